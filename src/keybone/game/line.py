@@ -1,0 +1,47 @@
+"""The two-ended line of laid tiles."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from keybone.game.moves import Arm, Move, Turn
+
+Ends = tuple[int, int]
+
+
+class Laid(NamedTuple):
+    """A tile on the table. The pose has no arm, and its first number is its left."""
+
+    seat: int
+    first: int
+    second: int
+    arm: Arm | None
+
+
+def arm_of(ends: Ends, move: Move) -> Arm:
+    """The arm that a legal tile joins."""
+    return move.arm or ("L" if move.first == ends[0] else "R")
+
+
+def ends_after(ends: Ends | None, move: Move) -> Ends:
+    """The left and right open numbers once a legal tile is laid."""
+    if ends is None:
+        return move.first, move.second
+    return (move.second, ends[1]) if arm_of(ends, move) == "L" else (ends[0], move.second)
+
+
+def with_ends(turns: Iterable[Turn]) -> Iterator[tuple[int, Move, Ends | None]]:
+    """Each turn's seat and move, with the ends that it faced."""
+    ends = None
+    for seat, move in turns:
+        yield seat, move, ends
+        if move.kind == "lay":
+            ends = ends_after(ends, move)
+
+
+def laid_tiles(turns: Iterable[Turn]) -> tuple[Laid, ...]:
+    """The tiles on the table, in the order laid."""
+    return tuple(
+        Laid(seat, move.first, move.second, arm_of(ends, move) if ends else None)
+        for seat, move, ends in with_ends(turns)
+        if move.kind == "lay"
+    )

@@ -1,0 +1,177 @@
+"""A match: hands dealt, played and scored until someone has won."""
+
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from keybone.game import deal as dealing
+from keybone.game import hand as playing
+from keybone.game.errors import DealError, IllegalMove, KeyboneError, ResultError
+from keybone.game.hand import Hand
+from keybone.game.moves import Move
+from keybone.game.outcome import Ending, Outcome, check_reported
+from keybone.game.rules import Rules, check_seat
+from keybone.game.scoring import Result, Standing, opening, score_hand
+from keybone.game.tiles import Tile
+from keybone.game.view import View, view_of
+
+# Finished hands are kept in pages, so that adding one does not copy a long match.
+_PAGE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredHand:
+    """A finished hand. `hand` is None where only the result is known."""
+
+    hand: Hand | None
+    result: Result
+    before: Standing
+    after: Standing
+
+
+_Pages = tuple[tuple[ScoredHand, ...], ...]
+
+
+class Match:
+    """An immutable match: each step returns a new one."""
+
+    __slots__ = ("_hand", "_pages", "_rules", "_standing")
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._standing = opening(rules)
+        self._hand: Hand | None = None
+        self._pages: _Pages = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def standing(self) -> Standing:
+        """The score, the next hand's worth and poser, and the winners once it is over."""
+        return self._standing
+
+    @property
+    def hand(self) -> Hand | None:
+        """The hand in play, hidden tiles and all."""
+        return self._hand
+
+    @property
+    def hands(self) -> tuple[ScoredHand, ...]:
+        """The finished hands."""
+        return tuple(chain.from_iterable(self._pages))
+
+    @property
+    def last(self) -> ScoredHand | None:
+        """The latest finished hand."""
+        return self._pages[-1][-1] if self._pages else None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None between hands and at the end."""
+        return self._hand.turn if self._hand else None
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        """One number a seat. These are the true totals, even while Gallinazo's are secret."""
+        return self._standing.score
+
+    @property
+    def over(self) -> bool:
+        return self._standing.over
+
+    def deal(self, rng: random.Random) -> "Match":
+        """Shuffle and deal the next hand."""
+        self._check_between_hands(DealError)
+        return self._start(dealing.shuffled(self._rules, rng))
+
+    def deal_tiles(
+        self, racks: Iterable[Iterable[Tile | str]], boneyard: Iterable[Tile | str] | None = None
+    ) -> "Match":
+        """Deal the next hand from given tiles, with any boneyard in draw order."""
+        self._check_between_hands(DealError)
+        return self._start(dealing.checked(self._rules, racks, boneyard or ()))
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self._hand.legal if self._hand else ()
+
+    def play(self, move: Move | str) -> "Match":
+        """Make a move for the seat whose turn it is."""
+        if self._hand is None:
+            cause = "the match is over" if self.over else "no hand is in play; deal first"
+            raise IllegalMove("no-hand-in-play", cause)
+        hand = playing.play(self._hand, move if isinstance(move, Move) else Move.parse(move))
+        if hand.outcome:
+            return self._score(hand, hand.outcome)
+        return _build(self._rules, self._standing, hand, self._pages)
+
+    def add_result(
+        self, ending: Ending, seat: int | None = None, pips: Iterable[int] | None = None
+    ) -> "Match":
+        """Score a hand from a real table: `add_result("blocked", 1, [30, 9, 7, 24])`."""
+        self._check_between_hands(ResultError, field="result")
+        outcome = Outcome(ending, seat, None if pips is None else tuple(pips))
+        check_reported(self._rules, outcome)
+        return self._score(None, outcome)
+
+    def view(self, seat: int | None) -> View:
+        """All that this seat may know, and nothing else. None gives a spectator's view."""
+        if seat is not None:
+            check_seat(self._rules, seat)
+        last = self.last
+        hand = self._hand or (last.hand if last else None)
+        return view_of(self._rules, seat, self._standing, hand, last.result if last else None)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Match):
+            return NotImplemented
+        return all(getattr(self, name) == getattr(other, name) for name in Match.__slots__)
+
+    def __hash__(self) -> int:
+        return hash((self._rules, self._standing, self._hand))
+
+    def __repr__(self) -> str:
+        return f"<Match {self._rules.game}, {self._standing.hands} hands, score {self.score}>"
+
+    def _check_between_hands(self, error: type[KeyboneError], **params: str) -> None:
+        if self.over:
+            hands = self._standing.hands
+            raise error("match-over", f"the match ended at hand {hands}", hands=hands, **params)
+        if self._hand:
+            raise error("hand-in-play", "a hand is still in play", **params)
+
+    def _start(self, deal: dealing.Deal) -> "Match":
+        hand = playing.start(self._rules, deal, self._standing.poser)
+        return _build(self._rules, self._standing, hand, self._pages)
+
+    def _score(self, hand: Hand | None, outcome: Outcome) -> "Match":
+        result, after = score_hand(self._rules, self._standing, outcome)
+        scored = ScoredHand(hand, result, self._standing, after)
+        pages = self._pages
+        if pages and len(pages[-1]) < _PAGE:
+            pages = (*pages[:-1], (*pages[-1], scored))
+        else:
+            pages = (*pages, (scored,))
+        return _build(self._rules, after, None, pages)
+
+
+def resume(rules: Rules, standing: Standing) -> Match:
+    """A match between hands that goes on from a standing, without the hands that led to it."""
+    return _build(rules, standing, None, ())
+
+
+def positions(before: Standing, hand: Hand) -> Iterator[Match]:
+    """The match at a hand's deal, and after each of its moves."""
+    match = resume(hand.rules, before).deal_tiles(*hand.deal)
+    yield match
+    for turn in hand.moves:
+        match = match.play(turn.move)
+        yield match
+
+
+def _build(rules: Rules, standing: Standing, hand: Hand | None, pages: _Pages) -> Match:
+    match = object.__new__(Match)
+    match._rules, match._standing, match._hand, match._pages = rules, standing, hand, pages
+    return match

@@ -1,0 +1,140 @@
+"""What a hand's outcome does to the match: the score, the next pose and the end."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from keybone.game.outcome import GOING_OUT, Ending, Outcome, block_winners
+from keybone.game.rules import GALLINAZO_HANDS, Rules
+
+Reason = Literal[
+    "out",
+    "key-bone",
+    "either-end",
+    "won",
+    "lowest-count",
+    "lower-total",
+    "tie",
+    "tied-count",
+    "tied-total",
+    "blocker-lowest",
+    "fourfold",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How one hand ended and why. It holds no totals, so it is safe to show to anyone."""
+
+    ending: Ending
+    seat: int | None
+    """Who went out, blocked or won."""
+    pips: tuple[int, ...] | None
+    reason: Reason
+    winners: tuple[int, ...]
+    winning_player: int | None
+    points: tuple[int, ...]
+    """What each seat added to its score, before any reset."""
+    reset: bool
+    """Whether this win sent every side back to zero."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Where a match stands between hands."""
+
+    hands: int
+    score: tuple[int, ...]
+    worth: int = 1
+    """What the next hand is worth, before any key bone."""
+    poser: int | None = None
+    """Who has the next free pose; None when it is forced."""
+    winners: tuple[int, ...] = ()
+    losers: tuple[int, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+
+def opening(rules: Rules) -> Standing:
+    return Standing(0, (0,) * rules.seats)
+
+
+def totals_secret(rules: Rules, standing: Standing) -> bool:
+    """Gallinazo's totals are announced before its last hand."""
+    return (
+        rules.game == "gallinazo"
+        and "open-scores" not in rules.house
+        and standing.hands < GALLINAZO_HANDS - 1
+    )
+
+
+def score_hand(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
+    if rules.game == "gallinazo":
+        return _score_points(before, outcome)
+    return _score_wins(rules, before, outcome)
+
+
+def _score_points(before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
+    ending, seat, pips = outcome
+    assert seat is not None and pips is not None
+    points = list(pips)
+    if ending in GOING_OUT:
+        result = Result(*outcome, "out", (seat,), seat, pips, False)
+    elif all(held > pips[seat] for other, held in enumerate(pips) if other != seat):
+        result = Result(*outcome, "blocker-lowest", (), None, pips, False)
+    else:
+        points[seat] *= 4
+        result = Result(*outcome, "fourfold", (), None, tuple(points), False)
+    score = tuple(a + b for a, b in zip(before.score, points, strict=True))
+    if before.hands + 1 < GALLINAZO_HANDS:
+        return result, Standing(before.hands + 1, score)
+    winners = tuple(s for s, total in enumerate(score) if total == min(score))
+    losers = tuple(s for s, total in enumerate(score) if total == max(score))
+    return result, Standing(GALLINAZO_HANDS, score, winners=winners, losers=losers)
+
+
+def _score_wins(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
+    assert rules.target is not None
+    reason, player = _judge(rules, outcome)
+    hands, seats = before.hands + 1, range(rules.seats)
+    nothing = (0,) * rules.seats
+    if player is None:
+        worth = 2 if "tie-plays-two" in rules.house else before.worth
+        result = Result(*outcome, reason, (), None, nothing, False)
+        return result, Standing(hands, before.score, worth)
+
+    side = rules.side_of(player)
+    worth = 2 if reason in ("key-bone", "either-end") else before.worth
+    points = tuple(worth if seat in side else 0 for seat in seats)
+    score = tuple(a + b for a, b in zip(before.score, points, strict=True))
+    reset = all(score) and "no-reset" not in rules.house
+    result = Result(*outcome, reason, side, player, points, reset)
+    if reset:
+        one_all = "one-all-play-two" in rules.house and max(score) == 1
+        return result, Standing(hands, nothing, 2 if one_all else 1)
+    if score[player] >= rules.target:
+        losers = tuple(seat for seat in seats if seat not in side)
+        return result, Standing(hands, score, winners=side, losers=losers)
+    return result, Standing(hands, score, poser=player)
+
+
+def _judge(rules: Rules, outcome: Outcome) -> tuple[Reason, int | None]:
+    """Why the hand went as it did, and its winning player."""
+    ending, seat, pips = outcome
+    if ending == "key" and "key-bone" in rules.house:
+        return "key-bone", seat
+    if ending in ("key", "either-end") and "either-end" in rules.house:
+        return "either-end", seat
+    if ending in GOING_OUT:
+        return "out", seat
+    if ending == "won":
+        return "won", seat
+    if pips is None:
+        return "tie", None
+    side = block_winners(rules, pips)
+    by_totals = rules.game == "chiva"
+    if not side:
+        return "tied-total" if by_totals else "tied-count", None
+    player = min(side, key=lambda s: (pips[s], (s - (seat or 0)) % rules.seats))
+    return "lower-total" if by_totals else "lowest-count", player

@@ -1,0 +1,100 @@
+"""What one seat may know. Bots, hints and clients get this and nothing else."""
+
+from dataclasses import dataclass
+
+from keybone.game.deal import Rack
+from keybone.game.hand import Hand
+from keybone.game.line import Ends, with_ends
+from keybone.game.moves import Move, Turn
+from keybone.game.rules import Rules
+from keybone.game.scoring import Result, Standing, totals_secret
+from keybone.game.tiles import Tile
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A seat's knowledge of the hand in play or, between hands, of the one just ended."""
+
+    rules: Rules
+    seat: int | None
+    """None for a spectator, who holds nothing."""
+    hand_number: int
+    """From 1; 0 before the first deal."""
+    score: tuple[int, ...] | None
+    """None while Gallinazo's totals are secret."""
+    worth: int
+    """What the hand in play is worth or, between hands, the next one."""
+    over: bool
+    result: Result | None
+    """The latest finished hand's."""
+    turn: int | None = None
+    hand: Rack = ()
+    legal: tuple[Move, ...] = ()
+    """Empty unless it is this seat's turn."""
+    ends: Ends | None = None
+    moves: tuple[Turn, ...] = ()
+    counts: tuple[int, ...] = ()
+    """How many tiles each seat holds."""
+    boneyard: int = 0
+    drawn: tuple[Tile, ...] = ()
+    """The tiles that this seat drew, in order."""
+    opener: int | None = None
+    """Who had the pose at the deal, before any handover."""
+    forced_pose: bool = False
+    racks: tuple[Rack, ...] | None = None
+    """Every seat's tiles, once the hand has ended and they are face up."""
+
+    @property
+    def unseen(self) -> tuple[Tile, ...]:
+        """The tiles that are neither laid nor in this seat's hand."""
+        seen = {*self.hand, *(turn.move.tile for turn in self.moves)}
+        return tuple(tile for tile in self.rules.tiles if tile not in seen)
+
+    @property
+    def passed_on(self) -> tuple[frozenset[int], ...]:
+        """For each seat, the numbers that its passes and draws show it to lack now."""
+        lacks: list[frozenset[int]] = [frozenset()] * self.rules.seats
+        for seat, move, ends in with_ends(self.moves):
+            if ends and move.kind == "pass":
+                lacks[seat] |= set(ends)
+            elif ends and move.kind == "draw":
+                # A drawn tile may bring back any number but the two that it was drawn for.
+                lacks[seat] = frozenset(ends)
+        if self.moves and self.moves[-1].move.kind == "draw":
+            # The newest tile is not yet known to miss.
+            lacks[self.moves[-1].seat] = frozenset()
+        return tuple(lacks)
+
+
+def view_of(
+    rules: Rules, seat: int | None, standing: Standing, hand: Hand | None, result: Result | None
+) -> View:
+    """Built field by field from what is public or the seat's own, never by hiding secrets."""
+    score = None if totals_secret(rules, standing) else standing.score
+    number = standing.hands + (hand is not None and hand.outcome is None)
+    if hand is None:
+        return View(rules, seat, number, score, standing.worth, standing.over, result)
+    drawn: tuple[Tile, ...] = ()
+    if hand.deal.boneyard:
+        drawers = (turn.seat for turn in hand.moves if turn.move.kind == "draw")
+        drawn = tuple(t for t, by in zip(hand.deal.boneyard, drawers, strict=False) if by == seat)
+    return View(
+        rules,
+        seat,
+        number,
+        score,
+        standing.worth,
+        standing.over,
+        result,
+        turn=hand.turn,
+        hand=() if seat is None else hand.racks[seat],
+        legal=hand.legal if seat == hand.turn else (),
+        ends=hand.ends,
+        moves=hand.moves,
+        counts=tuple(map(len, hand.racks)),
+        boneyard=len(hand.boneyard),
+        drawn=drawn,
+        opener=hand.opener,
+        forced_pose=hand.forced_pose,
+        racks=hand.racks if hand.outcome else None,
+    )
