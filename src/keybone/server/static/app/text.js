@@ -1,0 +1,62 @@
+// Texts live in text/<language>/<area>.js, and each page names the areas that it needs.
+import { settings } from "./settings.js";
+
+/** @typedef {Record<string, unknown>} Params */
+
+const areas = new Set(["app"]);
+/** @type {Record<string, Record<string, string>>} */
+const catalogues = {};
+let language = settings.language;
+
+/** The language on the page, which follows the setting once its texts have arrived. */
+export const currentLanguage = () => language;
+
+/** Loads these areas, and all earlier ones, in the chosen language. @param {string[]} more */
+export async function loadTexts(more = []) {
+  for (const area of more) areas.add(area);
+  const wanted = settings.language;
+  const files = await Promise.all([...areas].map((area) => import(`../text/${wanted}/${area}.js`)));
+  catalogues[wanted] = Object.assign(catalogues[wanted] ?? {}, ...files.map((file) => file.default));
+  if (wanted === settings.language) language = wanted;
+}
+
+/** @param {string} key @param {Params} params */
+function find(key, params) {
+  const texts = catalogues[language];
+  const forms = [params.you && "#you", params.n === 1 && "#one", ""].filter(
+    (form) => typeof form === "string",
+  );
+  return [`${key}@${params.game}`, key]
+    .flatMap((stem) => forms.map((form) => texts[stem + form]))
+    .find((text) => text !== undefined);
+}
+
+/** @param {string} key */
+export const hasText = (key) => find(key, {}) !== undefined;
+
+/**
+ * The text for a key, with each `{name}` filled from `params`. Variants of the key win where they exist:
+ * `key@chiva` if `params.game` is that game, `key#you` if `params.you`, `key#one` if `params.n` is 1.
+ * @param {string} key @param {Params} params
+ */
+export function t(key, params = {}) {
+  const text = find(key, params);
+  if (text === undefined) console.error(`No ${language} text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => {
+    if (params[name] === undefined) console.error(`No value for {${name}} in ${key}`);
+    return Array.isArray(params[name]) ? params[name].join(", ") : String(params[name] ?? "");
+  });
+}
+
+/** "Ann, Ben and Cal". @param {string[]} items */
+export const listOf = (items) => new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+
+/** "3 days ago". @param {number} time in milliseconds since the epoch */
+export function ago(time) {
+  const minutes = Math.round((Date.now() - time) / 60_000);
+  const format = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  if (minutes < 1) return format.format(0, "second");
+  if (minutes < 60) return format.format(-minutes, "minute");
+  if (minutes < 24 * 60) return format.format(-Math.round(minutes / 60), "hour");
+  return format.format(-Math.round(minutes / (24 * 60)), "day");
+}

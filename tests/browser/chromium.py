@@ -1,0 +1,82 @@
+"""Finding Chromium, and opening pages in it that report whatever goes wrong."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+PHONE = (360, 640)
+LANDSCAPE = (844, 390)
+SQUARE = (700, 700)
+DESKTOP = (1440, 900)
+
+# Chromium maps this name to loopback. Like a Wi-Fi address, it is not a secure context.
+PLAIN_HOST = "dominoes.test"
+
+HOW_TO = (
+    "No Chromium found. Run `apt install chromium` or `playwright install chromium`, "
+    "or set KEYBONE_CHROMIUM to its path."
+)
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium(playwright):
+    """The path in KEYBONE_CHROMIUM, else one on PATH, else Playwright's own, else None."""
+    if chosen := os.environ.get("KEYBONE_CHROMIUM"):
+        return shutil.which(chosen)
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
+
+
+def launch(playwright):
+    path = find_chromium(playwright)
+    if path is None:
+        raise FileNotFoundError(HOW_TO)
+    rules = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+class Visitors:
+    """Opens each page as a new person with a device of their own, and collects their faults."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def __call__(self, url, size=PHONE, *, language="en", motion=False, **options):
+        context = self.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        context.set_default_timeout(30_000)
+        host = urlsplit(url).hostname
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.faults.append(f"uncaught: {event.error.stack}"))
+        context.on("request", lambda request: self._on_request(request.url, host))
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("websocket", lambda socket: self._on_request(socket.url, host))
+        page.goto(url)
+        return page
+
+    def _on_console(self, message):
+        if message.type != "error":
+            return
+        # Chromium logs every refusal and lost link, which pages handle. A missing file is a fault.
+        text, url = message.text, message.location.get("url", "")
+        network = text.startswith(("Failed to load resource", "WebSocket connection to"))
+        if not network or "status of 500" in text or ("status of" in text and "/static/" in url):
+            self.faults.append(f"console: {text} ({url})")
+
+    def _on_request(self, url, host):
+        parts = urlsplit(url)
+        if parts.scheme not in ("data", "blob") and parts.hostname != host:
+            self.faults.append(f"request to another host: {url}")
+
+    def close(self):
+        while self.contexts:
+            self.contexts.pop().close()

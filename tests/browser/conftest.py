@@ -1,0 +1,27 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import HOW_TO, Visitors, find_chromium, launch
+from tests.browser.tools import missing
+
+expect.set_options(timeout=20_000)
+
+
+# Playwright keeps an event loop running, so it must stop before tests elsewhere start their own.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        if find_chromium(playwright) is None:
+            missing(HOW_TO)
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url, size, language=)` gives a page. Console errors and foreign requests fail."""
+    visitors = Visitors(browser)
+    yield visitors
+    visitors.close()
+    assert not visitors.faults, "\n".join(visitors.faults)
