@@ -1,0 +1,40 @@
+"""Caribbean dominoes: Partner, Cut Throat, Chiva and Gallinazo.
+
+The public names are those in `__all__` here and in `keybone.record`, `keybone.bots` and
+`keybone.rl`. Every other module is private and may change in any release.
+"""
+
+from keybone import bots, record
+from keybone.game import (
+    GAMES,
+    DealError,
+    IllegalMove,
+    KeyboneError,
+    Match,
+    Move,
+    NotationError,
+    Result,
+    ResultError,
+    Rules,
+    RulesError,
+    Tile,
+    View,
+)
+
+__all__ = [
+    "GAMES",
+    "DealError",
+    "IllegalMove",
+    "KeyboneError",
+    "Match",
+    "Move",
+    "NotationError",
+    "Result",
+    "ResultError",
+    "Rules",
+    "RulesError",
+    "Tile",
+    "View",
+    "bots",
+    "record",
+]

@@ -54,15 +54,16 @@ class View:
     def passed_on(self) -> tuple[frozenset[int], ...]:
         """For each seat, the numbers that its passes and draws show it to lack now."""
         lacks: list[frozenset[int]] = [frozenset()] * self.rules.seats
-        for seat, move, ends in with_ends(self.moves):
-            if ends and move.kind == "pass":
-                lacks[seat] |= set(ends)
-            elif ends and move.kind == "draw":
-                # A drawn tile may bring back any number but the two that it was drawn for.
+        for index, (seat, move, ends) in enumerate(with_ends(self.moves), 1):
+            if ends is None or move.kind == "lay":
+                continue
+            lacks[seat] |= set(ends)
+            if move.kind == "draw" and index == len(self.moves):
+                # Nobody has yet seen whether the new tile fits.
+                lacks[seat] = frozenset()
+            elif move.kind == "draw" and self.moves[index].move.kind != "lay":
+                # A tile that was kept may show any number but the two it was drawn for.
                 lacks[seat] = frozenset(ends)
-        if self.moves and self.moves[-1].move.kind == "draw":
-            # The newest tile is not yet known to miss.
-            lacks[self.moves[-1].seat] = frozenset()
         return tuple(lacks)
 
 

@@ -1,0 +1,1 @@
+"""The `keybone` command: a thin module for each subcommand. This package is private."""

@@ -1,0 +1,18 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+Seats = Annotated[
+    int | None, typer.Option("--seats", metavar="N", help="2, 3 or 4 in Cut Throat; otherwise 4.")
+]
+House = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME", help="A house rule, like key-bone. Repeat for more."),
+]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat the same deals.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+RecordFile = Annotated[
+    str, typer.Argument(metavar="FILE", help="A .keybone record, or - for standard input.")
+]

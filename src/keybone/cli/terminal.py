@@ -1,0 +1,22 @@
+"""Printing to a terminal so that users' text stays text."""
+
+import unicodedata
+
+from rich.console import Console
+
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """Escape whatever could move the cursor, change colours or reorder the line."""
+    return "".join(
+        ascii(char)[1:-1]
+        if char in _REORDERING or unicodedata.category(char) in ("Cc", "Cs")
+        else char
+        for char in text
+    )
+
+
+def console(stderr: bool = False) -> Console:
+    """A console that reads no markup or emoji codes in what it is given."""
+    return Console(markup=False, emoji=False, highlight=False, stderr=stderr)

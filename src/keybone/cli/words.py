@@ -1,0 +1,70 @@
+"""Results and scores in plain English."""
+
+from collections.abc import Iterable, Sequence
+
+from keybone.game import GAME_NAMES, Result, Rules, Standing
+
+
+def game_title(rules: Rules) -> str:
+    seats = f" for {rules.seats}" if rules.game == "cut-throat" else ""
+    house = f" ({', '.join(rules.house)})" if rules.house else ""
+    return GAME_NAMES[rules.game] + seats + house
+
+
+def named(seats: Iterable[int], names: Sequence[str]) -> str:
+    *others, last = (names[seat] for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def explain(result: Result, rules: Rules, names: Sequence[str]) -> str:
+    """How the hand ended, and what followed from it."""
+    text = _ending(result, names)
+    if result.reset:
+        text += " The chiva is broken." if rules.game == "chiva" else " Bruk: back to love."
+    elif rules.game != "gallinazo" and max(result.points) == 2:
+        text += " Worth two."
+    return text
+
+
+def _ending(result: Result, names: Sequence[str]) -> str:
+    seat = result.seat if result.winning_player is None else result.winning_player
+    pips = result.pips or (0,) * len(names)
+    who, held = ("", 0) if seat is None else (names[seat], pips[seat])
+    low, high = sorted((sum(pips[0::2]), sum(pips[1::2])))
+    match result.reason:
+        case "out":
+            return f"{who} went out."
+        case "key-bone":
+            return f"{who} went out on the key bone."
+        case "either-end":
+            return f"{who} went out on either end."
+        case "won":
+            return f"{named(result.winners, names)} won."
+        case "lowest-count":
+            return f"Blocked. {who} had the lowest count, {held}."
+        case "lower-total":
+            return f"Blocked. {named(result.winners, names)} had the lower total, {low} to {high}."
+        case "tie":
+            return "A tie."
+        case "tied-count":
+            return f"Blocked and tied on {min(pips)}."
+        case "tied-total":
+            return f"Blocked and tied, {low} a side."
+        case "blocker-lowest":
+            return f"{who} blocked with the lowest count, {held}."
+        case "fourfold":
+            return f"{who} blocked on {held} and was not alone lowest: fourfold, {4 * held}."
+
+
+def by_side(numbers: Sequence[int], rules: Rules, names: Sequence[str]) -> str:
+    return ", ".join(f"{named(side, names)} {numbers[side[0]]}" for side in rules.sides)
+
+
+def verdict(standing: Standing, rules: Rules, names: Sequence[str]) -> str:
+    text = f"{named(standing.winners, names)} won the match."
+    if rules.game == "gallinazo":
+        return f"{text} The round is on {named(standing.losers, names)}."
+    if rules.game != "chiva" and rules.target == 6 and 0 in standing.score:
+        on_love = (seat for seat, wins in enumerate(standing.score) if not wins)
+        return f"{text} Six-love for {named(on_love, names)}."
+    return text

@@ -1,0 +1,66 @@
+"""The lines above the first hand: the game, its rules and the players."""
+
+import re
+
+from keybone.game import GAMES, HOUSE_RULES, SEAT_LETTERS, Rules, quote
+from keybone.game.rules import game_named
+from keybone.record.errors import blaming, fault
+from keybone.record.lines import Line
+
+FORMAT = 1
+
+# A rule typed with spaces, like "key bone", stays one item.
+_RULE = re.compile(
+    "|".join(rf"{name.replace('-', '[- ]')}(?![^ ,;])" for name in HOUSE_RULES if "-" in name)
+    + r"|target ?= ?[^ ,;]*|[^ ,;]+",
+    re.IGNORECASE,
+)
+
+
+def check_format(line: Line) -> None:
+    found = re.fullmatch(r"keybone ?0*([1-9][0-9]{0,8})", line.value.lower())
+    if found is None:
+        cause = f"{quote(line.value)} is not a format; write 'keybone {FORMAT}'"
+        raise fault(line.number, "unknown-format", cause)
+    if int(found[1]) > FORMAT:
+        cause = (
+            f"the format 'keybone {found[1]}' is from a later version of Keybone; "
+            f"this one reads 'keybone {FORMAT}'"
+        )
+        raise fault(line.number, "later-format", cause, format=int(found[1]))
+
+
+def read_rules(header: dict[str, Line], end: int) -> Rules:
+    """`end` is the line at which the header stopped."""
+    if "Game" not in header:
+        cause = f"a 'Game:' line must come before the hands; the games are {', '.join(GAMES)}"
+        raise fault(end, "no-game", cause, games=list(GAMES))
+    with blaming(header["Game"].number):
+        rules = Rules(game_named(header["Game"].value))
+    if line := header.get("Seats"):
+        if not re.fullmatch(r"[0-9]{1,3}", line.value):
+            cause = f"{quote(line.value)} is not a number of seats"
+            raise fault(line.number, "not-a-number", cause, text=line.value[:40])
+        with blaming(line.number):
+            rules = Rules(rules.game, int(line.value))
+    if (line := header.get("Rules")) and line.value.lower() != "none":
+        with blaming(line.number):
+            rules = Rules(rules.game, rules.seats, dict.fromkeys(_RULE.findall(line.value)))
+    return rules
+
+
+def read_players(header: dict[str, Line], rules: Rules) -> tuple[str, ...]:
+    players = []
+    for seat, letter in enumerate(SEAT_LETTERS):
+        line = header.get(f"Player {letter}")
+        if seat < rules.seats:
+            players.append(line.value if line and line.value else letter)
+        elif line:
+            check_letter(line, letter, rules)
+    return tuple(players)
+
+
+def check_letter(line: Line, letter: str, rules: Rules) -> None:
+    if letter not in SEAT_LETTERS[: rules.seats]:
+        cause = f"there is no seat {letter} in a game of {rules.seats} seats"
+        raise fault(line.number, "no-such-seat", cause, seats=rules.seats)

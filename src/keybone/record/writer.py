@@ -1,0 +1,61 @@
+"""Write a match as a record."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from keybone.game import SEAT_LETTERS, Hand, Match, Result, quote
+from keybone.record.errors import RecordError
+from keybone.record.header import FORMAT
+from keybone.record.lines import Line, read_line
+
+_MOVES_A_LINE = 16
+
+
+def dumps(match: Match, players: Sequence[str] = (), title: str = "") -> str:
+    """The match as text, any hand in play included. `players` has one name for each seat."""
+    rules = match.rules
+    if players and len(players) != rules.seats:
+        cause = f"there are {rules.seats} seats but {len(players)} names"
+        raise RecordError("wrong-name-count", cause, seats=rules.seats)
+    lines = [*_title(title), f"Format: keybone {FORMAT}", f"Game: {rules.game}"]
+    lines.append(f"Seats: {rules.seats}")
+    if rules.house:
+        lines.append(f"Rules: {', '.join(rules.house)}")
+    for letter, given in zip(SEAT_LETTERS, players, strict=False):
+        # On one line, so that a name cannot add keys of its own.
+        if (name := " ".join(given.split())) not in ("", letter):
+            lines.append(f"Player {letter}: {name}")
+    for scored in match.hands:
+        lines += ["", f"Hand {scored.after.hands}"]
+        lines += _played(scored.hand) if scored.hand else _told(scored.result)
+    if match.hand:
+        lines += ["", f"Hand {match.standing.hands + 1}", *_played(match.hand)]
+    return "\n".join(lines) + "\n"
+
+
+def _title(title: str) -> list[str]:
+    lines = [" ".join(line.split()) for line in title.splitlines() if line.strip()]
+    for number, text in enumerate(lines, 1):
+        if read_line(number, text) != Line(number, None, text):
+            raise RecordError("bad-title", f"{quote(text)} would not be read back as a title")
+    return [*lines, ""] if lines else []
+
+
+def _played(hand: Hand) -> Iterator[str]:
+    for letter, rack in zip(SEAT_LETTERS, hand.deal.racks, strict=False):
+        yield f"{letter}: {_spaced(rack)}"
+    if hand.deal.boneyard:
+        yield f"Boneyard: {_spaced(hand.deal.boneyard)}"
+    moves = [str(turn.move) for turn in hand.moves] + ([] if hand.outcome else ["..."])
+    for start in range(0, len(moves), _MOVES_A_LINE):
+        yield ("      " if start else "Play: ") + _spaced(moves[start : start + _MOVES_A_LINE])
+
+
+def _told(result: Result) -> Iterator[str]:
+    who = "" if result.seat is None else f"{SEAT_LETTERS[result.seat]} "
+    yield f"Result: {who}{result.ending}"
+    if result.pips is not None:
+        yield f"Pips: {_spaced(result.pips)}"
+
+
+def _spaced(things: Iterable[object]) -> str:
+    return " ".join(map(str, things))
