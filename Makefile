@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint format screenshots
+
+play: .venv/.play
+	@$(BIN)/keybone serve $(if $(PORT),--port $(PORT))
+
+test: lint
+	$(BIN)/python -m scripts.provide
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed && npm run check && npm test; \
+	else echo "Skipped the JavaScript checks: install Node.js 20 or later to run them."; test "$$CI" != true; fi
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	npm run format
+
+screenshots: .venv/.dev
+	$(BIN)/python -m scripts.screenshots
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Keybone needs Python 3.11 or later; name one with make PYTHON=python3.11")'
+	$(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }
+
+.venv/.play: pyproject.toml | $(BIN)/python
+	@echo "Installing Keybone in .venv; this takes a minute the first time."
+	@$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev,postgres,rl]'
+	@touch $@ .venv/.play
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund
+	@touch $@
