@@ -17,7 +17,7 @@ const DEFAULTS = {
   confirm: false,
   autoPass: false,
   reactions: true,
-  sort: /** @type {"suit" | "weight" | "dealt"} */ ("suit"),
+  sort: /** @type {"suit" | "weight"} */ ("suit"),
   pace: "normal",
 };
 

@@ -31,7 +31,7 @@ export function SettingsDialog({ onClose }) {
       ${toggle("large")}
       ${choice("pips", ["plain", "colour", "numerals"])}
       <div class="row centred">${["6-5", "4-3", "2-1"].map((tile) => html`<${Tile} tile=${tile} silent />`)}</div>
-      ${choice("sort", ["suit", "weight", "dealt"])}
+      ${choice("sort", ["suit", "weight"])}
       <div class="divided">
         ${toggle("sound")} ${toggle("confirm")} ${toggle("autoPass")}
         ${"vibrate" in navigator && toggle("buzz")} ${toggle("reactions")} ${toggle("still")}

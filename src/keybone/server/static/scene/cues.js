@@ -1,0 +1,97 @@
+// What the table does when the view changes, besides drawing it: it speaks, sounds and moves the focus.
+import { useEffect, useLayoutEffect, useRef } from "../app/html.js";
+import { settings } from "../app/settings.js";
+import { listOf, t } from "../app/text.js";
+import { announce } from "../ui/notices.js";
+import { tileId, tileName } from "../ui/tile.js";
+import { chime, clatter, knock } from "./sound.js";
+import { headline, lacking, tellMove, tellResult } from "./story.js";
+import { isTile, movesWithEnds } from "./view.js";
+
+/** @typedef {import("./view.js").View} View */
+
+const AUTO_PASS_PAUSE = 900;
+
+// A screen reader's activation is a click that no pointer made.
+let byKeyboard = false;
+addEventListener("keydown", () => {
+  byKeyboard = true;
+});
+addEventListener("click", (event) => {
+  byKeyboard = event.detail === 0;
+});
+
+/** @param {View} view */
+function tellTurn({ legal, ends }) {
+  if (ends && !legal.some(isTile)) return t(`spoken.${legal[0]}`, { lack: lacking(ends) });
+  const tiles = listOf([...new Set(legal.filter(isTile).map(tileId))].map(tileName));
+  if (!ends) return t("spoken.pose", { tiles });
+  return t("spoken.turn", { left: t(`pips.${ends[0]}`), right: t(`pips.${ends[1]}`), tiles });
+}
+
+/** @param {View} view */
+export const isMyTurn = (view) => view.legal.length > 0 && !view.result;
+
+/** @param {View} view @param {boolean} quiet */
+export function useCues(view, quiet) {
+  const seen = useRef(/** @type {View | null} */ (null));
+  useLayoutEffect(() => {
+    const old = seen.current;
+    seen.current = view;
+    if (quiet) return;
+    const sameHand = old?.hand_number === view.hand_number && !(old.result && !view.result);
+    const fresh = movesWithEnds(view).slice(sameHand ? old.moves.length : old ? 0 : -1);
+    if (!sameHand && !view.result) {
+      const tiles = listOf(view.hand.map(tileName));
+      announce(t(tiles ? "spoken.deal" : "score.hand", { n: view.hand_number, tiles }));
+      if (old) clatter(14);
+    }
+    for (const turn of fresh) announce(tellMove(view, turn));
+    if (old && fresh.at(-1)?.move === "pass") knock();
+    if (old && fresh.at(-1)?.move === "draw") clatter(2);
+    if (view.result && !(sameHand && old.result)) {
+      announce(tellResult(view, view.result));
+      const side = view.over ? view.winners : view.result.winners;
+      const good = view.seat === null || side.includes(view.seat) || view.result.announced;
+      if (old && headline(view, view.result).moment) chime(good);
+    }
+    if (isMyTurn(view) && (fresh.length || !sameHand || !isMyTurn(old))) {
+      announce(tellTurn(view));
+      if (settings.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    }
+  }, [view]);
+}
+
+/** Passes or draws for a player who has asked for that. @param {View} view @param {(move: string) => void} play */
+export function useAutoPass(view, play) {
+  const forced = settings.autoPass
+    ? view.legal.find((move) => move === "pass" || move === "draw")
+    : undefined;
+  const latest = useRef(play);
+  latest.current = play;
+  useEffect(() => {
+    const timer = forced ? setTimeout(() => latest.current(forced), AUTO_PASS_PAUSE) : 0;
+    return () => clearTimeout(timer);
+  }, [forced, view.moves.length]);
+}
+
+/**
+ * For someone without a pointer, puts the focus on what there is to do, unless they are busy elsewhere.
+ * @param {{ current: HTMLElement | null }} scene @param {unknown[]} changes
+ */
+export function useFocusOnAction(scene, changes) {
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (!byKeyboard || (focused !== document.body && !focused?.closest(".rack, .prompt-action, .result")))
+      return;
+    const wanted = [
+      ".place",
+      ".prompt-action .gold",
+      ".rack .playable",
+      ".result .primary",
+      ".prompt-action button",
+    ];
+    const target = wanted.map((selector) => scene.current?.querySelector(selector)).find(Boolean);
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }, changes);
+}

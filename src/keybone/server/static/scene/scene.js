@@ -1,0 +1,210 @@
+// A whole table, drawn from a view. It knows nothing of the network, so replays and lessons use it too.
+import { classes, html, useRef, useState } from "../app/html.js";
+import { settings } from "../app/settings.js";
+import { useSize } from "../app/size.js";
+import { t } from "../app/text.js";
+import { Board, placesFor } from "../board/board.js";
+import { IconButton } from "../ui/icon.js";
+import { notify } from "../ui/notices.js";
+import { tileId } from "../ui/tile.js";
+import { isMyTurn, useAutoPass, useCues, useFocusOnAction } from "./cues.js";
+import { Plays } from "./plays.js";
+import { Prompt } from "./prompt.js";
+import { Rack } from "./rack.js";
+import { Moment, ResultPanel } from "./result.js";
+import { Score } from "./score.js";
+import { Seat } from "./seat.js";
+import { slam } from "./sound.js";
+import { lacking } from "./story.js";
+import { about, isTile } from "./view.js";
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("../app/html.js").Children} Children */
+
+/** What a page that draws a scene must load. */
+export const sceneNeeds = {
+  texts: ["table"],
+  styles: ["board/board.css", "scene/scene.css", "scene/seat.css", "scene/dock.css", "scene/result.css"],
+};
+
+// Play runs anticlockwise, so the next seat is on the right.
+const SIDES = [[], [], ["bottom", "top"], ["bottom", "right", "left"], ["bottom", "right", "top", "left"]];
+const DOUBLE_TAP = 400;
+
+/** @param {{ width: number, height: number }} size */
+const shapeOf = ({ width, height }) => (width < 600 ? "tall" : height < 520 ? "low" : "wide");
+
+/** The space that the rack may take. @param {{ width: number, height: number }} size */
+function rackRoom(size) {
+  const { width, height } = size;
+  const shape = shapeOf(size);
+  if (shape === "low")
+    return { width: width - (width < 760 ? 276 : 344), height: height * (settings.large ? 0.28 : 0.25) };
+  const share = shape === "tall" ? (settings.large ? 0.3 : 0.24) : settings.large ? 0.2 : 0.17;
+  return { width: Math.min(width - 8, 1000), height: height * share };
+}
+
+/** A handler that drops the second half of a double tap, which would land on whatever the first put there. */
+function useDoubleTapGuard() {
+  const taps = useRef({ latest: 0, moved: Number.NEGATIVE_INFINITY, touch: false }).current;
+  return {
+    moved: () => {
+      taps.moved = taps.latest;
+    },
+    handlers: {
+      onPointerDownCapture: (/** @type {PointerEvent} */ event) => {
+        taps.touch = event.pointerType === "touch";
+      },
+      onClickCapture: (/** @type {MouseEvent} */ event) => {
+        taps.latest = event.timeStamp;
+        const again = event.detail > 1 || (taps.touch && event.detail > 0);
+        if (!again || event.timeStamp - taps.moved > DOUBLE_TAP) return;
+        event.stopPropagation();
+        event.preventDefault();
+      },
+    },
+  };
+}
+
+/**
+ * Fills its parent. Only `view` is required.
+ * @param {object} props
+ * @param {View} props.view
+ * @param {(move: string) => void} [props.onMove]
+ * @param {(signal: string) => void} [props.onSignal]
+ * @param {() => void} [props.onScore] makes the score a button
+ * @param {(string[] | null)[]} [props.racks] tiles to show face up during play, by seat
+ * @param {string} [props.marked] a move whose tile to point out in the rack
+ * @param {Record<number, string>} [props.says] what each seat is saying
+ * @param {boolean} [props.quiet] no sound and no speech
+ * @param {Children} [props.before] buttons before the score
+ * @param {Children} [props.after] buttons after it
+ * @param {Children} [props.banner] a strip under the score
+ * @param {Children} [props.tools] buttons beside the prompt
+ * @param {Children} [props.prompt] replaces the prompt
+ * @param {Children} [props.actions] buttons in the result
+ */
+export function Scene(props) {
+  const { view, onScore, quiet = false } = props;
+  const { line, result, legal } = view;
+  const [ref, size] = useSize();
+  const [lifted, setLifted] = useState({ tile: "", at: -1 });
+  const [showPlays, setShowPlays] = useState(false);
+  const source = useRef(/** @type {DOMRect | undefined} */ (undefined));
+  const guard = useDoubleTapGuard();
+  const arrivedDuringPlay = useRef(false);
+  arrivedDuringPlay.current ||= !result;
+
+  /** @param {string} tile */
+  const movesOf = (tile) => legal.filter((move) => isTile(move) && tileId(move) === tile);
+  const held = lifted.at === view.moves.length && movesOf(lifted.tile).length ? lifted.tile : null;
+  const offers = held ? movesOf(held) : [];
+  /** @param {string} tile */
+  const hold = (tile) => setLifted({ tile, at: view.moves.length });
+
+  /** @param {string} move */
+  function play(move) {
+    source.current = ref.current?.querySelector(`[data-tile="${tileId(move)}"]`)?.getBoundingClientRect();
+    guard.moved();
+    hold("");
+    props.onMove?.(move);
+  }
+
+  /** @param {string} tile */
+  function tap(tile) {
+    const moves = movesOf(tile);
+    if (!moves.length) return props.onMove && notify(whyNot(view));
+    if (moves.length > 1) return hold(held === tile ? "" : tile);
+    if (settings.confirm && held !== tile) return hold(tile);
+    // With equal ends the arm changes nothing, and the shorter one keeps the line compact.
+    const places = line
+      ? placesFor(line, moves[0]).sort((a, b) => line[a.arm].length - line[b.arm].length)
+      : [];
+    play(places[0]?.move ?? moves[0]);
+  }
+
+  useCues(view, quiet);
+  useAutoPass(view, play);
+  useFocusOnAction(ref, [view.moves.length, legal.join(), held, view.can_signal, view.over]);
+
+  const bottom = view.seat ?? 0;
+  const [lastSeat, last] = view.moves.filter(([, move]) => isTile(move)).at(-1) ?? [];
+  const from = () =>
+    (lastSeat === view.seat && source.current) ||
+    ref.current?.querySelector(`[data-seat="${lastSeat}"] .plate, .dock`)?.getBoundingClientRect();
+  /** @param {number} step */
+  function seatAt(step) {
+    const seat = (bottom + step) % view.seats.length;
+    return html`
+      <${Seat} key=${seat} view=${view} seat=${seat} side=${SIDES[view.seats.length][step]}
+        rack=${result?.racks[seat] ?? props.racks?.[seat]} says=${props.says?.[seat]} />`;
+  }
+  const score = html`<${Score} view=${view} />`;
+  const mood = [isMyTurn(view) && "my-turn", held && "choosing", (result || props.racks) && "face-up-all"];
+  return html`
+    <div ref=${ref} class=${classes("scene", size && shapeOf(size), `seats-${view.seats.length}`, ...mood)}
+      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && hold("")} ...${guard.handlers}>
+      ${
+        size &&
+        html`
+          <div class="scene-bar">
+            ${props.before}
+            ${onScore ? html`<button type="button" class="score-holder" title=${t("score.open")} onClick=${onScore}>${score}</button>` : html`<div class="score-holder">${score}</div>`}
+            ${props.after}
+          </div>
+          ${props.banner}
+          <div class="felt">
+            ${view.seats.slice(1).map((_, step) => seatAt(step + 1))}
+            <div class="middle">
+              <${Board} key=${view.hand_number} line=${line} last=${last} open=${!result} offers=${offers} onMove=${play}
+                from=${from} onLand=${() => quiet || slam(lastSeat !== undefined && !view.seats[lastSeat].tiles)} />
+              ${!line && !result && html`<p class="opening">${opening(view)}</p>`}
+              ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
+            </div>
+            ${view.seat === null && seatAt(0)}
+            ${view.rules.includes("boneyard") && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
+          </div>
+          <div class="dock">
+            ${props.says?.[bottom] && view.seat !== null && html`<p key=${props.says[bottom]} class="says">${props.says[bottom]}</p>`}
+            ${
+              result
+                ? html`<${ResultPanel} view=${view} result=${result}>${props.actions}<//>`
+                : html`
+                  ${
+                    props.prompt ??
+                    html`
+                      <${Prompt} view=${view} held=${held} places=${offers.length} onMove=${play} onSignal=${props.onSignal}>
+                        ${props.tools}
+                        ${view.moves.length > 0 && html`<${IconButton} icon="list" label=${t("plays")} onClick=${() => setShowPlays(true)} />`}
+                      <//>`
+                  }
+                  ${
+                    view.seat !== null &&
+                    html`
+                      <${Rack} key="${view.hand_number}/${view.seat}" hand=${view.hand} held=${held} marked=${props.marked} room=${rackRoom(size)}
+                        playable=${isMyTurn(view) ? legal.filter(isTile).map(tileId) : null}
+                        onTap=${tap} onLift=${hold} onDrop=${(/** @type {string | undefined} */ move) => (move ? play(move) : hold(""))} />`
+                  }`
+            }
+          </div>
+          ${showPlays && html`<${Plays} view=${view} onClose=${() => setShowPlays(false)} />`}`
+      }
+    </div>`;
+}
+
+/** Why a tile that was tapped cannot be played. @param {View} view */
+function whyNot(view) {
+  if (!isMyTurn(view)) return t(view.can_signal ? "prompt.signal" : "refuse.wait");
+  return view.ends ? t("refuse.fit", { lack: lacking(view.ends) }) : t("refuse.pose");
+}
+
+/** What the empty table says before the pose. @param {View} view */
+function opening(view) {
+  if (view.poser === null) return null;
+  const who = about(view, view.poser);
+  if (view.can_signal) return t("opening.signal", who);
+  if (view.legal.includes("handover")) return t("opening.choose");
+  if (view.moves.length) return t("opening.handed", who);
+  if (!view.forced_pose) return t("opening.free", who);
+  return t(view.rules.includes("boneyard") ? "opening.highest" : "opening.forced", who);
+}

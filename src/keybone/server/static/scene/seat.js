@@ -1,0 +1,92 @@
+// One player's place at the table: name, what they are up to, and their tiles.
+import { classes, html } from "../app/html.js";
+import { t } from "../app/text.js";
+import { Icon } from "../ui/icon.js";
+import { countPips, Half, Tile } from "../ui/tile.js";
+import { lacking } from "./story.js";
+import { callOf, movesWithEnds, partnerOf } from "./view.js";
+
+/** @typedef {import("./view.js").View} View */
+
+/** The mark of a pass, with the numbers that it showed to be missing. @param {{ ends: number[] }} props */
+export const PassMark = ({ ends }) => html`
+  <span class="pass-mark">
+    ${t("seat.passed")}<span class="unseen">: ${lacking(ends)}</span>
+    ${[...new Set(ends)].map((pips) => html`<${Half} pips=${pips} />`)}
+  </span>`;
+
+/** The ends that a seat passed on, for as long as its mark stays. @param {View} view @param {number} seat */
+export const passedOn = (view, seat) =>
+  view.seats[seat].passed && !view.result
+    ? movesWithEnds(view)
+        .filter((turn) => turn.seat === seat)
+        .at(-1)?.ends
+    : undefined;
+
+/** @param {View} view @param {number} seat */
+function status(view, seat) {
+  const { kind, bot, signal, ready, connected, away, stand_in, incoming } = view.seats[seat];
+  const passed = passedOn(view, seat);
+  if (passed) return html`<${PassMark} ends=${passed} />`;
+  if (incoming) return t("seat.incoming");
+  if (stand_in) return t("seat.stand-in");
+  if (kind === "person" && connected === false) return t("seat.offline");
+  if (away) return t("seat.away");
+  if (signal && !view.line) return html`<b>${t(`signal.${signal}`)}</b>`;
+  if (view.result && ready && kind === "person") return t("seat.ready");
+  if (view.turn === seat) return t("seat.playing");
+  if (view.seat !== null && partnerOf(view, view.seat) === seat) return t("seat.partner");
+  return bot ? t(`level.${bot}`) : kind === "person" && t("seat.here");
+}
+
+/** @param {import("./view.js").Seat} seat */
+function Presence({ kind, connected, stand_in, incoming }) {
+  if (kind === "bot" || stand_in || incoming) return html`<${Icon} name="bot" />`;
+  if (kind !== "person") return null;
+  return connected === false ? html`<${Icon} name="offline" />` : html`<i class="online"></i>`;
+}
+
+/** A rack face up. @param {{ tiles: string[] }} props */
+export const FaceUp = ({ tiles }) => html`
+  <div class="face-up" style=${{ "--count": Math.max(tiles.length, 1) }}>
+    ${tiles.map((tile) => html`<${Tile} key=${tile} tile=${tile} upright />`)}
+  </div>`;
+
+/** A seat's count once the hand has ended. @param {{ view: View, seat: number }} props */
+export function Count({ view, seat }) {
+  const {
+    pips,
+    winning_player,
+    reason,
+    seat: last,
+  } = /** @type {import("./view.js").Result} */ (view.result);
+  const fourfold = reason === "fourfold" && last === seat;
+  return html`
+    <b class=${classes("count", winning_player === seat && "won", fourfold && "fourfold")}>
+      <span class="unseen">${t("seat.count")} </span>${pips[seat]}${fourfold && html`<small>×4</small>`}
+    </b>`;
+}
+
+/** @param {{ view: View, seat: number, side: string, rack?: string[], says?: string }} props */
+export function Seat({ view, seat, side, rack, says }) {
+  const player = view.seats[seat];
+  const name = callOf(view, seat);
+  return html`
+    <section class=${classes("seat", side, view.turn === seat && "turn")} data-seat=${seat} aria-label=${t("seat.label", { name, n: seat + 1 })}>
+      <div class="plate" title=${name}>
+        <span class="seat-name"><${Presence} ...${player} /><b class="clip">${name}</b></span>
+        <span class="seat-status clip">${status(view, seat)}</span>
+        ${
+          view.result
+            ? html`<${Count} view=${view} seat=${seat} />`
+            : html`<b class="held-count" role="img" aria-label=${t("seat.tiles", { n: player.tiles })}>${player.tiles}</b>`
+        }
+      </div>
+      ${
+        rack
+          ? html`<${FaceUp} tiles=${[...rack].sort((a, b) => countPips([b]) - countPips([a]))} />`
+          : html`<div class="backs" style=${{ "--count": Math.max(player.tiles, 1) }}>${Array.from({ length: player.tiles }, () => html`<i></i>`)}</div>`
+      }
+      ${says && html`<p key=${says} class="says">${says}</p>`}
+    </section>`;
+}
