@@ -6,9 +6,12 @@ from typing import NoReturn
 
 import typer
 
+from keybone.cli.arena import arena
 from keybone.cli.play import play
 from keybone.cli.replay import replay
+from keybone.cli.serve import serve
 from keybone.cli.terminal import printable
+from keybone.cli.train import train
 from keybone.game import KeyboneError
 
 app = typer.Typer(
@@ -16,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, replay):
+for command in (serve, play, replay, arena, train):
     app.command()(command)
 
 

@@ -1,0 +1,123 @@
+"""`keybone serve`."""
+
+import logging
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing
+from typing import Annotated, Any, Literal
+
+import typer
+
+from keybone.game import KeyboneError
+
+
+def _option(flag: str, meaning: str, metavar: str | None = None, **more: Any) -> Any:
+    variable = "KEYBONE_" + flag.upper().replace("-", "_")
+    return typer.Option(f"--{flag}", envvar=variable, help=meaning, metavar=metavar, **more)
+
+
+DatabaseUrl = Annotated[
+    str | None,
+    _option("db", "sqlite:///FILE or postgresql://... Default: SQLite in your data folder.", "URL"),
+]
+
+
+def default_database() -> str:
+    from platformdirs import user_data_path
+
+    folder = user_data_path("keybone", appauthor=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it will hold hidden tiles
+    except OSError as error:
+        raise KeyboneError(
+            "unusable-database", f"cannot make the database's folder {folder}: {error.strerror}"
+        ) from None
+    return f"sqlite:///{folder / 'keybone.db'}"
+
+
+def serve(
+    port: Annotated[int, _option("port", "0 picks a free one.", "N", min=0, max=65535)] = 8066,
+    host: Annotated[
+        str | None, _option("host", "The address to listen on. Default: loopback.", "H")
+    ] = None,
+    lan: Annotated[bool, _option("lan", "Let phones on the same Wi-Fi join.")] = False,
+    public_url: Annotated[
+        str | None, _option("public-url", "The address to put in invitations.", "URL")
+    ] = None,
+    db: DatabaseUrl = None,
+    no_browser: Annotated[bool, _option("no-browser", "Do not open the page.")] = False,
+    allow_host: Annotated[
+        list[str] | None, _option("allow-host", "Another name to answer to.", "NAME")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, _option("trusted-proxy", "Believe X-Forwarded-For from here.", "ADDRESS")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, _option("limit", "Change a limit, like sockets=2000.", "NAME=N")
+    ] = None,
+    metrics: Annotated[
+        str | None, _option("metrics", "Serve Prometheus metrics here.", "[HOST:]PORT")
+    ] = None,
+    log_level: Annotated[
+        Literal["debug", "info", "warning"], _option("log-level", "debug logs each request.")
+    ] = "info",
+) -> None:
+    """Run the server, to play in a browser."""
+    from keybone.bots import warmup
+    from keybone.server import hosts, network, running
+    from keybone.server.app import create_app
+    from keybone.server.settings import Limits, Settings, bracketed, parse_origin
+    from keybone.store.database import Database
+
+    public_url = parse_origin(public_url) if public_url else None
+    limits = Limits.parse(limit or ())
+    running.check_proxies(trusted_proxy or ())
+    running.start_logging(log_level)
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+
+    # The port comes first: if it is busy, no database has been made or changed.
+    with (
+        network.listen(host, port) as listener,
+        closing(Database(db or default_database())) as database,
+    ):
+        bound, port = listener.getsockname()[:2]
+        everywhere = bound in ("0.0.0.0", "::")
+        own_url = f"http://{'127.0.0.1' if everywhere else bracketed(bound)}:{port}"
+        nearby = (
+            network.lan_address() if everywhere else None if hosts.is_loopback(bound) else bound
+        )
+        lan_url = nearby and f"http://{bracketed(nearby)}:{port}"
+        names = frozenset(map(hosts.name_in, (host, socket.gethostname(), *(allow_host or ()))))
+        app = create_app(database, Settings(public_url, lan_url, names, limits))
+        if metrics:
+            running.serve_metrics(app, metrics)
+        logging.getLogger("keybone.server").info("using the database %s", database.name)
+        _announce(own_url, public_url, lan_url, lan)
+        if not no_browser:
+            _open_browser(own_url)
+        warmup.start()
+        running.run(running.server_for(app, trusted_proxy or ()), listener)
+
+
+def _announce(own_url: str, public_url: str | None, lan_url: str | None, lan: bool) -> None:
+    import segno
+
+    print(f"Keybone is at {own_url} (Ctrl-C stops it)")
+    if public_url:
+        print(f"Invitations point to {public_url}")
+    if lan and lan_url:
+        print(f"On the same Wi-Fi, open {lan_url} or scan this:")
+        blocks = "utf" in (sys.stdout.encoding or "").lower()
+        segno.make_qr(lan_url).terminal(compact=blocks, border=2)
+    elif lan:
+        print("This machine has no address on a local network, so phones cannot reach it.")
+    sys.stdout.flush()
+
+
+def _open_browser(url: str) -> None:
+    # With no desktop, Python would start a text browser on top of the server's own terminal.
+    if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ):
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -1,0 +1,1 @@
+"""The HTTP server. Its routes are promised; its Python names are private."""

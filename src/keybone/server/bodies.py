@@ -1,0 +1,114 @@
+"""The shapes of the tables' requests and replies, other than the view."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from keybone.tables.table import Pace, Signal
+
+Timer = Annotated[int, Field(ge=10, le=600)] | Literal[0]
+Reaction = Literal["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"]
+
+
+class Body(BaseModel):
+    """A misspelt field or a number in quotes is refused, not guessed at."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    game: str = Field(examples=["partner"])
+    rules: list[str] = Field(default=[], examples=[["key-bone"]])
+    seats: list[str] = Field(examples=[["me", "open", "regular", "open"]])
+    name: str | None = None
+    pace: Pace = "normal"
+    timer: Timer = 0
+    help: bool | None = None
+    hold: bool = False
+
+
+class Join(Body):
+    name: str | None = None
+    seat: int | None = None
+
+
+class AskForSeat(Body):
+    name: str | None = None
+    seat: int
+
+
+class NewMove(Body):
+    id: str = Field(min_length=1)
+    version: int
+    move: str = Field(examples=["6-2"])
+
+
+class SeatCommand(Body):
+    do: Literal["sit", "stand-in"]
+    seat: int
+
+
+class SwapCommand(Body):
+    do: Literal["swap"]
+    seat: int
+    other: int
+
+
+class FillCommand(Body):
+    do: Literal["fill"]
+    seat: int
+    filler: str = Field(alias="with")
+
+
+class RenameCommand(Body):
+    do: Literal["rename"]
+    name: str | None
+
+
+class SetCommand(Body):
+    do: Literal["set"]
+    pace: Pace | None = None
+    timer: Timer | None = None
+    help: bool | None = None
+
+
+class SignalCommand(Body):
+    do: Literal["signal"]
+    signal: Signal
+
+
+class ReactCommand(Body):
+    do: Literal["react"]
+    reaction: Reaction
+
+
+class AnswerCommand(Body):
+    do: Literal["admit", "decline"]
+    request: int
+
+
+class BareCommand(Body):
+    do: Literal["start", "back", "rematch", "leave"]
+
+
+TableCommand = Annotated[
+    SeatCommand
+    | SwapCommand
+    | FillCommand
+    | RenameCommand
+    | SetCommand
+    | SignalCommand
+    | ReactCommand
+    | AnswerCommand
+    | BareCommand,
+    Field(discriminator="do"),
+]
+
+
+class Seated(BaseModel):
+    seat: int
+    token: str
+
+
+class Created(Seated):
+    table: str

@@ -1,0 +1,61 @@
+"""The browser app's files: compressed once, and checked by ETag so an upgrade shows at once."""
+
+import gzip
+import hashlib
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi import HTTPException, Request, Response
+
+STATIC = Path(__file__).with_name("static").resolve()
+
+# Our own list, since each machine's differs and a module needs the right type.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Content(NamedTuple):
+    plain: bytes
+    packed: bytes
+    etag: str
+    media_type: str
+
+    @classmethod
+    def of(cls, plain: bytes, media_type: str) -> "Content":
+        etag = f'W/"{hashlib.blake2b(plain, digest_size=8).hexdigest()}"'
+        return cls(plain, gzip.compress(plain, mtime=0), etag, media_type)
+
+
+def reply_with(content: Content, request: Request, status: int = 200) -> Response:
+    headers = {"ETag": content.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if status == 200 and content.etag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", "") and len(content.packed) < len(
+        content.plain
+    ):
+        headers["Content-Encoding"] = "gzip"
+        return Response(content.packed, status, headers, content.media_type)
+    return Response(content.plain, status, headers, content.media_type)
+
+
+def static_file(name: str) -> Content:
+    try:
+        file = (STATIC / name).resolve()
+        if file.is_relative_to(STATIC):
+            return _read(file, file.stat().st_mtime_ns)
+    except (OSError, ValueError):
+        pass
+    raise HTTPException(404)
+
+
+@lru_cache(1024)
+def _read(file: Path, modified: int) -> Content:
+    """`modified` is here to make an edited file miss the cache."""
+    return Content.of(file.read_bytes(), _TYPES.get(file.suffix, "text/plain"))

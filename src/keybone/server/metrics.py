@@ -1,0 +1,56 @@
+"""Prometheus metrics. They are served on a port of their own, never on the public one."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+
+from keybone.server.limits import Meters
+from keybone.tables.hall import Hall
+
+_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class Metrics:
+    def __init__(self, hall: Hall, meters: Meters) -> None:
+        self._hall = hall
+        self._meters = meters
+        self.registry = CollectorRegistry()
+        self.registry.register(self)
+        ProcessCollector(registry=self.registry)
+        self._seconds = Histogram(
+            "keybone_request_seconds",
+            "Time to answer a request",
+            ["route", "status"],
+            buckets=_BUCKETS,
+            registry=self.registry,
+        )
+        self._series: dict[tuple[str, int], Histogram] = {}
+
+    def answered(self, route: str, status: int, seconds: float) -> None:
+        if (route, status) not in self._series:
+            self._series[route, status] = self._seconds.labels(route, status)
+        self._series[route, status].observe(seconds)
+
+    def collect(self) -> Iterator[Metric]:
+        """Called from the exporter's thread, so it only copies and reads."""
+        hall, bots = self._hall, self._hall.bots
+        yield GaugeMetricFamily("keybone_rooms", "Tables and sheets in memory", len(hall.rooms))
+        yield GaugeMetricFamily("keybone_sockets", "Open WebSockets", self._meters.open_sockets)
+        yield CounterMetricFamily("keybone_changes", "Changes stored by this process", hall.commits)
+        yield GaugeMetricFamily(
+            "keybone_bots_thinking", "Strong bots running or queued", bots.thinking
+        )
+        yield GaugeMetricFamily(
+            "keybone_bot_effort", "Share of its budget that a bot gets", bots.effort
+        )
+        yield _by("level", "keybone_bot_decisions", "Choices made by bots", bots.decisions)
+        yield _by("cause", "keybone_bot_fallbacks", "Choices left to a simpler bot", bots.fallbacks)
+
+
+def _by(label: str, name: str, meaning: str, counts: Counter[str]) -> Metric:
+    family = CounterMetricFamily(name, meaning, labels=[label])
+    for key, count in dict(counts).items():
+        family.add_metric([key], count)
+    return family

@@ -1,0 +1,97 @@
+"""Running the app under uvicorn, with the settings that a process full of sockets needs."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from ipaddress import ip_network
+
+import uvicorn
+from fastapi import FastAPI
+from prometheus_client import start_http_server
+
+from keybone.game import KeyboneError, quote
+from keybone.server.services import Services
+
+log = logging.getLogger("keybone.server")
+
+
+def server_for(app: FastAPI, trusted_proxies: Sequence[str] = ()) -> uvicorn.Server:
+    services: Services = app.state.services
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        # Above our own limit, which can refuse in words. This one only bounds the memory.
+        ws_max_size=max(64 * 1024, 2 * services.settings.limits.message),
+        # A view is about a kilobyte: deflating it for each socket costs more than it saves.
+        ws_per_message_deflate=False,
+        timeout_keep_alive=75,  # longer than a person thinks, so a move needs no new connection
+        timeout_graceful_shutdown=5,
+        backlog=4096,
+        proxy_headers=bool(trusted_proxies),
+        forwarded_allow_ips=list(trusted_proxies),
+        server_header=False,
+        # Below this level uvicorn logs each address asked for, and those hold tables' ids.
+        log_level="warning",
+        log_config=None,
+        access_log=False,
+    )
+    return uvicorn.Server(config)
+
+
+def check_proxies(proxies: Sequence[str]) -> None:
+    for proxy in proxies:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise KeyboneError(
+                "bad-proxy",
+                f"a trusted proxy is an address or a network like 10.0.0.0/8, not {quote(proxy)}",
+            ) from None
+
+
+def serve_metrics(app: FastAPI, address: str) -> None:
+    """`address` is a port, which is opened on loopback, or HOST:PORT."""
+    host, _, port = address.rpartition(":")
+    try:
+        start_http_server(
+            int(port), host.strip("[]") or "127.0.0.1", app.state.services.metrics.registry
+        )
+    except (OSError, OverflowError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or "give a port, or HOST:PORT"
+        raise KeyboneError(
+            "bad-metrics", f"cannot serve metrics on {quote(address)}: {cause}"
+        ) from None
+
+
+def start_logging(level: str) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level="WARNING")
+    logging.getLogger("keybone").setLevel(level.upper())
+
+
+def run(server: uvicorn.Server, listener: socket.socket) -> None:
+    """Serve until SIGINT or SIGTERM, finish what is in hand, and return."""
+    _allow_many_files()
+    # A full collection stops every table for as long as it takes to visit every socket's objects.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # uvicorn raises the signal again once it has stopped, which would skip closing the database.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    server.run([listener])
+    log.info("stopped")
+
+
+def _allow_many_files() -> None:
+    """The usual soft limit of 1,024 is only 250 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        with suppress(ValueError, OSError):
+            wanted = 10_240 if most == resource.RLIM_INFINITY else most  # macOS allows no more
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,0 +1,63 @@
+"""What a route can reach, and the small things that most routes do."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import Response
+from starlette.requests import HTTPConnection
+
+from keybone.server.limits import Meters, address_of
+from keybone.server.metrics import Metrics
+from keybone.server.settings import Settings
+from keybone.tables.hall import Hall
+from keybone.tables.refusals import Forbidden
+from keybone.tables.table_room import TableRoom
+
+# For a route's `openapi_extra`. Reading the header by hand costs far less than a dependency does.
+NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
+TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    hall: Hall
+    meters: Meters
+    metrics: Metrics
+
+
+def services(connection: HTTPConnection) -> Services:
+    found: Services = connection.app.state.services
+    return found
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    """None only if no credentials were sent. Any of another scheme count as a wrong token."""
+    header = connection.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def charge_heavy(connection: HTTPConnection) -> None:
+    """Count this request as the many ordinary ones that it costs."""
+    services(connection).meters.requests.spend(address_of(connection.scope), Meters.HEAVY)
+
+
+def json_reply(body: bytes, status: int = 200) -> Response:
+    return Response(body, status, media_type="application/json")
+
+
+async def table_to_read(connection: HTTPConnection, key: str) -> TableRoom:
+    """The table with this id or watch id, as the database has it now."""
+    room = await services(connection).hall.open(TableRoom, key)
+    await room.catch_up()
+    return room
+
+
+async def table_to_change(connection: HTTPConnection, key: str) -> TableRoom:
+    room = await services(connection).hall.open(TableRoom, key)
+    if key != room.id:
+        raise Forbidden("watch-only", "a watch link can only watch")
+    return room

@@ -1,0 +1,80 @@
+"""What the person running a server can choose."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from urllib.parse import urlsplit
+
+from keybone.game import KeyboneError, quote
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Set for a whole club behind one address. docs/serving.md explains each."""
+
+    requests: int = 30_000
+    tables: int = 1_000
+    guesses: int = 100
+    reactions: int = 30
+    sockets: int = 1_000
+    all_sockets: int = 20_000
+    table_sockets: int = 200
+    body: int = 16 * 1024
+    sheet_body: int = 1024 * 1024
+    record_body: int = 5 * 1024 * 1024
+    message: int = 1024
+    lobby_days: int = 14
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> "Limits":
+        """From texts like `all-sockets=5000`."""
+        names = [each.name.replace("_", "-") for each in fields(cls)]
+        chosen = {}
+        for text in settings:
+            name, _, value = text.partition("=")
+            if name not in names:
+                known = ", ".join(names)
+                raise KeyboneError(
+                    "bad-limit", f"there is no limit {quote(name)}; they are {known}"
+                )
+            if not (value.isascii() and value.isdigit() and len(value) <= 12 and int(value)):
+                raise KeyboneError("bad-limit", f"{quote(text)} needs a whole number above 0")
+            chosen[name.replace("-", "_")] = int(value)
+        return cls(**chosen)
+
+
+@dataclass(frozen=True)
+class Settings:
+    public_url: str | None = None
+    """The origin that goes in every invitation."""
+    lan_url: str | None = None
+    """The origin that goes in an invitation made from this machine itself."""
+    hosts: frozenset[str] = frozenset()
+    """Other names that the server answers to."""
+    limits: Limits = field(default_factory=Limits)
+
+
+def parse_origin(text: str) -> str:
+    """A site's address as a browser would write it in an Origin header."""
+    try:
+        url = urlsplit(text)
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        host = ""
+    if (
+        not host
+        or url.scheme not in ("http", "https")
+        or url.path.strip("/")
+        or url.query
+        or url.fragment
+    ):
+        raise KeyboneError(
+            "bad-public-url",
+            f"a public URL has no path and looks like https://dominoes.example, not {quote(text)}",
+        )
+    usual = port in (None, {"http": 80, "https": 443}[url.scheme])
+    return f"{url.scheme}://{bracketed(host)}{'' if usual else f':{port}'}"
+
+
+def bracketed(host: str) -> str:
+    """An IPv6 address needs brackets in a URL."""
+    return f"[{host}]" if ":" in host else host

@@ -1,0 +1,45 @@
+"""Short codes that stand for a table's id. They lapse, so that few are live for a guess to hit."""
+
+import re
+import secrets
+from contextlib import suppress
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from keybone.store.database import Database
+from keybone.store.errors import Conflict, Unavailable
+from keybone.store.schema import codes
+
+_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L, which look alike
+_LENGTH = 6
+LIFETIME = 24 * 3600
+
+
+async def code_for(database: Database, stream_id: str, now: float) -> str:
+    """The stream's code, good for a full lifetime from now."""
+    mine = codes.c.stream_id == stream_id
+
+    def write(connection: Connection) -> str:
+        connection.execute(delete(codes).where(codes.c.expires_at <= now))
+        code: str | None = connection.scalar(select(codes.c.code).where(mine))
+        if code:
+            connection.execute(update(codes).where(mine).values(expires_at=now + LIFETIME))
+            return code
+        code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+        row = {"code": code, "stream_id": stream_id, "expires_at": now + LIFETIME}
+        connection.execute(insert(codes), row)
+        return code
+
+    for _ in range(5):
+        with suppress(Conflict):  # the code is another table's, or another process was quicker
+            return await database.write(write)
+    raise Unavailable
+
+
+async def stream_for(database: Database, typed: str, now: float) -> str | None:
+    code = re.sub(r"[\s-]", "", typed).upper()
+    if not re.fullmatch(f"[{_ALPHABET}]{{{_LENGTH}}}", code):
+        return None
+    query = select(codes.c.stream_id).where(codes.c.code == code, codes.c.expires_at > now)
+    stream_id: str | None = await database.read(lambda connection: connection.scalar(query))
+    return stream_id

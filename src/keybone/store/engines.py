@@ -1,0 +1,88 @@
+"""From a database URL to an engine that is set up for durability."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from keybone.store.errors import DatabaseRefused
+
+# libpq waits for ever by default. These turn a silent network into an error within seconds.
+_POSTGRES_TIMEOUTS = {
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+
+
+def parse_url(text: str) -> URL:
+    """A SQLite file or a PostgreSQL database. No error quotes the text: it may hold a password."""
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = URL.create("")
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_TIMEOUTS, **url.query})
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
+        return URL.create("sqlite", database=str(Path(url.database or "").expanduser().resolve()))
+    raise DatabaseRefused(
+        "bad-database-url",
+        "the database must be given as sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME",
+    )
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.drivername == "sqlite"
+
+
+def describe(url: URL) -> str:
+    """The database's name for a message or a log, without its password."""
+    if is_sqlite(url):
+        return str(url.database)
+    return str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
+
+
+def cause(error: BaseException) -> str:
+    """The driver's own words, without SQLAlchemy's copy of the statement and its values."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def writing_engine(url: URL) -> Engine:
+    engine = _engine(url, pool_size=1)
+    if is_sqlite(url):
+
+        @event.listens_for(engine, "begin")
+        def begin(connection: Connection) -> None:
+            # Python's driver would put off BEGIN, and skip it altogether for a change of schema.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def reading_engine(url: URL, connections: int) -> Engine:
+    """Each statement stands alone, which saves PostgreSQL two round trips."""
+    return _engine(url, pool_size=connections, isolation_level="AUTOCOMMIT")
+
+
+def _engine(url: URL, **options: Any) -> Engine:
+    # Statements carry dealt tiles, which must not reach a log.
+    options |= {"hide_parameters": True, "max_overflow": 0}
+    if not is_sqlite(url):
+        try:
+            return create_engine(url, **options)
+        except ImportError:
+            raise DatabaseRefused(
+                "no-postgres-driver", "PostgreSQL needs its driver: pip install 'keybone[postgres]'"
+            ) from None
+    engine = create_engine(url, connect_args={"timeout": 2, "check_same_thread": False}, **options)
+
+    @event.listens_for(engine, "connect")
+    def connect(connection: Any, _: object) -> None:
+        connection.isolation_level = None
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine

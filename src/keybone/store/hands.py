@@ -1,0 +1,31 @@
+"""The finished hands of a table's matches."""
+
+from typing import Any
+
+from pydantic_core import from_json
+from sqlalchemy import Table, select
+
+from keybone.store.database import Database
+from keybone.store.schema import hands
+from keybone.store.streams import encode
+
+
+def hand_row(stream_id: str, match: int, number: int, hand: object) -> tuple[Table, dict[str, Any]]:
+    """A row to store along with the move that ended the hand."""
+    return hands, {"stream_id": stream_id, "match": match, "number": number, "data": encode(hand)}
+
+
+async def read_hands(database: Database, stream_id: str, match: int, numbers: range) -> list[Any]:
+    query = select(hands.c.data).where(
+        hands.c.stream_id == stream_id,
+        hands.c.match == match,
+        hands.c.number.between(numbers.start, numbers.stop - 1),
+    )
+    query = query.order_by(hands.c.number)
+    return await database.read(lambda connection: list(map(from_json, connection.scalars(query))))
+
+
+async def count_hands(database: Database, stream_id: str, match: int) -> int:
+    query = select(hands.c.number).where(hands.c.stream_id == stream_id, hands.c.match == match)
+    query = query.order_by(hands.c.number.desc()).limit(1)
+    return await database.read(lambda connection: connection.scalar(query) or 0)

@@ -1,0 +1,120 @@
+"""Bots think here: off the event loop, a few at a time, and never at the cost of a frozen table."""
+
+import asyncio
+import logging
+import os
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from keybone import bots
+from keybone.bots import warmup
+from keybone.game import Move, View
+
+log = logging.getLogger("keybone.bots")
+T = TypeVar("T")
+
+FALLBACK = "regular"
+PATIENCE = 3.0
+_COMPILED = ("expert", "champion")
+_LEAST_EFFORT = 0.02
+
+
+class BotPool:
+    def __init__(self) -> None:
+        # One core is left for the event loop.
+        self._workers = max(1, (os.cpu_count() or 1) - 1)
+        self._strong = ThreadPoolExecutor(self._workers, "keybone-bot")
+        # The plain bots answer in microseconds, and should not queue behind a search.
+        self._plain = ThreadPoolExecutor(1, "keybone-plain-bot")
+        self._overdue: set[Future[Any]] = set()
+        self._told_of_compiling = False
+        self.thinking = 0
+        """How many decisions of the strong bots are running or queued."""
+        self.decisions: Counter[str] = Counter()
+        self.fallbacks: Counter[str] = Counter()
+
+    @property
+    def busy(self) -> bool:
+        """Whether live games need every thread, so that other work should hold back."""
+        return self.thinking >= self._workers
+
+    @property
+    def effort(self) -> float:
+        """The share of its work budget that a bot gets: all of it, until a queue forms."""
+        queued = max(0, self.thinking - self._workers) / self._workers
+        return max(_LEAST_EFFORT, 1 / (1 + queued) ** 2)
+
+    async def choose(self, level: str, view: View) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+
+        def choose(bot: bots.Bot) -> Move:
+            move = bot.choose(view)
+            if move not in view.legal:
+                raise ValueError("the bot chose an illegal move")
+            return move
+
+        return await self._ask(level, choose, view.legal[0])
+
+    async def wants_pose(self, level: str, view: View) -> bool:
+        return await self._ask(level, lambda bot: bool(bot.wants_pose(view)), False)
+
+    async def _ask(self, level: str, question: Callable[[bots.Bot], T], last_resort: T) -> T:
+        for name in dict.fromkeys((self._able(level), FALLBACK)):
+            try:
+                answer = await self._think(name, question)
+            except TimeoutError:
+                self.fallbacks["overran"] += 1
+                log.warning("the %s bot took over %g s; a simpler one moves", name, PATIENCE)
+            except Exception as error:
+                self.fallbacks["failed"] += 1
+                # The error's own text might name the bot's tiles.
+                log.error("the %s bot failed (%s); a simpler one moves", name, _where(error))
+            else:
+                self.decisions[name] += 1
+                return answer
+        return last_resort
+
+    def _able(self, level: str) -> str:
+        if level not in _COMPILED:
+            return level
+        if not warmup.ready():
+            self.fallbacks["compiling"] += 1
+            if not self._told_of_compiling:
+                self._told_of_compiling = True
+                log.warning("the strong bots are still compiling; %s moves for them", FALLBACK)
+            return FALLBACK
+        self._overdue = {job for job in self._overdue if not job.done()}
+        if len(self._overdue) >= self._workers:  # a thread cannot be stopped, only avoided
+            self.fallbacks["overran"] += 1
+            return FALLBACK
+        return level
+
+    async def _think(self, name: str, question: Callable[[bots.Bot], T]) -> T:
+        strong = name in _COMPILED
+        # The effort is read as the work starts, when the queue behind it is known.
+        job = (self._strong if strong else self._plain).submit(
+            lambda: question(bots.load(name, effort=self.effort))
+        )
+        self.thinking += strong
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.wrap_future(job)
+        except TimeoutError:
+            if strong and job.running():
+                self._overdue.add(job)
+            raise
+        finally:
+            self.thinking -= strong
+
+    def close(self) -> None:
+        for pool in (self._strong, self._plain):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _where(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} at {frame.filename}:{frame.lineno}"

@@ -1,0 +1,160 @@
+"""What each stored event does to a table. Events last for ever: add to these, never change them.
+
+An event's `by` is the seat of the person who caused it; bots and timers have none.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any
+
+from keybone.game import Match, Rules, resume
+from keybone.store.streams import Event
+from keybone.tables.table import Bot, Options, Person, Request, Sitter, Table
+from keybone.tables.tally import Tally
+
+_FIELDS = attrgetter(*(field.name for field in fields(Table)))
+
+
+def apply(before: Table, event: Event) -> Table:
+    table = Table(*_FIELDS(before))
+    if "by" in event:
+        _update(table, event["by"], silent_since=None, stand_in=False)
+    _HANDLERS[event["type"]](table, event)
+    for seat in table.awaiting:
+        person = table.seats[seat]
+        if isinstance(person, Person) and person.silent_since is None:
+            _update(table, seat, silent_since=event["at"])
+    return table
+
+
+def read_sitter(data: dict[str, Any] | None) -> Sitter:
+    if data is None:
+        return None
+    return Bot(**data) if "level" in data else Person(**data)
+
+
+def _put(table: Table, seat: int, sitter: Sitter) -> None:
+    table.seats = (*table.seats[:seat], sitter, *table.seats[seat + 1 :])
+
+
+def _update(table: Table, seat: int, **changes: Any) -> None:
+    person = table.seats[seat]
+    if isinstance(person, Person):
+        _put(table, seat, person._replace(**changes))
+
+
+def _replace_sitter(table: Table, seat: int, sitter: Sitter) -> None:
+    _put(table, seat, sitter)
+    if table.seat_of(table.host) is None:
+        table.host = next((person.id for _, person in table.people), None)
+    if table.host is None:
+        table.requests = ()
+
+
+def _opened(table: Table, event: Event) -> None:
+    table.seats = tuple(map(read_sitter, event["seats"]))
+    table.match = Match(Rules(event["game"], len(table.seats), event["rules"]))
+    table.options = Options(**event["options"])
+    table.tally = Tally.blank(len(table.seats))
+    table.host = table.people[0][1].id
+
+
+def _seated(table: Table, event: Event) -> None:
+    _replace_sitter(table, event["seat"], read_sitter(event["sitter"]))
+
+
+def _swapped(table: Table, event: Event) -> None:
+    one, other = table.seats[event["seat"]], table.seats[event["other"]]
+    _put(table, event["seat"], other)
+    _put(table, event["other"], one)
+
+
+def _renamed(table: Table, event: Event) -> None:
+    _update(table, event["by"], name=event["name"])
+
+
+def _set(table: Table, event: Event) -> None:
+    before, table.options = table.options, table.options._replace(**event["options"])
+    if table.options.timer != before.timer:
+        table.since = event["at"]
+
+
+def _dealt(table: Table, event: Event) -> None:
+    if table.match.over:
+        table.match, table.match_number = Match(table.rules), table.match_number + 1
+    match = resume(table.rules, table.match.standing)
+    table.match = match.deal_tiles(event["racks"], event["boneyard"])
+    for seat, _ in table.people:
+        _update(table, seat, ready=False)
+    table.version += 1
+    table.since = event["at"]
+
+
+def _moved(table: Table, event: Event) -> None:
+    table.match = match = table.match.play(event["move"])
+    table.version += 1
+    table.since = event["at"]
+    table.signal = None
+    if match.hand is None:
+        table.pause_version = table.version
+        # The racks are face up now, so a newcomer has nothing to gain by sitting down.
+        for seat, _ in table.people:
+            _update(table, seat, incoming=False)
+        if match.over:
+            table.tally = table.tally.after(table.rules, match.standing)
+
+
+def _ready(table: Table, event: Event) -> None:
+    _update(table, event["seat"], ready=True)
+    table.version += not table.match.over
+
+
+def _signalled(table: Table, event: Event) -> None:
+    if table.signal is None and "by" in event and table.awaiting == [event["by"]]:
+        table.since = event["at"]  # the waiting bot pauses before it answers, as on any turn
+    table.signal = event["signal"]
+
+
+def _stood_in(table: Table, event: Event) -> None:
+    _update(table, event["seat"], stand_in=True)
+
+
+def _asked(table: Table, event: Event) -> None:
+    table.requests_made += 1
+    request = Request(table.requests_made, event["person"], event["name"], event["seat"])
+    table.requests = (*table.requests, request)
+
+
+def _declined(table: Table, event: Event) -> None:
+    table.requests = tuple(each for each in table.requests if each.id != event["request"])
+
+
+def _admitted(table: Table, event: Event) -> None:
+    request = next(each for each in table.requests if each.id == event["request"])
+    table.requests = tuple(each for each in table.requests if each.seat != request.seat)
+    newcomer = Person(request.person, request.name, incoming=table.match.hand is not None)
+    _replace_sitter(table, request.seat, newcomer)
+
+
+def _clock_restarted(table: Table, event: Event) -> None:
+    table.since = event["at"]
+
+
+_HANDLERS: dict[str, Callable[[Table, Event], None]] = {
+    "opened": _opened,
+    "seated": _seated,
+    "swapped": _swapped,
+    "renamed": _renamed,
+    "set": _set,
+    "dealt": _dealt,
+    "moved": _moved,
+    "ready": _ready,
+    "signalled": _signalled,
+    "stood-in": _stood_in,
+    "back": lambda table, event: None,  # its `by` says it all
+    "asked": _asked,
+    "declined": _declined,
+    "admitted": _admitted,
+    "clock-restarted": _clock_restarted,
+}

@@ -1,0 +1,48 @@
+"""One open socket, as a room sees it: a bounded queue of messages."""
+
+import asyncio
+from collections import deque
+
+BACKLOG = 64
+
+
+class FellBehind(Exception):
+    """The client stopped reading. It will get the whole view again when it reconnects."""
+
+
+class Listener:
+    __slots__ = ("_ended", "_messages", "_waiter", "person")
+
+    def __init__(self, person: str | None) -> None:
+        self.person = person
+        self._messages: deque[bytes] = deque()
+        self._ended: Exception | None = None
+        self._waiter: asyncio.Future[None] | None = None
+
+    def put(self, message: bytes) -> None:
+        """Never waits, so a slow client holds up nobody."""
+        if self._ended:
+            return
+        if len(self._messages) >= BACKLOG:
+            self.end(FellBehind())
+            return
+        self._messages.append(message)
+        self._wake()
+
+    def end(self, reason: Exception) -> None:
+        """Drop what is queued, and make `get` raise."""
+        self._ended = self._ended or reason
+        self._messages.clear()
+        self._wake()
+
+    async def get(self) -> bytes:
+        while not self._messages:
+            if self._ended:
+                raise self._ended
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+        return self._messages.popleft()
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)

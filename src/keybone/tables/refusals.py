@@ -1,0 +1,23 @@
+"""Kinds of refusal. Any other `KeyboneError` means that the request itself was wrong."""
+
+from keybone.game import KeyboneError
+
+
+class Unknown(KeyboneError):
+    """We do not know who is asking."""
+
+
+class Forbidden(KeyboneError):
+    """We know who is asking, and they may not."""
+
+
+class Missing(KeyboneError):
+    """There is no such thing."""
+
+
+class Clash(KeyboneError):
+    """A fair request that the present state rules out."""
+
+
+def bad_token() -> Unknown:
+    return Unknown("bad-token", "the token is missing, wrong or no longer valid")

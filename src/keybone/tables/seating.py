@@ -1,0 +1,198 @@
+"""Making a table, and who may sit where. Each function gives events, or refuses."""
+
+from collections.abc import Iterable, Sequence, Set
+from typing import Any
+
+from keybone import bots
+from keybone.game import SEAT_LETTERS, KeyboneError, Rules, quote
+from keybone.store.streams import Event
+from keybone.tables.identity import clean_name
+from keybone.tables.refusals import Clash, Forbidden, bad_token
+from keybone.tables.table import Options, Person, Phase, Request, Table
+
+STAND_IN = "expert"
+MOST_REQUESTS = 4
+
+_JAMAICAN = ("Delroy", "Pearl", "Winston", "Merle", "Clive")
+_PUERTO_RICAN = ("Cheo", "Tita", "Papo", "Nilda", "Millo")
+
+
+def opening(
+    rules: Rules, seats: Sequence[str], person: str, name: str | None, options: Options
+) -> Event:
+    if seats.count("me") != 1:
+        raise KeyboneError("bad-seats", 'seats must hold "me" exactly once')
+    names = [clean_name(name)]
+    sitters: list[dict[str, Any] | None] = []
+    for entry in seats:
+        if entry == "me":
+            sitters.append({"id": person, "name": names[0]})
+        elif entry == "open":
+            sitters.append(None)
+        else:
+            sitters.append(bot := _bot(rules, entry, names))
+            names.append(bot["name"])
+    return {
+        "type": "opened",
+        "game": rules.game,
+        "rules": rules.house,
+        "seats": sitters,
+        "options": options._asdict(),
+    }
+
+
+def join(table: Table, person: str, name: str | None, seat: int | None) -> list[Event]:
+    sitter = {"id": person, "name": clean_name(name)}
+    if seat is not None:
+        _check_seat(table, seat)
+    if table.phase == "closed":
+        raise _wrong_phase(table)
+    if None not in table.seats:
+        raise Clash("table-full", "every seat at this table is taken")
+    if seat is None:
+        seat = table.seats.index(None)
+    elif table.seats[seat]:
+        raise _taken(seat)
+    return [{"type": "seated", "seat": seat, "sitter": sitter}]
+
+
+def sit(table: Table, by: int, seat: int) -> list[Event]:
+    require_phase(table, "lobby")
+    _check_seat(table, seat)
+    if seat == by:
+        return []
+    if isinstance(table.seats[seat], Person):
+        raise _taken(seat)
+    return [{"type": "swapped", "by": by, "seat": by, "other": seat}]
+
+
+def swap(table: Table, by: int, away: Set[int], seat: int, other: int) -> list[Event]:
+    _require_host(table, by, away)
+    _check_seat(table, seat)
+    _check_seat(table, other)
+    return [{"type": "swapped", "by": by, "seat": seat, "other": other}]
+
+
+def fill(table: Table, by: int, away: Set[int], seat: int, filler: str) -> list[Event]:
+    _require_host(table, by, away)
+    _check_seat(table, seat)
+    if seat == by:
+        raise KeyboneError("bad-seat", "that is your own seat; leave it instead", seat=seat)
+    others = (sitter.name for at, sitter in enumerate(table.seats) if sitter and at != seat)
+    sitter = None if filler == "open" else _bot(table.rules, filler, others)
+    return [{"type": "seated", "by": by, "seat": seat, "sitter": sitter}]
+
+
+def start(table: Table, by: int, away: Set[int]) -> list[Event]:
+    _require_host(table, by, away)
+    if None in table.seats:
+        raise Clash("seats-open", "every seat needs a person or a bot first")
+    return [{"type": "set", "by": by, "options": {"hold": False}}]
+
+
+def leave(table: Table, person: str) -> list[Event]:
+    if request := table.request_of(person):
+        return [{"type": "declined", "request": request.id}]
+    seat = table.seat_of(person)
+    if seat is None:
+        raise bad_token()
+    names = (sitter.name for sitter in table.seats if sitter)
+    heir = _bot(table.rules, STAND_IN, names) if table.started else None
+    return [{"type": "seated", "seat": seat, "sitter": heir}]
+
+
+def stand_in(table: Table, by: int, away: Set[int], seat: int) -> list[Event]:
+    require_phase(table, "play", "result", "over")
+    _check_seat(table, seat)
+    if seat not in away or seat == by:
+        raise _not_away(seat)
+    return [{"type": "stood-in", "by": by, "seat": seat}] if table.player_at(seat) else []
+
+
+def ask(table: Table, away: Set[int], person: str, name: str | None, seat: int) -> list[Event]:
+    asked = {"type": "asked", "person": person, "name": clean_name(name), "seat": seat}
+    require_phase(table, "play", "result", "over")
+    _check_seat(table, seat)
+    if isinstance(table.seats[seat], Person) and seat not in away:
+        raise _not_away(seat)
+    # The oldest gives way, so that requests which nobody answers cannot shut others out.
+    crowded = table.requests[: -MOST_REQUESTS + 1]
+    return [*({"type": "declined", "request": request.id} for request in crowded), asked]
+
+
+def admit(table: Table, by: int, away: Set[int], request_id: int) -> list[Event]:
+    seat = _request(table, request_id).seat
+    if seat == by or (isinstance(table.seats[seat], Person) and seat not in away):
+        raise _not_away(seat)
+    return [{"type": "admitted", "by": by, "request": request_id}]
+
+
+def decline(table: Table, by: int, request_id: int) -> list[Event]:
+    return [{"type": "declined", "by": by, "request": _request(table, request_id).id}]
+
+
+def seat_held_by(table: Table, person: str) -> int:
+    seat = table.seat_of(person)
+    if seat is None and table.request_of(person) is None:
+        raise bad_token()
+    sitter = None if seat is None else table.seats[seat]
+    if seat is None or (isinstance(sitter, Person) and sitter.incoming):
+        raise Forbidden("not-seated", "you do not have a seat yet")
+    return seat
+
+
+def require_phase(table: Table, *phases: Phase) -> None:
+    if table.phase not in phases:
+        raise _wrong_phase(table)
+
+
+def _require_host(table: Table, by: int, away: Set[int]) -> None:
+    require_phase(table, "lobby")
+    host = table.seat_of(table.host)
+    if by != host and host not in away:
+        raise Forbidden("not-host", "only the host can do that")
+
+
+def _bot(rules: Rules, level: str, taken: Iterable[str | None]) -> dict[str, Any]:
+    if level not in bots.NAMES:
+        raise KeyboneError(
+            "unknown-bot",
+            f"there is no bot {quote(level)}; the bots are {', '.join(bots.NAMES)}",
+            bot=level[:40],
+            bots=list(bots.NAMES),
+        )
+    names = _PUERTO_RICAN if rules.game in ("chiva", "gallinazo") else _JAMAICAN
+    used = set(taken)
+    return {"level": level, "name": next(name for name in names if name not in used)}
+
+
+def _request(table: Table, request_id: int) -> Request:
+    for request in table.requests:
+        if request.id == request_id:
+            return request
+    raise Clash("no-request", "that request has been answered or withdrawn")
+
+
+def _check_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        last = len(table.seats) - 1
+        raise KeyboneError("bad-seat", f"this table's seats are 0 to {last}", seat=seat)
+
+
+def _taken(seat: int) -> Clash:
+    return Clash("seat-taken", f"seat {SEAT_LETTERS[seat]} is taken", seat=seat)
+
+
+def _not_away(seat: int) -> Clash:
+    return Clash("not-away", f"seat {SEAT_LETTERS[seat]} has no person who is away", seat=seat)
+
+
+def _wrong_phase(table: Table) -> Clash:
+    moment = {
+        "lobby": "before the match starts",
+        "play": "during a hand",
+        "result": "between hands",
+        "over": "after the match",
+        "closed": "once everybody has left",
+    }[table.phase]
+    return Clash("wrong-phase", f"that cannot be done {moment}", phase=table.phase)

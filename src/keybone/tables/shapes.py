@@ -1,0 +1,118 @@
+"""The shapes of a table's view. They type the code that builds it, and describe it in OpenAPI."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+from keybone.tables.table import Pace, Phase, Signal
+
+
+class SeatView(TypedDict):
+    kind: Literal["person", "bot", "open"]
+    name: str | None
+    bot: str | None
+    tiles: int
+    passed: bool
+    signal: Signal | None
+    ready: bool
+    connected: bool
+    away: bool
+    stand_in: bool
+    incoming: bool
+
+
+class RequestView(TypedDict):
+    id: int
+    name: str | None
+    seat: int
+
+
+class OwnRequest(TypedDict):
+    seat: int
+    accepted: bool
+
+
+class Line(TypedDict):
+    pose: str
+    left: list[str]
+    right: list[str]
+
+
+class TallyView(TypedDict):
+    wins: Sequence[int]
+    losses: Sequence[int]
+    loves_given: Sequence[int]
+    loves_taken: Sequence[int]
+
+
+class HandResult(TypedDict):
+    reason: str
+    seat: int | None
+    winning_player: int | None
+    winners: Sequence[int]
+    points: Sequence[int]
+    pips: Sequence[int] | None
+    racks: list[list[str]]
+    reset: bool
+    announced: bool
+    before: Sequence[int] | None
+    score: Sequence[int] | None
+
+
+class NumberedResult(HandResult):
+    number: int
+
+
+class ScoreSheet(TypedDict):
+    match: int
+    count: int
+    hands: list[NumberedResult]
+
+
+class PublicView(TypedDict):
+    seq: int
+    version: int
+    phase: Phase
+    over: bool
+    game: str
+    rules: Sequence[str]
+    target: int | None
+    pace: Pace
+    timer: int
+    help: bool
+    hold: bool
+    seats: list[SeatView]
+    host: int | None
+    watchers: int
+    requests: list[RequestView]
+    match: int
+    hand_number: int
+    worth: int
+    score: Sequence[int] | None
+    winners: Sequence[int]
+    losers: Sequence[int]
+    tally: TallyView
+    turn: int | None
+    awaiting: list[int]
+    deadline: float | None
+    poser: int | None
+    forced_pose: bool
+    boneyard: int
+    line: Line | None
+    ends: tuple[int, int] | None
+    moves: list[tuple[int, str]]
+    result: HandResult | None
+
+
+class OwnView(TypedDict):
+    now: float
+    seat: int | None
+    hand: list[str]
+    legal: list[str]
+    can_signal: bool
+    request: OwnRequest | None
+
+
+class TableView(PublicView, OwnView):
+    """All that one seat, or a spectator, may know."""

@@ -1,0 +1,129 @@
+"""A live table's state: who sits where, the options, and the hand on the table."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from keybone.game import HANDOVER, Match, Rules
+from keybone.tables.tally import Tally
+
+Phase = Literal["lobby", "play", "result", "over", "closed"]
+Pace = Literal["slow", "normal", "fast", "instant"]
+Signal = Literal["let-me-pose", "you-pose"]
+
+
+class Person(NamedTuple):
+    id: str
+    name: str | None
+    ready: bool = False
+    stand_in: bool = False
+    incoming: bool = False
+    """Admitted during a hand, and so not to see this seat's tiles until it ends."""
+    silent_since: float | None = None
+    """When the table began to wait on them, if they have done nothing since."""
+
+
+class Bot(NamedTuple):
+    level: str
+    name: str
+
+
+class Request(NamedTuple):
+    """A newcomer who waits to be let in."""
+
+    id: int
+    person: str
+    name: str | None
+    seat: int
+
+
+class Options(NamedTuple):
+    pace: Pace = "normal"
+    timer: int = 0
+    help: bool = False
+    hold: bool = False
+
+
+Sitter = Person | Bot | None
+
+
+@dataclass(slots=True)
+class Table:
+    """Only `events.apply` changes one, and only its own fresh copy."""
+
+    match: Match = field(default_factory=lambda: Match(Rules("partner")))
+    """Resumed at each deal, so it holds one hand and costs the same however long the match."""
+    options: Options = field(default_factory=Options)
+    seats: tuple[Sitter, ...] = ()
+    host: str | None = None
+    requests: tuple[Request, ...] = ()
+    requests_made: int = 0
+    match_number: int = 1
+    tally: Tally = field(default_factory=lambda: Tally.blank(0))
+    signal: Signal | None = None
+    version: int = 0
+    pause_version: int = 0
+    """The version at which the last hand ended."""
+    since: float = 0.0
+    """When the present turn or pause began: bots' pauses and the timer count from here."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    @property
+    def started(self) -> bool:
+        return self.version > 0
+
+    @property
+    def phase(self) -> Phase:
+        if self.host is None:
+            return "closed"
+        if self.match.hand:
+            return "play"
+        if not self.started:
+            return "lobby"
+        return "over" if self.match.over else "result"
+
+    @property
+    def people(self) -> list[tuple[int, Person]]:
+        return [(seat, who) for seat, who in enumerate(self.seats) if isinstance(who, Person)]
+
+    def seat_of(self, person: str | None) -> int | None:
+        for seat, sitter in enumerate(self.seats):
+            if isinstance(sitter, Person) and sitter.id == person:
+                return seat
+        return None
+
+    def player_at(self, seat: int) -> Person | None:
+        """The person who makes this seat's moves, unless a bot does."""
+        sitter = self.seats[seat]
+        if isinstance(sitter, Person) and not sitter.stand_in and not sitter.incoming:
+            return sitter
+        return None
+
+    def request_of(self, person: str | None) -> Request | None:
+        return next((request for request in self.requests if request.person == person), None)
+
+    @property
+    def signaller(self) -> int | None:
+        """The partner of a seat that is choosing whether to hand over the pose."""
+        hand = self.match.hand
+        if hand and not hand.moves and HANDOVER in hand.legal:
+            return (hand.opener + 2) % 4
+        return None
+
+    @property
+    def awaiting(self) -> list[int]:
+        """The people without whom the table cannot go on."""
+        turn = self.match.turn
+        if turn is not None:
+            if self.player_at(turn):
+                return [turn]
+            partner = self.signaller
+            if partner is None or self.signal or self.options.pace == "instant":
+                return []
+            return [partner] if self.player_at(partner) else []
+        people = self.people
+        if not self.started or (self.match.over and not any(who.ready for _, who in people)):
+            return []
+        return [seat for seat, who in people if not who.ready and not who.stand_in]

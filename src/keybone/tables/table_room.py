@@ -1,0 +1,199 @@
+"""A live table in memory: its views, and the bot or timer that is due to act."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import to_json
+
+from keybone.game import View
+from keybone.store.errors import Unavailable
+from keybone.store.hands import hand_row
+from keybone.store.streams import Change, Command, Event
+from keybone.tables import duties, events, playing, seating, snapshot, views
+from keybone.tables.clock import Alarm
+from keybone.tables.duties import Duty
+from keybone.tables.hall import Hall
+from keybone.tables.refusals import Forbidden, Missing
+from keybone.tables.room import Room
+from keybone.tables.table import Table
+
+# The process that stored the last event acts next. The others step in only if it is this late.
+TAKE_OVER_AFTER = 4.0
+_RETRY = 1.0
+_DAY = 24 * 3600
+
+
+class TableRoom(Room[Table]):
+    kind = "table"
+
+    def __init__(self, hall: Hall, stream_id: str, watch_id: str) -> None:
+        super().__init__(hall, stream_id, watch_id)
+        self.away: set[int] = set()
+        self._attended: bool | None = None
+        self._attended_from = 0.0
+        self._public: bytes | None = None
+        self._duty: Duty | None = None
+        self._doing: asyncio.Task[None] | None = None
+        self._idle_alarm: tuple[float, Alarm] | None = None
+        self._closed = False
+
+    def blank(self) -> Table:
+        return Table()
+
+    def apply(self, state: Table, event: Event) -> Table:
+        return events.apply(state, event)
+
+    def dump(self, state: Table) -> Any:
+        return snapshot.dump(state)
+
+    def restore(self, data: Any) -> Table:
+        return snapshot.restore(data)
+
+    def knows(self, person: str) -> bool:
+        return self.state.seat_of(person) is not None or self.state.request_of(person) is not None
+
+    def view(self, person: str | None) -> bytes:
+        """The public part is encoded once for each change, and each reader's own joined on."""
+        if self._public is None:
+            public = views.public_view(
+                self.state, self.seq, self.present, self.away, self._deadline()
+            )
+            self._public = to_json(public)[:-1] + b","
+        return self._public + to_json(views.own_view(self.state, person, self.hall.clock.now()))[1:]
+
+    def help_view(self, person: str) -> View:
+        """What a hint for this person may be based on."""
+        seat = seating.seat_held_by(self.state, person)
+        if not self.state.options.help:
+            raise Forbidden("help-off", "learner's help is off at this table")
+        return self.state.match.view(seat)
+
+    async def command(
+        self,
+        person: str,
+        decide: Callable[[Table, int], Sequence[Event]],
+        command: Command | None = None,
+    ) -> None:
+        """Act for a seated person. `decide` gets the table and their seat."""
+        await self.act(lambda table: decide(table, seating.seat_held_by(table, person)), command)
+
+    async def move(self, person: str, move_id: str, version: int, move: str) -> None:
+        await self.command(
+            person,
+            lambda table, by: playing.move(table, by, version, move),
+            Command.of(person, move_id, move),
+        )
+
+    async def welcome(self, person: str) -> None:
+        def come_back(table: Table) -> list[Event]:
+            now = self.hall.clock.now()
+            return [
+                event
+                for seat, who in table.people
+                if who.id == person and (who.stand_in or duties.is_idle(who.silent_since, now))
+                for event in playing.back(seat)
+            ]
+
+        if come_back(self.state):
+            await self.act(come_back)
+
+    def follow_up(self, state: Table) -> Event | None:
+        if playing.time_to_deal(state):
+            return {"type": "dealt", **snapshot.dump_deal(self.hall.dealer(state.rules))}
+        return None
+
+    def annotate(self, change: Change, after: Table) -> None:
+        before, now = self.state, change.events[0]["at"]
+        if not before.started:
+            change.marks["expires_at"] = (
+                None if after.started else now + self.hall.lobby_days * _DAY
+            )
+        # Stand-ins and timers need a person present, and so a process that has the table open.
+        if duties.next_duty(after, False, 0):
+            change.marks["due_at"] = now
+        elif duties.next_duty(before, False, 0):
+            change.marks["due_at"] = None
+        if before.match.hand and not after.match.hand:
+            names = [sitter and sitter.name for sitter in after.seats]
+            hand = {**(snapshot.dump_hand(after.match) or {}), "names": names}
+            number = after.match.standing.hands
+            change.rows.append(hand_row(self.id, after.match_number, number, hand))
+
+    def refresh(self) -> None:
+        self._public = None
+        if self._closed:
+            return
+        now = self.hall.clock.now()
+        self.away = duties.away_seats(self.state, self.present.people, now)
+        attended = len(self.away) < len(self.state.people)
+        if attended and self._attended is False:
+            self._attended_from = now
+        self._attended = attended
+        self._watch_for_idleness(now)
+        duty = self._next_duty()
+        if duty != self._duty:
+            if self._doing:
+                self._doing.cancel()
+            self._duty, self._doing = duty, duty and self.hall.spawn(self._do(duty))
+
+    @property
+    def in_use(self) -> bool:
+        return super().in_use or (self._duty is not None and self.wrote_last)
+
+    def close(self) -> None:
+        super().close()
+        self._closed = True
+        if self._doing:
+            self._doing.cancel()
+        if self._idle_alarm:
+            self._idle_alarm[1].cancel()
+
+    def _next_duty(self) -> Duty | None:
+        # Events keep time to the millisecond, and a restarted clock must not seem older than this.
+        fair_from = round(max(self._attended_from, self.hall.interrupted_at), 3)
+        return duties.next_duty(self.state, bool(self._attended), fair_from)
+
+    def _deadline(self) -> float | None:
+        table = self.state
+        if table.options.timer and self._attended and table.awaiting and not table.match.over:
+            return max(table.since, self._attended_from) + table.options.timer
+        return None
+
+    def _watch_for_idleness(self, now: float) -> None:
+        """An earlier alarm is left to ring and look again, which saves a timer for every move."""
+        silences = (person.silent_since for _, person in self.state.people)
+        times = [at + duties.IDLE for at in silences if at is not None and at + duties.IDLE > now]
+        if times and (self._idle_alarm is None or min(times) < self._idle_alarm[0]):
+            if self._idle_alarm:
+                self._idle_alarm[1].cancel()
+            self._idle_alarm = min(times), self.hall.clock.call_at(min(times), self._on_idle_alarm)
+
+    def _on_idle_alarm(self) -> None:
+        self._idle_alarm = None
+        now = self.hall.clock.now()
+        if duties.away_seats(self.state, self.present.people, now) == self.away:
+            self._watch_for_idleness(now)
+        else:
+            self.publish()
+
+    async def _do(self, duty: Duty) -> None:
+        clock = self.hall.clock
+        if self.hall.database.shared and not self.wrote_last and duty.kind != "restart-clock":
+            await clock.sleep_until(duty.at + TAKE_OVER_AFTER)
+        elif duty.kind == "time-out":
+            await clock.sleep_until(duty.at)
+        # A bot thinks during its pause, so that a hard choice takes no longer than a forced one.
+        decided = await duties.events_for(duty, self.state, self.hall.bots)
+        if duty.kind != "restart-clock":
+            await clock.sleep_until(duty.at)
+        while self._next_duty() == duty:
+            # A change of duty cancels this task, and that must not cut a commit short.
+            await asyncio.shield(self.hall.spawn(self._store(duty, decided)))
+            await clock.sleep_until(clock.now() + _RETRY)
+        self.publish()
+
+    async def _store(self, duty: Duty, decided: list[Event]) -> None:
+        with suppress(Unavailable, Missing):
+            await self.act(lambda _: decided if self._next_duty() == duty else [])

@@ -1,0 +1,153 @@
+"""A table as its clients see it. Tiles come only from the game's `View`, which holds no secrets."""
+
+from collections.abc import Set
+from functools import cache
+
+from keybone.game import (
+    HANDOVER,
+    PASS,
+    Move,
+    Rules,
+    ScoredHand,
+    Tile,
+    View,
+    laid_tiles,
+    totals_secret,
+)
+from keybone.store.peers import Present
+from keybone.tables.playing import READY, may_ready
+from keybone.tables.shapes import HandResult, Line, OwnView, PublicView, SeatView
+from keybone.tables.table import Bot, Person, Table
+
+
+@cache
+def _written(piece: Move | Tile) -> str:
+    return str(piece)
+
+
+def public_view(
+    table: Table, seq: int, present: Present, away: Set[int], deadline: float | None
+) -> PublicView:
+    """The part that is the same for everyone."""
+    view, rules, options, tally = table.match.view(None), table.rules, table.options, table.tally
+    standing, phase = table.match.standing, table.phase
+    last = None if table.match.hand else table.match.last
+    poser = view.opener
+    if poser is not None and view.moves and view.moves[0].move == HANDOVER:
+        poser = (poser + 2) % 4
+    return {
+        "seq": seq,
+        "version": table.version,
+        "phase": phase,
+        "over": view.over,
+        "game": rules.game,
+        "rules": rules.house,
+        "target": rules.target,
+        "pace": options.pace,
+        "timer": options.timer,
+        "help": options.help,
+        "hold": options.hold,
+        "seats": _seats(table, view, present, away),
+        "host": table.seat_of(table.host),
+        "watchers": present.watchers,
+        "requests": [{"id": r.id, "name": r.name, "seat": r.seat} for r in table.requests],
+        "match": table.match_number,
+        "hand_number": view.hand_number,
+        "worth": view.worth,
+        "score": view.score,
+        "winners": standing.winners,
+        "losers": standing.losers,
+        "tally": {
+            "wins": tally.wins,
+            "losses": tally.losses,
+            "loves_given": tally.loves_given,
+            "loves_taken": tally.loves_taken,
+        },
+        "turn": None if phase == "closed" else view.turn,
+        "awaiting": table.awaiting,
+        "deadline": deadline,
+        "poser": poser,
+        "forced_pose": view.forced_pose,
+        "boneyard": view.boneyard,
+        "line": _line(view),
+        "ends": view.ends,
+        "moves": [(seat, _written(move)) for seat, move in view.moves],
+        "result": hand_result(rules, last) if last else None,
+    }
+
+
+def own_view(table: Table, person: str | None, now: float) -> OwnView:
+    own: OwnView = {
+        "now": round(now, 3),
+        "seat": None,
+        "hand": [],
+        "legal": [],
+        "can_signal": False,
+        "request": None,
+    }
+    seat = table.seat_of(person)
+    if seat is None:
+        if request := table.request_of(person):
+            own["request"] = {"seat": request.seat, "accepted": False}
+    elif getattr(table.seats[seat], "incoming", False):
+        own["request"] = {"seat": seat, "accepted": True}
+    else:
+        view = table.match.view(seat)
+        own["seat"] = seat
+        own["hand"] = list(map(_written, view.hand))
+        pausing = view.turn is None and may_ready(table, seat)
+        own["legal"] = [READY] if pausing else list(map(_written, view.legal))
+        own["can_signal"] = table.signaller == seat
+    return own
+
+
+def hand_result(rules: Rules, scored: ScoredHand) -> HandResult:
+    assert scored.hand is not None
+    result = scored.result
+    was_secret, secret = totals_secret(rules, scored.before), totals_secret(rules, scored.after)
+    return {
+        "reason": result.reason,
+        "seat": result.seat,
+        "winning_player": result.winning_player,
+        "winners": result.winners,
+        "points": result.points,
+        "pips": result.pips,
+        "racks": [list(map(_written, rack)) for rack in scored.hand.racks],
+        "reset": result.reset,
+        "announced": was_secret and not secret,
+        "before": None if was_secret else scored.before.score,
+        "score": None if secret else scored.after.score,
+    }
+
+
+def _seats(table: Table, view: View, present: Present, away: Set[int]) -> list[SeatView]:
+    latest = dict(view.moves)
+    signaller = table.signaller
+    seats: list[SeatView] = []
+    for seat, sitter in enumerate(table.seats):
+        person = sitter if isinstance(sitter, Person) else None
+        seats.append(
+            {
+                "kind": "person" if person else "bot" if sitter else "open",
+                "name": sitter.name if sitter else None,
+                "bot": sitter.level if isinstance(sitter, Bot) else None,
+                "tiles": view.counts[seat] if view.counts else 0,
+                "passed": latest.get(seat) == PASS and seat != view.turn,
+                "signal": table.signal if seat == signaller else None,
+                "ready": person is not None and person.ready,
+                "connected": person is not None and person.id in present.people,
+                "away": seat in away,
+                "stand_in": person is not None and person.stand_in,
+                "incoming": person is not None and person.incoming,
+            }
+        )
+    return seats
+
+
+def _line(view: View) -> Line | None:
+    if view.ends is None:
+        return None
+    arms: dict[str | None, list[str]] = {None: [], "L": [], "R": []}
+    for _, inner, outer, arm in laid_tiles(view.moves):
+        arms[arm].append(f"{inner}-{outer}")
+    return {"pose": arms[None][0], "left": arms["L"], "right": arms["R"]}
