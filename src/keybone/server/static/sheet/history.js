@@ -1,0 +1,102 @@
+// The hands written so far, newest first.
+import { classes, html, useMemo, useState } from "../app/html.js";
+import { t } from "../app/text.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Note } from "../ui/notices.js";
+import { boardOf, rulesOf } from "./model.js";
+import { Tally } from "./scoreboard.js";
+import { totalsSecret } from "./scorer.js";
+import { ExportButtons } from "./sharing.js";
+import { handText, namesAt, resetText, sides, verdictOf } from "./words.js";
+
+/** @typedef {import("./model.js").Board} Board */
+/** @typedef {import("./model.js").Line} Line */
+
+const PAGE = 50;
+
+/** @param {{ board: Board, line: Line, href?: string, waiting?: boolean }} props */
+function Row({ board, line, href, waiting }) {
+  const figures = board.game === "gallinazo" ? line.points : (line.score ?? []);
+  const tag = href ? "a" : "div";
+  return html`
+    <li class=${classes(line.reset && "is-reset")}>
+      <${tag} class="sheet-line" href=${href}>
+        <span class="sheet-line-number"><span class="unseen">${t("sheet.csv.hand")} </span>${line.number} </span>
+        <span class="sheet-line-text">
+          ${handText(board, line)}
+          ${line.reset && html`<small> <b>${t("sheet.reset.title", { game: board.game })}</b> ${resetText(board, line)}</small>`}
+          ${waiting && html`<small class="sheet-waiting"> <${Icon} name="clock" />${t("sheet.waiting.hand")}</small>`}
+        </span>
+        ${sides(board).map(
+          (side) => html`
+            <span class=${classes("sheet-line-figure", line.winners.includes(side[0]) && "is-won")}>
+              <span class="unseen"> ${namesAt(board, side)} </span>${figures[side[0]]}
+            </span>`,
+        )}
+        ${href && html`<${Icon} name="edit" /><span class="unseen"> ${t("sheet.correct")}</span>`}
+      <//>
+    </li>`;
+}
+
+/** @param {{ board: Board, linkTo?: (number: number) => string, waiting?: (number: number) => boolean }} props */
+export function Lines({ board, linkTo, waiting }) {
+  const [shown, setShown] = useState(PAGE);
+  if (!board.count) return html`<p class="muted">${t("sheet.hands.none")}</p>`;
+  return html`
+    <div class=${classes("sheet-lines", `for-${sides(board).length}`, linkTo && "is-linked")}>
+      <div class="sheet-line is-heading" aria-hidden="true">
+        <span class="sheet-line-text" />
+        ${sides(board).map(
+          (side) =>
+            html`<span class="sheet-line-figure">${side.map((seat) => html`<span class="clip">${board.players[seat]}</span>`)}</span>`,
+        )}
+      </div>
+      <ul>
+        ${board.hands
+          .slice(-shown)
+          .reverse()
+          .map(
+            (line) => html`
+              <${Row} key=${line.number} board=${board} line=${line} href=${linkTo?.(line.number)} waiting=${waiting?.(line.number)} />`,
+          )}
+      </ul>
+    </div>
+    ${board.hands.length > shown && html`<button type="button" class="button" onClick=${() => setShown(shown + PAGE)}>${t("sheet.hands.earlier")}</button>`}
+    ${!board.score && board.count > 1 && html`<${Note} icon="lock">${t(linkTo ? "sheet.sealed.scorer" : "sheet.sealed")}<//>`}`;
+}
+
+/** Every match of the night, one at a time, with each hand a link to its correction.
+ * @param {{ kept: import("./shelf.js").Kept, peek: boolean, peekButton: import("../app/html.js").Children }} props */
+export function History({ kept, peek, peekButton }) {
+  const { id, sheet, waiting } = kept;
+  const [picked, setPicked] = useState(Infinity);
+  const match = Math.min(picked, sheet.matches.length);
+  const board = useMemo(() => boardOf(sheet, { match, peek }), [kept.edition, match, peek]);
+  const pick = (/** @type {number} */ number) => setPicked(number < sheet.matches.length ? number : Infinity);
+  const unsent = (/** @type {number} */ number) =>
+    number <= (kept.opening?.matches[match - 1]?.hands.length ?? 0) ||
+    waiting.some(
+      (entry) =>
+        entry.do === "write" &&
+        entry.match === match &&
+        entry.number <= number &&
+        number < entry.number + entry.hands.length,
+    );
+  return html`
+    <section class="stack" aria-label=${t("sheet.hands")}>
+      <${Tally} board=${board} />
+      ${
+        sheet.matches.length > 1 &&
+        html`
+          <div class="sheet-pager">
+            <${IconButton} icon="back" label=${t("sheet.match.before")} disabled=${match === 1} onClick=${() => pick(match - 1)} />
+            <h2 aria-live="polite">${t("sheet.match", { number: match })}</h2>
+            <${IconButton} icon="next" label=${t("sheet.match.after")} disabled=${match === sheet.matches.length} onClick=${() => pick(match + 1)} />
+          </div>`
+      }
+      ${board.winners.length > 0 && html`<p><b>${verdictOf(board).title}</b> ${verdictOf(board).text}</p>`}
+      <${Lines} key=${match} board=${board} waiting=${unsent} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
+      ${totalsSecret(rulesOf(sheet), board.count) && board.count > 1 && peekButton}
+      ${board.count > 0 && html`<div class="row fill"><${ExportButtons} kept=${kept} match=${match} /></div>`}
+    </section>`;
+}

@@ -1,0 +1,129 @@
+// One sheet on the scorer's device, and the pages under it.
+import { errorText } from "../app/api.js";
+import { html, useEffect, useMemo, useState } from "../app/html.js";
+import { openSocket } from "../app/socket.js";
+import { t } from "../app/text.js";
+import { TopBar } from "../ui/bar.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Loading, NotFound, Problem } from "../ui/problem.js";
+import { Disagreement } from "./disagreement.js";
+import { joinSheet } from "./entries.js";
+import { HandForm } from "./hand-form.js";
+import { History } from "./history.js";
+import { Menu } from "./menu.js";
+import { boardOf } from "./model.js";
+import { NextMatch, Rename } from "./next.js";
+import { Pad } from "./pad.js";
+import { Room } from "./room.js";
+import { Progress, Scores, Story, Tally } from "./scoreboard.js";
+import { readKept, useShelf } from "./shelf.js";
+import { sync, unsent } from "./sync.js";
+
+/** @typedef {import("./shelf.js").Kept} Kept */
+
+const PEEK = 10_000;
+
+/** @param {{ kept: Kept }} props */
+export function Saved({ kept }) {
+  if (!unsent(kept))
+    return html`<span class="sheet-saved"><${Icon} name="check" />${t("sheet.saved")}</span>`;
+  const n = kept.waiting.length;
+  return html`<span class="sheet-waiting"><${Icon} name="clock" />${t(n ? "sheet.waiting" : "sheet.waiting.sheet", { n })}</span>`;
+}
+
+/** Hears of entries from other devices. The socket only says when to look. @param {Kept} kept */
+function useNews({ id, watch }) {
+  useEffect(() => {
+    if (!watch) return;
+    const look = () => sync(id, { look: true });
+    return openSocket(`/api/sheets/${watch}/live`, {
+      token: null,
+      onMessage: async ({ view }) => {
+        const kept = await readKept(id);
+        if (kept && (unsent(kept) || view.version !== kept.sheet.version))
+          sync(id, { look: !unsent(kept) || view.version > kept.sheet.version });
+      },
+      onLink: () => {},
+      onRefused: look,
+    });
+  }, [watch]);
+}
+
+/** @param {{ kept: Kept, parts: string[] }} props */
+function Pages({ kept, parts: [page, ...numbers] }) {
+  const [menu, setMenu] = useState(false);
+  // A peek lasts a few seconds and never outlives an entry: the phone lies on the table.
+  const [peekAt, setPeekAt] = useState(/** @type {number | null} */ (null));
+  const peek = peekAt === kept.edition;
+  useEffect(() => {
+    const timer = peek ? setTimeout(() => setPeekAt(null), PEEK) : 0;
+    return () => clearTimeout(timer);
+  }, [peek]);
+  useNews(kept);
+  const open = useMemo(() => boardOf(kept.sheet), [kept.edition]);
+  const board = peek ? boardOf(kept.sheet, { peek }) : open;
+  const peekButton = html`
+    <button type="button" class="button sheet-peek" onClick=${() => setPeekAt(peek ? null : kept.edition)}>
+      <${Icon} name=${peek ? "lock" : "eye"} />${t(peek ? "sheet.peek.end" : "sheet.peek")}
+    </button>`;
+
+  const [first, second] = numbers.map(Number);
+  if (page === "count") return html`<${HandForm} key="count" kept=${kept} seat=${first} />`;
+  if (page === "fix")
+    return html`<${HandForm} key=${numbers.join()} kept=${kept} fix=${[Math.floor(first) > 0 ? first : Infinity, second]} />`;
+  if (page === "next") return html`<${NextMatch} kept=${kept} board=${open} />`;
+  if (page === "names") return html`<${Rename} kept=${kept} />`;
+  if (page === "board") return html`<${Room} board=${open} />`;
+  if (page === "hands") {
+    return html`
+      <${TopBar} title=${t("sheet.hands")} />
+      <main class="page"><${History} kept=${kept} peek=${peek} peekButton=${peekButton} /></main>`;
+  }
+  if (page) return html`<${NotFound} />`;
+  const apart = kept.theirs || kept.refusal;
+  return html`
+    <div class="sheet-screen sheet-keeping">
+      <${TopBar} title=${t(`game.${board.game}`)} back="/score">
+        <${IconButton} icon="menu" label=${t("sheet.menu")} onClick=${() => setMenu(true)} />
+      <//>
+      <main>
+        <div class="sheet-standing">
+          <div class="sheet-meta"><${Progress} board=${board} /><${Saved} kept=${kept} /></div>
+          <${Scores} board=${board} />
+          <${Story} board=${board} />
+          ${!open.score && open.count > 0 && peekButton}
+          ${board.winners.length > 0 && html`<${Tally} board=${board} />`}
+        </div>
+        ${apart ? html`<${Disagreement} kept=${kept} />` : html`<${Pad} kept=${kept} board=${open} />`}
+        <div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton} /></div>
+      </main>
+      ${menu && html`<${Menu} kept=${kept} onClose=${() => setMenu(false)} />`}
+    </div>`;
+}
+
+/** A private link brings the sheet's token in its fragment, which must not stay in the address bar.
+ * @param {string} id */
+function useInvitation(id) {
+  const [token] = useState(() => new URLSearchParams(location.hash.slice(1)).get("key"));
+  const [state, setState] = useState(/** @type {"joining" | Error | null} */ (token ? "joining" : null));
+  useEffect(() => {
+    if (!token) return;
+    joinSheet(id, token).then(() => {
+      history.replaceState(history.state, "", location.pathname);
+    }, setState);
+  }, []);
+  return state;
+}
+
+/** @param {{ id: string, parts: string[] }} props */
+export function Keeper({ id, parts }) {
+  const kept = useShelf(() => readKept(id));
+  const invitation = useInvitation(id);
+  if (kept && !(kept instanceof Error)) return html`<${Pages} kept=${kept} parts=${parts} />`;
+  if (kept === undefined || (!kept && invitation === "joining")) return html`<main><${Loading} /></main>`;
+  const cause = kept ? t("sheet.no-storage") : invitation ? errorText(invitation) : t("sheet.missing.text");
+  return html`
+    <${Problem} title=${t("sheet.missing")} text=${cause}>
+      <a class="button primary" href="/score">${t("sheet.title")}</a>
+    <//>`;
+}

@@ -1,0 +1,27 @@
+// The scorekeeper for real tables: everything under /score.
+import { GAMES } from "../app/games.js";
+import { html } from "../app/html.js";
+import { NotFound } from "../ui/problem.js";
+import { Keeper } from "./keeper.js";
+import { Watch } from "./room.js";
+import { Setup } from "./setup.js";
+import { Start } from "./start.js";
+import { startSync } from "./sync.js";
+
+export const needs = {
+  texts: ["sheet"],
+  styles: ["sheet/scoreboard.css", "sheet/keeper.css", "sheet/forms.css"],
+};
+
+startSync();
+// Browsers offer this only over https and on localhost. Without it, all but opening with no signal still works.
+navigator.serviceWorker?.register("/sw.js").catch(console.warn);
+
+/** @param {{ parts: string[] }} props */
+export default function Scorekeeper({ parts: [, kind, id, ...rest] }) {
+  if (!kind) return html`<${Start} />`;
+  if (kind === "new" && GAMES.includes(id)) return html`<${Setup} key=${id} game=${id} />`;
+  if (kind === "s" && id) return html`<${Keeper} key=${id} id=${id} parts=${rest} />`;
+  if (kind === "w" && id) return html`<${Watch} key=${id} id=${id} />`;
+  return html`<${NotFound} />`;
+}

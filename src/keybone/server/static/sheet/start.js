@@ -1,0 +1,99 @@
+// The scorekeeper's front page: a new sheet, a record to import, and the sheets on this device.
+import { ApiError, api, errorText } from "../app/api.js";
+import { GAMES } from "../app/games.js";
+import { html, useMemo, useRef, useState } from "../app/html.js";
+import { ago, currentLanguage, hasText, t } from "../app/text.js";
+import { TopBar } from "../ui/bar.js";
+import { Confirm } from "../ui/dialog.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Note } from "../ui/notices.js";
+import { notSaved, removeSheet } from "./entries.js";
+import { Saved } from "./keeper.js";
+import { boardOf } from "./model.js";
+import { Progress } from "./scoreboard.js";
+import { ImportDialog } from "./setup.js";
+import { readAll, useShelf } from "./shelf.js";
+import { unsent } from "./sync.js";
+import { namesAt, sides } from "./words.js";
+
+const MAX_RECORD = 4 * 2 ** 20;
+
+/** @param {{ kept: import("./shelf.js").Kept }} props */
+function Past({ kept }) {
+  const [asking, setAsking] = useState(false);
+  const board = useMemo(() => boardOf(kept.sheet), [kept.edition]);
+  const title = `${t(`game.${board.game}`)} · ${ago(kept.changed)}`;
+  const scores = sides(board).map(
+    (side) => `${namesAt(board, side)}${board.score ? `\u00a0${board.score[side[0]]}` : ""}`,
+  );
+  return html`
+    <li class="sheet-past">
+      <a href="/score/s/${kept.id}">
+        <b>${title} </b>
+        <span>${scores.join(" · ")} </span>
+        <small><${Progress} board=${board} /> ${unsent(kept) && html`<${Saved} kept=${kept} />`}</small>
+      </a>
+      <${IconButton} icon="trash" label=${`${t("remove")}: ${title}`} onClick=${() => setAsking(true)} />
+      ${
+        asking &&
+        html`
+          <${Confirm} title=${t("sheet.remove")} text=${t("sheet.remove.text")} action=${t("remove")}
+            onConfirm=${() => removeSheet(kept.id).catch(notSaved)} onClose=${() => setAsking(false)} />`
+      }
+    </li>`;
+}
+
+/** The record's own message says most, but only in English. @param {any} error */
+function importFault(error) {
+  if (!error.params?.line)
+    return hasText(`error.${error.code}`) ? errorText(error) : t("sheet.import.unreadable");
+  const where = t("sheet.import.line", { line: error.params.line });
+  return currentLanguage() === "en" && error.params.cause ? `${where} ${error.params.cause}` : where;
+}
+
+function Import() {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [outcome, setOutcome] = useState(/** @type {import("./setup.js").Imported | Error | null} */ (null));
+  /** @param {Event & { currentTarget: HTMLInputElement }} event */
+  async function read({ currentTarget: picker }) {
+    const file = picker.files?.[0];
+    if (!file) return;
+    if (file.size > MAX_RECORD) setOutcome(new ApiError(413, "too-large"));
+    else
+      setOutcome(
+        await api("POST", "/api/sheets/import", { body: file, timeout: 60_000 }).catch((error) => error),
+      );
+    // So that the same file, once mended, can be picked again.
+    picker.value = "";
+  }
+  return html`
+    <input ref=${input} type="file" hidden onChange=${read} />
+    <button type="button" class="button" onClick=${() => input.current?.click()}><${Icon} name="upload" />${t("sheet.import")}</button>
+    ${
+      outcome instanceof Error
+        ? html`<p class="error" role="alert">${importFault(outcome)}</p>`
+        : outcome && html`<${ImportDialog} imported=${outcome} onClose=${() => setOutcome(null)} />`
+    }`;
+}
+
+export function Start() {
+  const shelf = useShelf(readAll);
+  return html`
+    <${TopBar} title=${t("sheet.title")} back="/" />
+    <main class="page">
+      <p class="muted">${t("sheet.intro")}</p>
+      ${shelf instanceof Error && html`<${Note}>${t("sheet.no-storage")}<//>`}
+      <h2>${t("sheet.new")}</h2>
+      <div class="new-sheets">
+        ${GAMES.map((game) => html`<a class="button primary" href="/score/new/${game}">${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
+      </div>
+      ${
+        Array.isArray(shelf) &&
+        shelf.length > 0 &&
+        html`
+          <h2>${t("sheet.past")}</h2>
+          <ul class="divided card past-sheets">${shelf.map((kept) => html`<${Past} key=${kept.id} kept=${kept} />`)}</ul>`
+      }
+      <${Import} />
+    </main>`;
+}

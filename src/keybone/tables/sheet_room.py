@@ -1,0 +1,63 @@
+"""A score sheet in memory, and the sockets that watch it."""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import to_json
+
+from keybone.store.errors import Conflict
+from keybone.store.streams import Change, Command, Event, encode
+from keybone.tables import sheet as sheets
+from keybone.tables.hall import Hall
+from keybone.tables.room import Room
+from keybone.tables.sheet import Sheet
+from keybone.tables.sheet_view import sheet_view
+
+_DAY = 24 * 3600
+
+
+class SheetRoom(Room[Sheet]):
+    kind = "sheet"
+
+    _shown: tuple[Sheet, bytes] | None = None
+
+    @classmethod
+    async def start(cls, hall: Hall, sheet_id: str, opened: Event) -> "SheetRoom":
+        """A new sheet, or whichever took this id first: two tabs may both be sending it."""
+        with suppress(Conflict):
+            return await hall.create(cls, [opened], sheet_id)
+        return await hall.open(cls, sheet_id)
+
+    def blank(self) -> Sheet:
+        return Sheet()
+
+    def apply(self, state: Sheet, event: Event) -> Sheet:
+        return sheets.apply(state, event)
+
+    def dump(self, state: Sheet) -> Any:
+        kept = {"scorer": state.scorer, "version": state.version, "ink": state.ink}
+        return sheets.contents(state) | kept
+
+    def restore(self, snapshot: Any) -> Sheet:
+        return sheets.from_contents(snapshot)
+
+    def knows(self, person: str) -> bool:
+        return person == self.state.scorer
+
+    def view(self, person: str | None) -> bytes:
+        """The same for everyone, the scorer included."""
+        if self._shown is None or self._shown[0] is not self.state:
+            self._shown = self.state, to_json(sheet_view(self.state))
+        return self._shown[1]
+
+    async def enter(self, entry_id: str, version: int, entry: Event) -> None:
+        """Store an entry once, however often it is sent."""
+        command = Command.of(self.state.scorer, entry_id, encode([version, entry]))
+        await self.act(lambda sheet: [sheets.enter(sheet, version, entry)], command)
+
+    def annotate(self, change: Change, after: Sheet) -> None:
+        """A sheet on which no hand was ever written expires, like a table that never started."""
+        if self.seq == 0 and not after.hand_count:
+            change.marks["expires_at"] = self.hall.clock.now() + self.hall.lobby_days * _DAY
+        elif after.hand_count and not self.state.hand_count:
+            change.marks["expires_at"] = None
