@@ -30,7 +30,7 @@ class Invite(BaseModel):
 
 
 class LinkWanted(Body):
-    path: str = Field(pattern=r"^/[!-~]*$", max_length=300)
+    path: str = Field(pattern=r"^/[!-~]*$", max_length=1500)
 
 
 class CodeFound(BaseModel):

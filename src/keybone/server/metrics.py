@@ -42,8 +42,8 @@ class Metrics:
         yield GaugeMetricFamily(
             "keybone_bots_thinking", "Strong bots running or queued", bots.thinking
         )
-        yield GaugeMetricFamily(
-            "keybone_bot_effort", "Share of its budget that a bot gets", bots.effort
+        yield CounterMetricFamily(
+            "keybone_bot_effort", "Effort summed over decisions", bots.effort_spent
         )
         yield _by("level", "keybone_bot_decisions", "Choices made by bots", bots.decisions)
         yield _by("cause", "keybone_bot_fallbacks", "Choices left to a simpler bot", bots.fallbacks)

@@ -74,7 +74,7 @@ def start_logging(level: str) -> None:
 
 def run(server: uvicorn.Server, listener: socket.socket) -> None:
     """Serve until SIGINT or SIGTERM, finish what is in hand, and return."""
-    _allow_many_files()
+    allow_many_files()
     # A full collection stops every table for as long as it takes to visit every socket's objects.
     gc.collect()
     gc.freeze()
@@ -86,7 +86,7 @@ def run(server: uvicorn.Server, listener: socket.socket) -> None:
     log.info("stopped")
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """The usual soft limit of 1,024 is only 250 tables."""
     if sys.platform != "win32":
         import resource

@@ -34,6 +34,7 @@ class BotPool:
         self.thinking = 0
         """How many decisions of the strong bots are running or queued."""
         self.decisions: Counter[str] = Counter()
+        self.effort_spent = 0.0
         self.fallbacks: Counter[str] = Counter()
 
     @property
@@ -65,7 +66,7 @@ class BotPool:
     async def _ask(self, level: str, question: Callable[[bots.Bot], T], last_resort: T) -> T:
         for name in dict.fromkeys((self._able(level), FALLBACK)):
             try:
-                answer = await self._think(name, question)
+                return await self._think(name, question)
             except TimeoutError:
                 self.fallbacks["overran"] += 1
                 log.warning("the %s bot took over %g s; a simpler one moves", name, PATIENCE)
@@ -73,9 +74,6 @@ class BotPool:
                 self.fallbacks["failed"] += 1
                 # The error's own text might name the bot's tiles.
                 log.error("the %s bot failed (%s); a simpler one moves", name, _where(error))
-            else:
-                self.decisions[name] += 1
-                return answer
         return last_resort
 
     def _able(self, level: str) -> str:
@@ -95,20 +93,28 @@ class BotPool:
 
     async def _think(self, name: str, question: Callable[[bots.Bot], T]) -> T:
         strong = name in _COMPILED
-        # The effort is read as the work starts, when the queue behind it is known.
-        job = (self._strong if strong else self._plain).submit(
-            lambda: question(bots.load(name, effort=self.effort))
-        )
+        effort = 1.0
+
+        def work() -> T:
+            nonlocal effort
+            if strong:
+                effort = self.effort  # read as the work starts, when the queue behind it is known
+            return question(bots.load(name, effort=effort))
+
+        job = (self._strong if strong else self._plain).submit(work)
         self.thinking += strong
         try:
             async with asyncio.timeout(PATIENCE):
-                return await asyncio.wrap_future(job)
+                answer = await asyncio.wrap_future(job)
         except TimeoutError:
             if strong and job.running():
                 self._overdue.add(job)
             raise
         finally:
             self.thinking -= strong
+        self.decisions[name] += 1
+        self.effort_spent += effort
+        return answer
 
     def close(self) -> None:
         for pool in (self._strong, self._plain):

@@ -70,14 +70,28 @@ class ScoreSheet(TypedDict):
     hands: list[NumberedResult]
 
 
-class PublicView(TypedDict):
+class HandView(TypedDict):
+    game: str
+    rules: Sequence[str]
+    target: int | None
+    hand_number: int
+    worth: int
+    score: Sequence[int] | None
+    turn: int | None
+    poser: int | None
+    forced_pose: bool
+    boneyard: int
+    line: Line | None
+    ends: tuple[int, int] | None
+    moves: list[tuple[int, str]]
+    result: HandResult | None
+
+
+class PublicView(HandView):
     seq: int
     version: int
     phase: Phase
     over: bool
-    game: str
-    rules: Sequence[str]
-    target: int | None
     pace: Pace
     timer: int
     help: bool
@@ -87,22 +101,11 @@ class PublicView(TypedDict):
     watchers: int
     requests: list[RequestView]
     match: int
-    hand_number: int
-    worth: int
-    score: Sequence[int] | None
     winners: Sequence[int]
     losers: Sequence[int]
     tally: TallyView
-    turn: int | None
     awaiting: list[int]
     deadline: float | None
-    poser: int | None
-    forced_pose: bool
-    boneyard: int
-    line: Line | None
-    ends: tuple[int, int] | None
-    moves: list[tuple[int, str]]
-    result: HandResult | None
 
 
 class OwnView(TypedDict):

@@ -6,6 +6,7 @@ from functools import cache
 from keybone.game import (
     HANDOVER,
     PASS,
+    Match,
     Move,
     Rules,
     ScoredHand,
@@ -16,7 +17,7 @@ from keybone.game import (
 )
 from keybone.store.peers import Present
 from keybone.tables.playing import READY, may_ready
-from keybone.tables.shapes import HandResult, Line, OwnView, PublicView, SeatView
+from keybone.tables.shapes import HandResult, HandView, Line, OwnView, PublicView, SeatView
 from keybone.tables.table import Bot, Person, Table
 
 
@@ -25,24 +26,50 @@ def _written(piece: Move | Tile) -> str:
     return str(piece)
 
 
-def public_view(
-    table: Table, seq: int, present: Present, away: Set[int], deadline: float | None
-) -> PublicView:
-    """The part that is the same for everyone."""
-    view, rules, options, tally = table.match.view(None), table.rules, table.options, table.tally
-    standing, phase = table.match.standing, table.phase
-    last = None if table.match.hand else table.match.last
+def hand_view(match: Match, view: View | None = None) -> HandView:
+    """The hand on the table as a spectator sees it. Pass their `view` if it is at hand."""
+    view, rules = view or match.view(None), match.rules
+    last = None if match.hand else match.last
     poser = view.opener
     if poser is not None and view.moves and view.moves[0].move == HANDOVER:
         poser = (poser + 2) % 4
     return {
-        "seq": seq,
-        "version": table.version,
-        "phase": phase,
-        "over": view.over,
         "game": rules.game,
         "rules": rules.house,
         "target": rules.target,
+        "hand_number": view.hand_number,
+        "worth": view.worth,
+        "score": view.score,
+        "turn": view.turn,
+        "poser": poser,
+        "forced_pose": view.forced_pose,
+        "boneyard": view.boneyard,
+        "line": _line(view),
+        "ends": view.ends,
+        "moves": [(seat, _written(move)) for seat, move in view.moves],
+        "result": hand_result(rules, last) if last else None,
+    }
+
+
+def has_passed(view: View, seat: int) -> bool:
+    """A pass shows until that seat's next turn."""
+    if seat != view.turn:
+        for mover, move in reversed(view.moves):
+            if mover == seat:
+                return move == PASS
+    return False
+
+
+def public_view(
+    table: Table, seq: int, present: Present, away: Set[int], deadline: float | None
+) -> PublicView:
+    """The part that is the same for everyone."""
+    view, options, tally = table.match.view(None), table.options, table.tally
+    return {
+        "seq": seq,
+        "version": table.version,
+        "phase": table.phase,
+        "over": view.over,
         "pace": options.pace,
         "timer": options.timer,
         "help": options.help,
@@ -52,27 +79,17 @@ def public_view(
         "watchers": present.watchers,
         "requests": [{"id": r.id, "name": r.name, "seat": r.seat} for r in table.requests],
         "match": table.match_number,
-        "hand_number": view.hand_number,
-        "worth": view.worth,
-        "score": view.score,
-        "winners": standing.winners,
-        "losers": standing.losers,
+        "winners": table.match.standing.winners,
+        "losers": table.match.standing.losers,
         "tally": {
             "wins": tally.wins,
             "losses": tally.losses,
             "loves_given": tally.loves_given,
             "loves_taken": tally.loves_taken,
         },
-        "turn": None if phase == "closed" else view.turn,
         "awaiting": table.awaiting,
         "deadline": deadline,
-        "poser": poser,
-        "forced_pose": view.forced_pose,
-        "boneyard": view.boneyard,
-        "line": _line(view),
-        "ends": view.ends,
-        "moves": [(seat, _written(move)) for seat, move in view.moves],
-        "result": hand_result(rules, last) if last else None,
+        **hand_view(table.match, view),
     }
 
 
@@ -102,8 +119,7 @@ def own_view(table: Table, person: str | None, now: float) -> OwnView:
 
 
 def hand_result(rules: Rules, scored: ScoredHand) -> HandResult:
-    assert scored.hand is not None
-    result = scored.result
+    result, racks = scored.result, scored.hand.racks if scored.hand else ()
     was_secret, secret = totals_secret(rules, scored.before), totals_secret(rules, scored.after)
     return {
         "reason": result.reason,
@@ -112,7 +128,7 @@ def hand_result(rules: Rules, scored: ScoredHand) -> HandResult:
         "winners": result.winners,
         "points": result.points,
         "pips": result.pips,
-        "racks": [list(map(_written, rack)) for rack in scored.hand.racks],
+        "racks": [list(map(_written, rack)) for rack in racks],
         "reset": result.reset,
         "announced": was_secret and not secret,
         "before": None if was_secret else scored.before.score,
@@ -121,7 +137,6 @@ def hand_result(rules: Rules, scored: ScoredHand) -> HandResult:
 
 
 def _seats(table: Table, view: View, present: Present, away: Set[int]) -> list[SeatView]:
-    latest = dict(view.moves)
     signaller = table.signaller
     seats: list[SeatView] = []
     for seat, sitter in enumerate(table.seats):
@@ -132,7 +147,7 @@ def _seats(table: Table, view: View, present: Present, away: Set[int]) -> list[S
                 "name": sitter.name if sitter else None,
                 "bot": sitter.level if isinstance(sitter, Bot) else None,
                 "tiles": view.counts[seat] if view.counts else 0,
-                "passed": latest.get(seat) == PASS and seat != view.turn,
+                "passed": has_passed(view, seat),
                 "signal": table.signal if seat == signaller else None,
                 "ready": person is not None and person.ready,
                 "connected": person is not None and person.id in present.people,
