@@ -1,5 +1,6 @@
 """Bots: each is handed a `View` and answers with a move. The modules inside are private."""
 
+import math
 from typing import Protocol
 
 from keybone.bots.plain import Beginner, RandomBot
@@ -8,7 +9,7 @@ from keybone.game import KeyboneError, Move, View, quote
 
 __all__ = ["NAMES", "Bot", "load"]
 
-NAMES = ("random", "beginner", "regular")
+NAMES = ("random", "beginner", "regular", "expert", "champion")
 
 
 class Bot(Protocol):
@@ -20,13 +21,26 @@ class Bot(Protocol):
 
 
 def load(name: str, seed: int | None = None, effort: float = 1.0) -> Bot:
-    """The bot of this name. The same seed gives the same moves."""
+    """The bot of this name. The same seed and effort give the same moves.
+
+    `effort` multiplies the work that `champion` may spend on a move.
+    """
+    if not isinstance(effort, int | float) or not 0 <= effort < math.inf:
+        raise KeyboneError("bad-effort", f"effort must be a number from 0 up, not {quote(effort)}")
     if name == "random":
         return RandomBot(seed)
     if name == "beginner":
         return Beginner()
     if name == "regular":
         return Regular()
-    raise KeyboneError(
-        "unknown-bot", f"there is no bot {quote(name)}; the bots are {', '.join(NAMES)}", bots=list(NAMES)
-    )
+    # These two are imported late because they load Numba.
+    if name == "expert":
+        from keybone.bots.expert import Expert
+
+        return Expert()
+    if name == "champion":
+        from keybone.bots.champion import Champion
+
+        return Champion(seed, effort)
+    message = f"there is no bot {quote(name)}; the bots are {', '.join(NAMES)}"
+    raise KeyboneError("unknown-bot", message, bots=list(NAMES))

@@ -9,6 +9,7 @@ import typer
 from keybone.cli.arena import arena
 from keybone.cli.play import play
 from keybone.cli.replay import replay
+from keybone.cli.review import review
 from keybone.cli.serve import serve
 from keybone.cli.terminal import printable
 from keybone.cli.train import train
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, arena, train):
+for command in (serve, play, replay, review, arena, train):
     app.command()(command)
 
 

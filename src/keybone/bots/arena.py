@@ -1,0 +1,145 @@
+"""One bot against another, on the same deals with the seats rotated."""
+
+import contextlib
+import math
+import multiprocessing
+import random
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, replace
+
+from keybone.bots import warmup
+from keybone.bots.entrants import COMPILED, Entrant, enter, failure
+from keybone.bots.tally import Tally
+from keybone.game import IllegalMove, KeyboneError, Match, Result, Rules, resume
+
+# Deals are played in batches with fresh bots, so the figures do not depend on the cores used.
+_SMALLEST_BATCH, _MOST_BATCHES = 10, 2000
+
+
+@dataclass(frozen=True)
+class Contest:
+    """`first` takes each side in turn and `second` the others. `partner` partners them both."""
+
+    first: str
+    second: str
+    rules: Rules
+    hands: int
+    seed: int
+    partner: str | None = None
+    free_pose: bool = False
+
+    @property
+    def deals(self) -> int:
+        return math.ceil(self.hands / len(self.rules.sides))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.first, self.second, *([self.partner] if self.partner else []))
+
+    @property
+    def needs_engine(self) -> bool:
+        return any(name in COMPILED for name in self.names)
+
+    def check(self) -> None:
+        if self.partner and not self.rules.partners:
+            raise KeyboneError("no-partners", "only Partner and Chiva have partners")
+        if self.free_pose and self.rules.game == "gallinazo":
+            raise KeyboneError("no-free-pose", "every pose in Gallinazo is forced")
+        with contextlib.redirect_stdout(sys.stderr):
+            for name in self.names:
+                enter(name, self.seed)
+
+
+def run(contest: Contest, jobs: int = 1) -> Iterator[Tally]:
+    """The running tally, after each batch of deals."""
+    size = max(_SMALLEST_BATCH, contest.deals // _MOST_BATCHES)
+    batches = [range(contest.deals)[at : at + size] for at in range(0, contest.deals, size)]
+    tally = Tally(len(contest.rules.sides))
+    for part in _played(contest, batches, min(jobs, len(batches))):
+        tally.merge(part)
+        yield tally
+
+
+def _played(contest: Contest, batches: list[range], jobs: int) -> Iterator[Tally]:
+    # The first batch runs here: it fills the kernel cache for the workers, and fails early.
+    yield _play_batch(contest, batches[0])
+    if jobs == 1:
+        yield from (_play_batch(contest, batch) for batch in batches[1:])
+        return
+    context, deaf = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(jobs, context, signal.signal, deaf)
+    try:
+        yield from pool.map(_play_batch, [contest] * (len(batches) - 1), batches[1:])
+    except BrokenProcessPool:
+        raise KeyboneError("bad-bot", "a bot ended its process; try it with --jobs 1") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(contest: Contest, deals: range) -> Tally:
+    rules, tally = contest.rules, Tally(len(contest.rules.sides))
+    if contest.needs_engine:
+        _warm_up(contest)
+    rng = random.Random(f"bots {contest.seed} {deals.start}")
+    # Whatever someone's bot prints must not get into the report.
+    with contextlib.redirect_stdout(sys.stderr):
+        # One bot for each seat, so that none can remember its partner's tiles.
+        players = [
+            [enter(name, rng.getrandbits(32)) for name in contest.names] for _ in range(rules.seats)
+        ]
+        for number in deals:
+            match = _dealt(contest, number)
+            results = [_play_hand(contest, match, side, players, tally) for side in rules.sides]
+            tally.add_deal(rules.sides, results)
+    return tally
+
+
+def _warm_up(contest: Contest) -> None:
+    """Loading kernels and weights is no part of a decision's time."""
+    if not warmup.ready():
+        warmup.finish()
+        match = _dealt(contest, -1)
+        for name in set(contest.names) & set(COMPILED):
+            bot, hand = enter(name, 0), match
+            while hand.turn is not None:
+                hand = hand.play(bot.choose(hand.view(hand.turn)))
+
+
+def _dealt(contest: Contest, number: int) -> Match:
+    match = Match(contest.rules)
+    if contest.free_pose:
+        poser = number % contest.rules.seats
+        match = resume(contest.rules, replace(match.standing, poser=poser))
+    return match.deal(random.Random(f"deal {contest.seed} {number}"))
+
+
+def _play_hand(
+    contest: Contest,
+    match: Match,
+    side: tuple[int, ...],
+    players: list[list[Entrant]],
+    tally: Tally,
+) -> Result:
+    while (seat := match.turn) is not None:
+        role = 2 if contest.partner and seat >= 2 else int(seat not in side)
+        name, view = contest.names[role], match.view(seat)
+        started = time.process_time()
+        try:
+            move = players[seat][role].choose(view)
+        except (Exception, SystemExit) as error:
+            if isinstance(error, KeyboneError) and ":" not in name:
+                raise
+            raise failure(f"{name} failed", error) from None
+        if len(view.legal) > 1:
+            tally.clocks[role].add(time.process_time() - started)
+        try:
+            match = match.play(move)
+        except IllegalMove as error:
+            raise KeyboneError("bad-bot", f"{name} chose an illegal move: {error}") from None
+    assert match.last is not None
+    return match.last.result

@@ -1,0 +1,55 @@
+"""Who may play in the arena: the five levels, the baselines, and anyone's own `module:factory`."""
+
+import importlib
+import inspect
+import os
+import sys
+import traceback
+from typing import Protocol
+
+from keybone import bots
+from keybone.game import KeyboneError, Move, View, quote
+
+BASELINES = ("heavy", "playout")
+COMPILED = ("expert", "champion", "playout")
+
+
+class Entrant(Protocol):
+    def choose(self, view: View) -> Move | str: ...
+
+
+def enter(name: str, seed: int) -> Entrant:
+    if name in bots.NAMES:
+        return bots.load(name, seed)
+    if name in BASELINES:
+        from keybone.bots.baselines import Heavy, Playout
+
+        return Heavy() if name == "heavy" else Playout(seed)
+    if ":" in name:
+        return _own_bot(name, seed)
+    known = [*bots.NAMES, *BASELINES]
+    message = f"there is no bot {quote(name)}; the bots are {', '.join(known)}, or module:factory"
+    raise KeyboneError("unknown-bot", message, bots=known)
+
+
+def _own_bot(name: str, seed: int) -> Entrant:
+    module, _, attribute = name.partition(":")
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+    try:
+        factory = getattr(importlib.import_module(module), attribute)
+        seeded = "seed" in inspect.signature(factory).parameters
+        bot: Entrant = factory(seed=seed) if seeded else factory()
+    except (Exception, SystemExit) as error:
+        raise failure(f"cannot load {name}", error) from None
+    if not callable(getattr(bot, "choose", None)):
+        raise KeyboneError("bad-bot", f"what {name} returns has no choose(view) method")
+    return bot
+
+
+def failure(what: str, error: BaseException) -> KeyboneError:
+    """One line that says what went wrong in someone's bot, and where."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    theirs = os.path.isfile(frame.filename) and "keybone" not in frame.filename.split(os.sep)[-3:-1]
+    where = f" ({frame.filename}, line {frame.lineno})" if theirs else ""
+    return KeyboneError("bad-bot", f"{what}: {type(error).__name__}: {error}{where}")

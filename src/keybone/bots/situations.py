@@ -1,0 +1,67 @@
+"""The hands that a network trains on: a spread of house rules, scores, poses and company."""
+
+import contextlib
+import random
+
+import numpy as np
+
+from keybone.engine import bridge
+from keybone.engine.jit import Array
+from keybone.engine.policy import STYLES
+from keybone.engine.stakes import game_of
+from keybone.game import HOUSE_RULES, Match, Rules, RulesError
+
+_POOL = 3000
+_HOUSE_CHANCES = {
+    "key-bone": 0.2,
+    "either-end": 0.12,
+    "one-all-play-two": 0.1,
+    "tie-plays-two": 0.1,
+    "no-reset": 0.2,
+    "sporting": 0.1,
+    "any-tie": 0.15,
+}
+# Most hands are pure self-play, which is where partners learn to read each other. The rest have
+# strangers at the table, so that the policy does not trust every seat to be a copy of itself.
+_WITH_STRANGERS = 0.3
+_STYLE_CHANCES = (0.5, 0.3, 0.12, 0.08)
+
+
+class Situations:
+    def __init__(self, rules: Rules, seed: int) -> None:
+        rng = random.Random(seed)
+        matches = [_some_match(rules, rng) for _ in range(_POOL)]
+        self._games = np.concatenate([game_of(m.rules, m.score, m.standing.worth) for m in matches])
+        self._openings = np.concatenate(
+            [bridge.opening(m.rules, m.standing.poser) for m in matches]
+        )
+
+    def draw(self, hands: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        """The games and openings for `learning.practise`."""
+        chosen = rng.integers(_POOL, size=hands)
+        openings = self._openings.take(chosen)
+        openings["luck"] = rng.bit_generator.random_raw(hands)
+        styles = rng.choice(STYLES, (hands, 4), p=_STYLE_CHANCES)
+        openings["styles"] = styles * (rng.random((hands, 1)) < _WITH_STRANGERS)
+        return self._games.take(chosen), openings
+
+
+def _some_match(rules: Rules, rng: random.Random) -> Match:
+    """A match between hands, reached by wins that favour one seat more or less."""
+    house = [
+        name
+        for name, chance in _HOUSE_CHANCES.items()
+        if rules.game in HOUSE_RULES[name] and rng.random() < chance
+    ]
+    with contextlib.suppress(RulesError):
+        rules = Rules(rules.game, rules.seats, [*rules.house, *house])
+    match = Match(rules)
+    if rules.target is None or rng.random() < 0.4:
+        return match
+    luck = [rng.random() ** 2 for _ in range(rules.seats)]
+    for _ in range(rng.randint(1, 2 * rules.target)):
+        after = match.add_result("won", rng.choices(range(rules.seats), luck)[0])
+        if after.over:
+            break
+        match = after
+    return match

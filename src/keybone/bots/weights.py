@@ -1,0 +1,83 @@
+"""The policy networks on disk: plain NumPy arrays in a checksummed zip, with no pickles."""
+
+import functools
+import os
+import zipfile
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from keybone.engine.jit import Array
+from keybone.engine.policy import NETWORK, new_network
+from keybone.game import KeyboneError, Rules
+
+SHIPPED = Path(__file__).parent / "networks"
+VARIABLE = "KEYBONE_WEIGHTS"
+GAMES = (
+    *(Rules(game) for game in ("partner", "chiva", "gallinazo")),
+    *(Rules("cut-throat", seats) for seats in (2, 3, 4)),
+    Rules("cut-throat", 2, ["boneyard"]),
+)
+"""One set of rules for each network."""
+_SMALL_LAYERS = ("middle", "bias", "out")
+
+
+def name_for(rules: Rules) -> str:
+    """Each game and seat count has its own network. Other house rules are among its inputs."""
+    if "boneyard" in rules.house:
+        return "boneyard"
+    return f"cut-throat-{rules.seats}" if rules.game == "cut-throat" else rules.game
+
+
+def network_for(rules: Rules) -> Array:
+    return _read_once(os.environ.get(VARIABLE) or SHIPPED, name_for(rules))
+
+
+@functools.cache
+def _read_once(folder: str | Path, name: str) -> Array:
+    return read(Path(folder) / f"{name}.npz")
+
+
+def read(path: Path) -> Array:
+    """An array of one `NETWORK`."""
+    networks, floats = new_network()
+    try:
+        with open(path, "rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as stored:
+            layers = {name: stored[name] for name in _SMALL_LAYERS}
+            layers["facts"] = stored["facts"] * stored["scales"]
+        for name, layer in layers.items():
+            if layer.shape != NETWORK[name].shape:
+                raise _damaged(path, "they are for another version of Keybone")
+            networks[name][0] = layer
+    except OSError as error:
+        raise _damaged(path, error.strerror or "the file is damaged") from None
+    except (ValueError, KeyError, TypeError, EOFError, RuntimeError, zipfile.error, zlib.error):
+        raise _damaged(path, "the file is damaged") from None
+    if not np.isfinite(floats).all():
+        raise _damaged(path, "the file is damaged")
+    return networks
+
+
+def _damaged(path: Path, cause: str) -> KeyboneError:
+    cure = "reinstall Keybone" if path.parent == SHIPPED else "make them again with keybone train"
+    return KeyboneError("bad-weights", f"cannot use the bots' weights in {path}: {cause}; {cure}")
+
+
+def write(path: Path, networks: Array) -> None:
+    """The big first layer is rounded to a byte a weight, with a scale for each row."""
+    facts = networks["facts"][0]
+    scales = np.maximum(np.abs(facts).max(axis=1, keepdims=True) / 127, np.float32(1e-3))
+    small = {name: networks[name][0] for name in _SMALL_LAYERS}
+    save(path, facts=np.rint(facts / scales).astype(np.int8), scales=scales, **small)
+
+
+def save(path: Path, **arrays: Array) -> None:
+    """Replace the file in one step, so that an interruption leaves the old one whole."""
+    draft = path.with_suffix(".draft")
+    try:
+        with draft.open("wb") as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays)
+        draft.replace(path)
+    except OSError as error:
+        raise KeyboneError("cannot-write", f"cannot write {path}: {error.strerror}") from None

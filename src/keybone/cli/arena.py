@@ -1,0 +1,129 @@
+"""`keybone arena`: measure one bot against another."""
+
+import json
+import secrets
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from keybone import bots
+from keybone.cli import words
+from keybone.cli.options import House, Json, Seats, Seed
+from keybone.cli.progress import Jobs, cores, progress_bar
+from keybone.cli.terminal import printable
+from keybone.game import GAMES, Rules
+
+if TYPE_CHECKING:
+    from keybone.bots.arena import Contest
+    from keybone.bots.tally import Tally
+
+_BOTS = f"{', '.join(bots.NAMES)}, heavy, playout, or your own as module:factory."
+
+
+def arena(
+    first: Annotated[str, typer.Argument(metavar="BOT", help=f"The one measured: {_BOTS}")],
+    second: Annotated[str, typer.Argument(metavar="BOT", help="It takes every other side.")],
+    game: Annotated[str, typer.Option(metavar="G", help=f"{', '.join(GAMES)}.")] = "partner",
+    seats: Seats = None,
+    house: House = None,
+    hands: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10**8, help="Rounded up to whole deals.")
+    ] = 1000,
+    partner: Annotated[
+        str | None, typer.Option(metavar="BOT", help="Give both bots this partner.")
+    ] = None,
+    free_pose: Annotated[
+        bool, typer.Option("--free-pose", help="Start each hand with a free pose.")
+    ] = False,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Measure one bot against another, on the same deals with the seats rotated."""
+    from keybone.bots import warmup
+    from keybone.bots.arena import Contest, run
+
+    rules = Rules(game, 4 if seats is None else seats, house or ())
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    contest = Contest(first, second, rules, hands, seed, partner, free_pose)
+    contest.check()
+    with progress_bar() as bar:
+        cold = contest.needs_engine and not warmup.compiled()
+        total = contest.deals * len(rules.sides)
+        task = bar.add_task("Compiling, this once" if cold else "Hands", total=total)
+        for tally in run(contest, jobs or cores()):
+            bar.update(task, description="Hands", completed=tally.hands)
+    if as_json:
+        print(json.dumps(_summary(contest, tally)))
+    else:
+        print("\n".join(map(printable, _report(contest, tally))))
+
+
+def _summary(contest: "Contest", tally: "Tally") -> dict[str, Any]:
+    rules, share, saved = contest.rules, tally.share(), tally.points_saved()
+    summary: dict[str, Any] = {
+        "bots": [contest.first, contest.second],
+        "partner": contest.partner,
+        "game": rules.game,
+        "seats": rules.seats,
+        "rules": rules.house,
+        "free_pose": contest.free_pose,
+        "seed": contest.seed,
+        "hands": tally.hands,
+        "decided": tally.decided,
+        "won": tally.won,
+        "share": share and share._asdict(),
+        "par": 1 / tally.sides,
+        "decisions": [
+            {"count": clock.decisions, "mean_ms": 1e3 * clock.mean, "worst_ms": 1e3 * clock.worst}
+            for clock in tally.clocks[: len(contest.names)]
+        ],
+    }
+    if rules.game == "gallinazo":
+        summary |= {"points": tally.mean_points(), "points_saved": saved and saved._asdict()}
+    return summary
+
+
+def _report(contest: "Contest", tally: "Tally") -> list[str]:
+    company = f", each partnered by {contest.partner}" if contest.partner else ""
+    pose = ", free pose" if contest.free_pose else ""
+    return [
+        f"{contest.first} against {contest.second}{company}",
+        f"{words.game_title(contest.rules)}{pose}: {tally.hands:,} hands, seed {contest.seed}",
+        "",
+        *(_points if contest.rules.game == "gallinazo" else _wins)(contest, tally),
+        "",
+        "Processor time for a decision:",
+        *(
+            f"  {name}: mean {1e3 * clock.mean:.2f} ms, worst {1e3 * clock.worst:.1f} ms"
+            for name, clock in zip(contest.names, tally.clocks, strict=False)
+        ),
+    ]
+
+
+def _wins(contest: "Contest", tally: "Tally") -> list[str]:
+    share, par = tally.share(), 1 / tally.sides
+    if share is None:
+        return ["Every hand was tied."]
+    return [
+        f"{contest.first} won {share.value:.1%} of {tally.decided:,} decided hands.",
+        f"95% interval: {share.low:.1%} to {share.high:.1%}. Par is {par:.1%}.",
+        _verdict(contest, share.low - par, share.high - par),
+    ]
+
+
+def _points(contest: "Contest", tally: "Tally") -> list[str]:
+    (own, others), saved = tally.mean_points(), tally.points_saved()
+    means = f"Points a hand: {contest.first} {own:.2f}, {contest.second} {others:.2f}."
+    if saved is None:
+        return [means]
+    interval = (
+        f"Points saved: {saved.value:.2f}; 95% interval: {saved.low:.2f} to {saved.high:.2f}."
+    )
+    return [means, interval, _verdict(contest, saved.low, saved.high)]
+
+
+def _verdict(contest: "Contest", low: float, high: float) -> str:
+    if low <= 0 <= high:
+        return "Too close to call on this many hands."
+    return f"{contest.first if low > 0 else contest.second} is the stronger."

@@ -1,0 +1,213 @@
+"""The rules of one hand, on structs that change in place."""
+
+from typing import Any
+
+import numpy as np
+
+from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
+from keybone.engine.tiles import (
+    DRAW,
+    HANDOVER,
+    HIGH,
+    PASS,
+    PIPS,
+    RIGHT,
+    SUIT,
+    TILE_BITS,
+    fitting,
+    pips,
+)
+
+# Who takes a block.
+LOWEST_COUNT, LOWEST_ALONE, LOWER_TOTAL, NOBODY = range(4)
+# Which way of going out is worth two.
+NO_BONUS, KEY_BONE, EITHER_END = range(3)
+# How the poser came by the pose.
+FORCED, FREE, OFFERED, HANDED = range(4)
+# An outcome is TIE, WON plus a side, or WON_TWO plus a side. A side is named by its first seat.
+PLAYING, TIE, WON, WON_TWO = -1, 0, 1, 5
+OUTCOMES = 9
+# The Gallinazo points that weigh as much as a hand won does elsewhere.
+POINTS_SCALE = 25.0
+
+GAME = np.dtype(
+    [
+        ("seats", "i8"),
+        ("sides", "i8"),
+        ("block", "i8"),
+        ("bonus", "i8"),
+        ("payoffs", "f8", (4, OUTCOMES)),  # what each outcome is worth to each seat
+        ("stakes", "i1", (4, 6)),  # the same, in the policy's coarse terms
+    ],
+    align=True,
+)
+
+POSITION = np.dtype(
+    [
+        # Hidden. The policy reads none of these.
+        ("luck", "u8"),
+        ("racks", "i4", (4,)),
+        ("boneyard", "i1", (14,)),  # drawn from the end
+        ("styles", "i1", (4,)),
+        # Public.
+        ("unplayed", "i4"),
+        ("posable", "i4"),
+        ("counts", "i1", (4,)),
+        ("stock", "i1"),  # tiles left in the boneyard
+        ("left", "i1"),  # -1 before the pose
+        ("right", "i1"),
+        ("turn", "i1"),
+        ("poser", "i1"),
+        ("pose", "i1"),
+        ("pose_kind", "i1"),
+        ("last_layer", "i1"),
+        ("just_drew", "i1"),
+        ("outcome", "i1"),
+        ("lacks", "i1", (4,)),  # the numbers that each seat has passed on, as bits
+        ("marks", "i1", (4, 8)),  # what each seat has done with each number
+    ],
+    align=True,
+)
+
+# A mark is three digits in base 3: how often a seat has left a number newly open, covered it, and
+# let it stand while playing on the other end.
+_SHOWN, _COVERED, _SPARED = range(3)
+MARKS = 27
+_MARKED = np.array(
+    [[m + place * (m // place % 3 < 2) for m in range(MARKS)] for place in (1, 3, 9)], np.int8
+)
+
+
+@inline
+def next_seat(game: Struct, seat: int) -> int:
+    return seat + 1 if seat + 1 < game.seats else 0
+
+
+@inline
+def side_of(game: Struct, seat: int) -> Any:
+    return seat if seat < game.sides else seat - 2
+
+
+@inline
+def legal_moves(position: Struct, rack: int) -> Any:
+    """The moves open to the seat on turn if it holds this rack, as a mask."""
+    if position.left < 0:
+        return rack & position.posable | (position.pose_kind == OFFERED) << HANDOVER
+    moves = fitting(rack, position.left, position.right)
+    if moves:
+        return moves
+    return 1 << (DRAW if position.stock else PASS)
+
+
+@kernel
+def play(game: Struct, position: Struct, move: int) -> None:
+    """Make a legal move."""
+    seat = position.turn
+    if move == HANDOVER:
+        position.turn = position.poser = seat ^ 2
+        position.pose_kind = HANDED
+        return
+    if move == PASS or move == DRAW:  # noqa: SIM109 (a tuple compiles to a loop)
+        # A drawn tile that did not fit may bear any number but these two.
+        known = 0 if position.just_drew else position.lacks[seat]
+        position.lacks[seat] = known | 1 << position.left | 1 << position.right
+        if move == DRAW:
+            position.stock -= 1
+            position.racks[seat] |= 1 << position.boneyard[position.stock]
+            position.counts[seat] += 1
+    else:
+        _lay(game, position, move)
+    position.just_drew = move == DRAW
+    if move != DRAW:
+        position.turn = next_seat(game, seat)
+    open_tiles = position.unplayed & (SUIT[position.left] | SUIT[position.right])
+    if open_tiles == 0 and position.stock == 0 and position.outcome == PLAYING:
+        position.outcome = blocked(game, position.racks, position.unplayed)
+
+
+@inline
+def _lay(game: Struct, position: Struct, move: int) -> None:
+    seat, tile = position.turn, move & TILE_BITS
+    marks = position.marks
+    position.racks[seat] &= ~(1 << tile)
+    position.unplayed &= ~(1 << tile)
+    position.counts[seat] -= 1
+    position.last_layer = seat
+    if position.left < 0:
+        position.pose = tile
+        position.left = HIGH[tile]
+        position.right = PIPS[tile] - HIGH[tile]
+        return
+    if position.counts[seat] == 0:
+        two = worth_two(game, tile, position.left, position.right, position.unplayed)
+        position.outcome = (WON_TWO if two else WON) + side_of(game, seat)
+    if move < RIGHT:
+        covered, other = position.left, position.right
+        position.left = shown = PIPS[tile] - covered
+    else:
+        covered, other = position.right, position.left
+        position.right = shown = PIPS[tile] - covered
+    # With equal ends there was no choice of which to cover.
+    if covered != other:
+        marks[seat, other] = _MARKED[_SPARED, marks[seat, other]]
+        if covered != shown:
+            marks[seat, covered] = _MARKED[_COVERED, marks[seat, covered]]
+    marks[seat, shown] = _MARKED[_SHOWN, marks[seat, shown]]
+
+
+@inline
+def worth_two(game: Struct, tile: int, left: int, right: int, others: int) -> Any:
+    """Whether going out on this tile earns the bonus, given the other unplayed tiles."""
+    if game.bonus == NO_BONUS or left == right or SUIT[left] & SUIT[right] != 1 << tile:
+        return False
+    return game.bonus == EITHER_END or others & (SUIT[left] | SUIT[right]) == 0
+
+
+@kernel
+def blocked(game: Struct, racks: Array, unplayed: int) -> Any:
+    """The outcome of a block, counting only the unplayed tiles of these racks."""
+    if game.block == NOBODY:
+        return TIE
+    if game.block == LOWER_TOTAL:
+        lead = pips((racks[0] | racks[2]) & unplayed) - pips((racks[1] | racks[3]) & unplayed)
+        return TIE if lead == 0 else WON + (lead > 0)
+    least, outcome = 999, TIE
+    for seat in range(game.seats):
+        held = pips(racks[seat] & unplayed)
+        win = WON + side_of(game, seat)
+        if held < least:
+            least, outcome = held, win
+        elif held == least and (outcome != win or game.block == LOWEST_ALONE):
+            outcome = TIE
+    return outcome
+
+
+@kernel
+def result(game: Struct, position: Struct, seat: int) -> Any:
+    """A finished hand for one seat: its Gallinazo points, or 1, 0.5, 0 for a win, tie, loss."""
+    if game.block != NOBODY:
+        if position.outcome == TIE:
+            return 0.5
+        return 1.0 if (position.outcome - WON) & 3 == side_of(game, seat) else 0.0
+    held = pips(position.racks[seat])
+    if position.outcome == TIE and seat == position.last_layer:
+        for other in range(game.seats):
+            if other != seat and pips(position.racks[other]) <= held:
+                return 4.0 * held
+    return 1.0 * held
+
+
+@inline
+def payoff(game: Struct, position: Struct, seat: int) -> Any:
+    """What a finished hand is worth to a seat's match. More is better."""
+    if game.block == NOBODY:
+        return result(game, position, seat) / -POINTS_SCALE
+    return game.payoffs[seat, position.outcome]
+
+
+@entry
+def replay(games: Array, line: Array, moves: Array) -> None:
+    """From `line[0]`, fill in the position after each move."""
+    for ply in range(len(moves)):
+        line[ply + 1] = line[ply]
+        play(games[0], line[ply + 1], int64(moves[ply]))

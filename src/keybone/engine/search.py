@@ -1,0 +1,24 @@
+"""Trying moves on sampled deals, with every seat playing on in its style."""
+
+from keybone.engine.jit import Array, entry, int64
+from keybone.engine.machine import clone
+from keybone.engine.policy import play_out
+from keybone.engine.position import payoff, play, result
+
+NO_MOVE = -1
+
+
+@entry
+def try_moves(
+    games: Array, networks: Array, deals: Array, moves: Array, seat: int, outcomes: Array
+) -> None:
+    """Set `outcomes[move, deal]` to the seat's payoff and result. `NO_MOVE` just plays on."""
+    game, network = games[0], networks[0]
+    for index in range(len(deals)):
+        for move in range(len(moves)):
+            position = clone(deals[index])
+            if moves[move] != NO_MOVE:
+                play(game, position, int64(moves[move]))
+            play_out(game, network, position)
+            outcomes[move, index, 0] = payoff(game, position, seat)
+            outcomes[move, index, 1] = result(game, position, seat)

@@ -1,0 +1,88 @@
+"""What each outcome of a hand is worth to each seat's chance of winning the match."""
+
+import functools
+
+import numpy as np
+
+from keybone.engine import position as p
+from keybone.engine.jit import Array
+from keybone.game import Outcome, Rules, Standing, score_hand
+
+# The match model knows nothing of the pose that a win brings, so a win counts a little for itself.
+_FOR_ITS_OWN_SAKE = 0.1
+
+
+@functools.lru_cache(maxsize=4096)
+def game_of(rules: Rules, score: tuple[int, ...] | None, worth: int) -> Array:
+    """The rules and stakes of a hand, as an array of one `GAME`. It is shared: do not change it."""
+    games = np.zeros(1, p.GAME)
+    game = games[0]
+    game["seats"], game["sides"] = rules.seats, len(rules.sides)
+    game["block"] = _block_rule(rules)
+    if "either-end" in rules.house:
+        game["bonus"] = p.EITHER_END
+    elif "key-bone" in rules.house:
+        game["bonus"] = p.KEY_BONE
+    if rules.target is not None and score is not None:
+        for seat in range(rules.seats):
+            payoffs = game["payoffs"][seat] = _payoffs(rules, Standing(0, score, worth), seat)
+            game["stakes"][seat] = _coarse(rules, payoffs, seat)
+    return games
+
+
+def _block_rule(rules: Rules) -> int:
+    if rules.game == "gallinazo":
+        return p.NOBODY
+    if rules.game == "chiva":
+        return p.LOWER_TOTAL
+    return p.LOWEST_ALONE if "any-tie" in rules.house else p.LOWEST_COUNT
+
+
+def _payoffs(rules: Rules, standing: Standing, seat: int) -> Array:
+    """Scaled so that the worst plain outcome is 0 and the best is 1."""
+    sides = len(rules.sides)
+    outcomes = {p.TIE: Outcome("tie", None, None)}
+    for side in range(sides):
+        outcomes[p.WON + side] = Outcome("out", side, None)
+        outcomes[p.WON_TWO + side] = Outcome("key", side, None)
+    chances, wins = np.zeros(p.OUTCOMES), np.zeros(p.OUTCOMES)
+    for code, outcome in outcomes.items():
+        result, after = score_hand(rules, standing, outcome)
+        chances[code] = match_chance(rules, after, seat)
+        wins[code] = seat in result.winners if result.winners else 1 / sides
+    plain = slice(p.WON, p.WON + sides)
+    payoffs = chances + _FOR_ITS_OWN_SAKE * wins * (np.ptp(chances[plain]) or 1)
+    return np.asarray((payoffs - payoffs[plain].min()) / np.ptp(payoffs[plain]))
+
+
+def _coarse(rules: Rules, payoffs: Array, seat: int) -> list[int]:
+    """Each seat's win (from this one round) and a tie, from 0 to 4; then the bonus, from 0 to 2."""
+    sides = len(rules.sides)
+    wins = [payoffs[p.WON + (seat + step) % sides] for step in range(4)]
+    gain = payoffs[p.WON_TWO + seat % sides] - wins[0]
+    levels = [min(max(round(4 * value), 0), 4) for value in (*wins, payoffs[p.TIE])]
+    return [*levels, int(gain > 0.01) + int(gain > 0.7)]
+
+
+def match_chance(rules: Rules, standing: Standing, seat: int) -> float:
+    """A seat's chance of the match, if each side wins each later hand equally often."""
+    if standing.over:
+        return float(seat in standing.winners)
+    assert rules.target is not None
+    others = sorted(standing.score[side[0]] for side in rules.sides if seat not in side)
+    resets = "no-reset" not in rules.house
+    return _race(standing.score[seat], tuple(others), rules.target, resets)
+
+
+@functools.cache
+def _race(mine: int, others: tuple[int, ...], target: int, resets: bool) -> float:
+    sides = len(others) + 1
+    if resets and mine and others[0]:
+        return 1 / sides
+    if max(mine, others[-1]) >= target:
+        return float(mine >= target)
+    total = _race(mine + 1, others, target, resets)
+    for side in range(sides - 1):
+        after = sorted(wins + (other == side) for other, wins in enumerate(others))
+        total += _race(mine, tuple(after), target, resets)
+    return total / sides
