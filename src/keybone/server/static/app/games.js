@@ -2,6 +2,7 @@
 
 export const GAMES = ["partner", "cut-throat", "chiva", "gallinazo"];
 export const LEVELS = ["random", "beginner", "regular", "expert", "champion"];
+export const DEFAULT_LEVEL = "regular";
 export const PACES = ["slow", "normal", "fast", "instant"];
 export const MAX_NAME = 20;
 export const MAX_TARGET = 20;

@@ -28,7 +28,13 @@ export const sceneNeeds = {
 };
 
 // Play runs anticlockwise, so the next seat is on the right.
-const SIDES = [[], [], ["bottom", "top"], ["bottom", "right", "left"], ["bottom", "right", "top", "left"]];
+export const SIDES = [
+  [],
+  [],
+  ["bottom", "top"],
+  ["bottom", "right", "left"],
+  ["bottom", "right", "top", "left"],
+];
 const DOUBLE_TAP = 400;
 
 /** @param {{ width: number, height: number }} size */
@@ -76,6 +82,7 @@ function useDoubleTapGuard() {
  * @param {(string[] | null)[]} [props.racks] tiles to show face up during play, by seat
  * @param {string} [props.marked] a move whose tile to point out in the rack
  * @param {Record<number, string>} [props.says] what each seat is saying
+ * @param {boolean} [props.bare] the felt alone: no score, prompt, rack or result
  * @param {boolean} [props.quiet] no sound and no speech
  * @param {Children} [props.before] buttons before the score
  * @param {Children} [props.after] buttons after it
@@ -85,7 +92,7 @@ function useDoubleTapGuard() {
  * @param {Children} [props.actions] buttons in the result
  */
 export function Scene(props) {
-  const { view, onScore, quiet = false } = props;
+  const { view, onScore, bare = false, quiet = false } = props;
   const { line, result, legal } = view;
   const [ref, size] = useSize();
   const [lifted, setLifted] = useState({ tile: "", at: -1 });
@@ -137,58 +144,61 @@ export function Scene(props) {
     const seat = (bottom + step) % view.seats.length;
     return html`
       <${Seat} key=${seat} view=${view} seat=${seat} side=${SIDES[view.seats.length][step]}
-        rack=${result?.racks[seat] ?? props.racks?.[seat]} says=${props.says?.[seat]} />`;
+        rack=${result?.racks[seat] ?? props.racks?.[seat] ?? (seat === view.seat ? view.hand : null)}
+        marked=${props.marked} says=${props.says?.[seat]} />`;
   }
-  const score = html`<${Score} view=${view} />`;
-  const mood = [isMyTurn(view) && "my-turn", held && "choosing", (result || props.racks) && "face-up-all"];
+  const bar = () => html`
+    <div class="scene-bar">
+      ${props.before}
+      <${onScore ? "button" : "div"} class="score-holder" title=${onScore && t("score.open")} onClick=${onScore}>
+        <${Score} view=${view} />
+      <//>
+      ${props.after}
+    </div>`;
+  const felt = () => html`
+    <div class="felt">
+      ${view.seats.slice(1).map((_, step) => seatAt(step + 1))}
+      <div class="middle">
+        <${Board} key=${view.hand_number} line=${line} last=${last} open=${!result} offers=${offers} onMove=${play}
+          from=${from} onLand=${() => quiet || slam(lastSeat !== undefined && !view.seats[lastSeat].tiles)} />
+        ${!line && !result && html`<p class="opening">${opening(view)}</p>`}
+        ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
+      </div>
+      ${(bare || view.seat === null) && seatAt(0)}
+      ${view.rules.includes("boneyard") && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
+    </div>`;
+  const plays =
+    view.moves.length > 0 &&
+    html`<${IconButton} icon="list" label=${t("plays")} onClick=${() => setShowPlays(true)} />`;
+  const prompt = () => html`
+    <${Prompt} view=${view} held=${held} places=${offers.length} onMove=${play} onSignal=${props.onSignal}>
+      ${props.tools}${plays}
+    <//>`;
+  /** @param {{ width: number, height: number }} space */
+  const rack = (space) => html`
+    <${Rack} key="${view.hand_number}/${view.seat}" hand=${view.hand} held=${held} marked=${props.marked}
+      room=${rackRoom(space)} playable=${isMyTurn(view) ? legal.filter(isTile).map(tileId) : null}
+      onTap=${tap} onLift=${hold} onDrop=${(/** @type {string | undefined} */ move) => (move ? play(move) : hold(""))} />`;
+  const saying = view.seat !== null && props.says?.[view.seat];
+  /** @param {{ width: number, height: number }} space */
+  const dock = (space) => html`
+    <div class="dock">
+      ${saying && html`<p key=${saying} class="says">${saying}</p>`}
+      ${result && html`<${ResultPanel} view=${view} result=${result}>${plays}${props.actions}<//>`}
+      ${!result && (props.prompt ?? prompt())}
+      ${!result && view.seat !== null && rack(space)}
+    </div>`;
+
+  const faceUp = result || props.racks?.some((tiles, seat) => tiles && seat !== bottom);
+  const mood = [isMyTurn(view) && "my-turn", held && "choosing", faceUp && "face-up-all", bare && "bare"];
   return html`
     <div ref=${ref} class=${classes("scene", size && shapeOf(size), `seats-${view.seats.length}`, ...mood)}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && hold("")} ...${guard.handlers}>
-      ${
-        size &&
-        html`
-          <div class="scene-bar">
-            ${props.before}
-            ${onScore ? html`<button type="button" class="score-holder" title=${t("score.open")} onClick=${onScore}>${score}</button>` : html`<div class="score-holder">${score}</div>`}
-            ${props.after}
-          </div>
-          ${props.banner}
-          <div class="felt">
-            ${view.seats.slice(1).map((_, step) => seatAt(step + 1))}
-            <div class="middle">
-              <${Board} key=${view.hand_number} line=${line} last=${last} open=${!result} offers=${offers} onMove=${play}
-                from=${from} onLand=${() => quiet || slam(lastSeat !== undefined && !view.seats[lastSeat].tiles)} />
-              ${!line && !result && html`<p class="opening">${opening(view)}</p>`}
-              ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
-            </div>
-            ${view.seat === null && seatAt(0)}
-            ${view.rules.includes("boneyard") && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
-          </div>
-          <div class="dock">
-            ${props.says?.[bottom] && view.seat !== null && html`<p key=${props.says[bottom]} class="says">${props.says[bottom]}</p>`}
-            ${
-              result
-                ? html`<${ResultPanel} view=${view} result=${result}>${props.actions}<//>`
-                : html`
-                  ${
-                    props.prompt ??
-                    html`
-                      <${Prompt} view=${view} held=${held} places=${offers.length} onMove=${play} onSignal=${props.onSignal}>
-                        ${props.tools}
-                        ${view.moves.length > 0 && html`<${IconButton} icon="list" label=${t("plays")} onClick=${() => setShowPlays(true)} />`}
-                      <//>`
-                  }
-                  ${
-                    view.seat !== null &&
-                    html`
-                      <${Rack} key="${view.hand_number}/${view.seat}" hand=${view.hand} held=${held} marked=${props.marked} room=${rackRoom(size)}
-                        playable=${isMyTurn(view) ? legal.filter(isTile).map(tileId) : null}
-                        onTap=${tap} onLift=${hold} onDrop=${(/** @type {string | undefined} */ move) => (move ? play(move) : hold(""))} />`
-                  }`
-            }
-          </div>
-          ${showPlays && html`<${Plays} view=${view} onClose=${() => setShowPlays(false)} />`}`
-      }
+      ${size && !bare && bar()}
+      ${props.banner}
+      ${size && felt()}
+      ${size && !bare && dock(size)}
+      ${showPlays && html`<${Plays} view=${view} onClose=${() => setShowPlays(false)} />`}
     </div>`;
 }
 

@@ -2,7 +2,7 @@
 import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
 import { Icon } from "../ui/icon.js";
-import { countPips, Half, Tile } from "../ui/tile.js";
+import { countPips, Half, Tile, tileId } from "../ui/tile.js";
 import { lacking } from "./story.js";
 import { callOf, movesWithEnds, partnerOf } from "./view.js";
 
@@ -46,10 +46,10 @@ function Presence({ kind, connected, stand_in, incoming }) {
   return connected === false ? html`<${Icon} name="offline" />` : html`<i class="online"></i>`;
 }
 
-/** A rack face up. @param {{ tiles: string[] }} props */
-export const FaceUp = ({ tiles }) => html`
-  <div class="face-up" style=${{ "--count": Math.max(tiles.length, 1) }}>
-    ${tiles.map((tile) => html`<${Tile} key=${tile} tile=${tile} upright />`)}
+/** A rack face up. @param {{ tiles: string[], marked?: string }} props */
+export const FaceUp = ({ tiles, marked }) => html`
+  <div class="face-up">
+    ${tiles.map((tile) => html`<${Tile} key=${tile} tile=${tile} upright class=${marked && tileId(marked) === tileId(tile) && "marked"} />`)}
   </div>`;
 
 /** A seat's count once the hand has ended. @param {{ view: View, seat: number }} props */
@@ -67,8 +67,8 @@ export function Count({ view, seat }) {
     </b>`;
 }
 
-/** @param {{ view: View, seat: number, side: string, rack?: string[], says?: string }} props */
-export function Seat({ view, seat, side, rack, says }) {
+/** @param {{ view: View, seat: number, side: string, rack: string[] | null, marked?: string, says?: string }} props */
+export function Seat({ view, seat, side, rack, marked, says }) {
   const player = view.seats[seat];
   const name = callOf(view, seat);
   return html`
@@ -84,8 +84,8 @@ export function Seat({ view, seat, side, rack, says }) {
       </div>
       ${
         rack
-          ? html`<${FaceUp} tiles=${[...rack].sort((a, b) => countPips([b]) - countPips([a]))} />`
-          : html`<div class="backs" style=${{ "--count": Math.max(player.tiles, 1) }}>${Array.from({ length: player.tiles }, () => html`<i></i>`)}</div>`
+          ? html`<${FaceUp} marked=${marked} tiles=${[...rack].sort((a, b) => countPips([b]) - countPips([a]))} />`
+          : html`<div class="backs">${Array.from({ length: player.tiles }, () => html`<i></i>`)}</div>`
       }
       ${says && html`<p key=${says} class="says">${says}</p>`}
     </section>`;

@@ -1,0 +1,33 @@
+// The tables at which this device has a seat. Each change rereads the store, since another tab may share it.
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{ id: string, version: number, move: string }} SentMove */
+/**
+ * @typedef {object} SavedTable
+ * @property {string} token
+ * @property {number} seen when it was last open, in milliseconds
+ * @property {SentMove | null} [pending] a move that the server has not answered yet
+ * @property {{ game: string, phase: string, hand: number, score: number[] | null, friends: (string | null)[] }} [summary]
+ */
+
+/** @returns {Record<string, SavedTable>} */
+export const savedTables = () => recall("tables", {});
+
+/** This device's token for a table, if it has one. @param {string} id */
+export const tokenFor = (id) => savedTables()[id]?.token ?? null;
+
+/** @param {string} id @param {string} token */
+export const saveSeat = (id, token) =>
+  remember("tables", { ...savedTables(), [id]: { token, seen: Date.now() } });
+
+/** Adds to what is known of a table, unless it has been forgotten. @param {string} id @param {Partial<SavedTable>} news */
+export function noteTable(id, news) {
+  const tables = savedTables();
+  if (tables[id]) remember("tables", { ...tables, [id]: { ...tables[id], ...news, seen: Date.now() } });
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  const { [id]: _, ...others } = savedTables();
+  remember("tables", others);
+}

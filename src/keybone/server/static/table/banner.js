@@ -1,0 +1,68 @@
+// The one thing, if any, that the player should know about the table before playing on.
+import { html, useEffect, useState } from "../app/html.js";
+import { t } from "../app/text.js";
+import { about, nameOf } from "../scene/view.js";
+import { Icon } from "../ui/icon.js";
+import { seatsToAskFor } from "./join.js";
+
+/** @typedef {import("./live.js").Table} Table */
+
+/** A value once it has lasted a while, so that a reload or a blink of the network shows nothing.
+ * @template T @param {T} value @param {number} delay */
+export function useLasting(value, delay) {
+  const [lasted, setLasted] = useState(/** @type {T | undefined} */ (undefined));
+  useEffect(() => {
+    const timer = setTimeout(() => setLasted(value), delay);
+    return () => {
+      clearTimeout(timer);
+      setLasted(undefined);
+    };
+  }, [value]);
+  return lasted === value ? value : undefined;
+}
+
+/** @param {string} key @param {() => void} onClick @param {string} kind */
+const action = (key, onClick, kind = "primary") =>
+  html`<button type="button" class="button ${kind}" onClick=${onClick}>${t(key)}</button>`;
+
+/** @param {Table} table @param {boolean} watching @param {import("./game.js").Open} open */
+function forOnlooker({ view, command }, watching, open) {
+  if (view.request?.accepted) return html`<p>${t("banner.accepted")}</p>`;
+  if (view.request) return html`<p>${t("banner.asked")}</p>${action("cancel", () => command("leave"), "")}`;
+  if (watching) return null;
+  if (!seatsToAskFor(view).length) return html`<p>${t("banner.full")}</p>`;
+  return html`<p>${t("banner.started")}</p>${action("ask", () => open("ask"))}`;
+}
+
+/** @param {Table} table @param {number} me @param {number | undefined} absent @param {import("./game.js").Open} open */
+function forPlayer({ view, command }, me, absent, open) {
+  const [request] = view.requests;
+  if (view.seats[me].stand_in)
+    return html`<p>${t("banner.stood-in")}</p>${action("banner.back", () => command("back"))}`;
+  if (request) {
+    return html`
+      <p>${t("banner.request", { name: request.name ?? t("banner.someone"), seat: nameOf(view, request.seat) })}</p>
+      ${action("banner.decline", () => command("decline", { request: request.id }), "")}
+      ${action("banner.admit", () => command("admit", { request: request.id }))}`;
+  }
+  if (absent === undefined) return null;
+  return html`
+    <p>${t("banner.away", about(view, absent))}</p>
+    ${action("banner.replace", () => open("invite"), "")}
+    ${action("banner.stand-in", () => command("stand-in", { seat: absent }))}`;
+}
+
+/** @param {{ table: Table, watching: boolean, open: import("./game.js").Open }} props */
+export function Banner({ table, watching, open }) {
+  const { view } = table;
+  const retrying = useLasting(table.retrying, 700);
+  const holdingUp = view.awaiting.find(
+    (seat) => seat !== view.seat && view.seats[seat].away && !view.seats[seat].stand_in,
+  );
+  const absent = useLasting(holdingUp, 2500);
+  let content;
+  if (retrying) content = html`<${Icon} name="offline" /><p>${t("retrying")}</p>`;
+  else if (view.seat === null) content = forOnlooker(table, watching, open);
+  else content = forPlayer(table, view.seat, absent, open);
+  return html`<div role="status">${content && html`<div class="banner">${content}</div>`}</div>`;
+}
