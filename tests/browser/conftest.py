@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOW_TO, Visitors, find_chromium, launch
 from tests.browser.tools import missing
+from tests.servers import threaded_server
 
 expect.set_options(timeout=20_000)
 
@@ -25,3 +26,16 @@ def visit(browser):
     yield visitors
     visitors.close()
     assert not visitors.faults, "\n".join(visitors.faults)
+
+
+@pytest.fixture(scope="module")
+def server():
+    """A real server for a file's tests, with `deals` and `clock` to steer it."""
+    with threaded_server() as running:
+        yield running
+
+
+@pytest.fixture
+def site(server):
+    """The server's address."""
+    return server.url

@@ -63,7 +63,7 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
   // The rack and the result change our height as a hand goes on. Only a new width lays the line out anew,
   // and some height is kept back for the result.
   const reach = useMemo(
-    () => (space ? reachFor(space.width, space.height * 0.85) : 0),
+    () => (space ? reachFor(space.width, space.height * 0.95) : 0),
     [space?.width, !line],
   );
   const laid = line && space ? layOut(line, reach) : null;

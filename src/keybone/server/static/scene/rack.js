@@ -5,7 +5,7 @@ import { t } from "../app/text.js";
 import { countPips, halves, Tile, tileId, tileName } from "../ui/tile.js";
 
 const TARGET = 44;
-const GAP = 4;
+const GAP = 6;
 const SMALLEST = 27;
 /** A finger that moves less than this is tapping. */
 const SLOP = 18;
@@ -43,7 +43,7 @@ export function rackShape(count, { width, height }) {
   const fewest = Math.max(1, Math.ceil(count / Math.floor(width / TARGET)));
   const shapes = [fewest, fewest + 1].map((rows) => {
     const columns = Math.ceil(Math.max(count, 7) / rows);
-    const size = Math.min(largest, width / columns - GAP, (height / rows - 2 * GAP) / 2);
+    const size = Math.min(largest, width / columns - GAP, (height / rows - 8) / 2);
     return { columns, size: Math.floor(Math.max(SMALLEST, size)) };
   });
   const { columns, size } = shapes[1].size > shapes[0].size * 1.1 ? shapes[1] : shapes[0];

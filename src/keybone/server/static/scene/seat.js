@@ -2,7 +2,7 @@
 import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
 import { Icon } from "../ui/icon.js";
-import { countPips, Half, Tile, tileId } from "../ui/tile.js";
+import { countPips, Tile, tileId } from "../ui/tile.js";
 import { lacking } from "./story.js";
 import { callOf, movesWithEnds, partnerOf } from "./view.js";
 
@@ -12,7 +12,7 @@ import { callOf, movesWithEnds, partnerOf } from "./view.js";
 export const PassMark = ({ ends }) => html`
   <span class="pass-mark">
     ${t("seat.passed")}<span class="unseen">: ${lacking(ends)}</span>
-    ${[...new Set(ends)].map((pips) => html`<${Half} pips=${pips} />`)}
+    ${[...new Set(ends)].map((pips) => html`<i aria-hidden="true">${pips}</i>`)}
   </span>`;
 
 /** The ends that a seat passed on, for as long as its mark stays. @param {View} view @param {number} seat */

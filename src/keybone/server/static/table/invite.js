@@ -2,8 +2,8 @@
 import { api, errorText, insist } from "../app/api.js";
 import { html, useEffect, useState } from "../app/html.js";
 import { t } from "../app/text.js";
-import { Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { ShareLink } from "../ui/share.js";
 
@@ -38,17 +38,21 @@ export function Invite({ table: { id, view } }) {
   const [chosen, choose] = useState("table");
   if (!reply) return waiting(error);
   const kind = reply.table ? chosen : "watch";
-  const options = ["table", "watch"].map((value) => ({ value, label: t(`invite.${value}`) }));
-  const hint = t(kind === "table" && view.phase !== "lobby" ? "invite.late.hint" : `invite.${kind}.hint`);
+  const other = kind === "table" ? "watch" : "table";
   return html`
-    ${reply.table && html`<${Choice} label=${t("invite.kind")} hint=${hint} value=${kind} options=${options} onChange=${choose} />`}
+    <p class="muted">${t(kind === "table" && view.phase !== "lobby" ? "invite.late.hint" : `invite.${kind}.hint`)}</p>
     <${ShareLink} key=${kind} link=${reply[kind]} label=${t(`invite.${kind}.link`)}
       message=${t(`invite.${kind}.message`, { name: t(`game.${view.game}`) })}>
       ${
         kind === "table" &&
         html`<p class="code"><small>${t("invite.code", { site: new URL(reply.table.url).host })}</small><b translate="no">${reply.code.replace(/^(...)/, "$1 ")}</b></p>`
       }
-    <//>`;
+    <//>
+    ${
+      reply.table &&
+      html`<button type="button" class="button" onClick=${() => choose(other)}>
+        <${Icon} name=${other === "watch" ? "eye" : "people"} />${t(`invite.${other}.link`)}</button>`
+    }`;
 }
 
 /** @param {{ table: Table, onClose: () => void }} props */

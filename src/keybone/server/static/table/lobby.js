@@ -97,7 +97,7 @@ function Start({ table: { view, command } }) {
     setBusy(false);
   }
   return html`
-    <p class="waiting" role="status">${open.length ? t("lobby.missing", { n: open.length }) : t("lobby.all-here")}</p>
+    <p class="unseen" role="status">${open.length ? t("lobby.missing", { n: open.length }) : t("lobby.all-here")}</p>
     <button type="button" class=${classes("button big", !open.length && "primary")} disabled=${busy} onClick=${start}>
       ${t(open.length ? "lobby.start.bots" : "lobby.start")}
     </button>`;
@@ -142,12 +142,13 @@ export function Lobby({ table, watching, onToken }) {
           ${house.length > 0 && `${t("house")}: ${house.join(", ")}. `}
           ${(seated || guest) && t(canHost(view) ? "lobby.hint.host" : "lobby.hint")}
         </small>
-        ${seated && html`<${Start} table=${table} />`}
+        
       </div>
       ${
         seated &&
         html`
           <section class="card stack invitation"><h2>${t("invite")}</h2><${Invite} table=${table} /></section>
+          <div class="stack start"><${Start} table=${table} /></div>
           <div class="stack">
             <details class="card fold"><summary>${t("lobby.options")}</summary><div class="stack"><${LiveOptions} table=${table} /></div></details>
             <div class="row fill">

@@ -29,6 +29,7 @@ export default {
   "home.all": "Show all {n}",
   "home.remove": "Remove this match?",
   "home.remove.text": "You give up your seat for good. If friends are playing, a bot takes it.",
+  "home.bots": "{level} bots",
 
   "code.label": "The table’s code",
   "code.go": "Find the table",

@@ -29,6 +29,7 @@ export default {
   "home.all": "Ver las {n}",
   "home.remove": "¿Quitar esta partida?",
   "home.remove.text": "Dejas tu puesto para siempre. Si hay amigos jugando, lo toma un bot.",
+  "home.bots": "Nivel: {level}",
 
   "code.label": "Código de la mesa",
   "code.go": "Buscar la mesa",
