@@ -25,6 +25,7 @@ def load(name: str, seed: int | None = None, effort: float = 1.0) -> Bot:
 
     `effort` multiplies the work that `champion` may spend on a move.
     """
+    check_name(name)
     if not isinstance(effort, int | float) or not 0 <= effort < math.inf:
         raise KeyboneError("bad-effort", f"effort must be a number from 0 up, not {quote(effort)}")
     if name == "random":
@@ -38,9 +39,12 @@ def load(name: str, seed: int | None = None, effort: float = 1.0) -> Bot:
         from keybone.bots.expert import Expert
 
         return Expert()
-    if name == "champion":
-        from keybone.bots.champion import Champion
+    from keybone.bots.champion import Champion
 
-        return Champion(seed, effort)
-    message = f"there is no bot {quote(name)}; the bots are {', '.join(NAMES)}"
-    raise KeyboneError("unknown-bot", message, bots=list(NAMES))
+    return Champion(seed, effort)
+
+
+def check_name(name: str) -> None:
+    if name not in NAMES:
+        message = f"there is no bot {quote(name)}; the bots are {', '.join(NAMES)}"
+        raise KeyboneError("unknown-bot", message, bots=list(NAMES))

@@ -1,17 +1,22 @@
 """The champion's reckoning, laid open for the coach."""
 
+import zlib
 from dataclasses import dataclass
 
 import numpy as np
 
 from keybone.bots import weights
 from keybone.bots.champion import generator
-from keybone.engine import bridge, solver
+from keybone.engine import bridge, search, solver
 from keybone.engine.belief import Belief
+from keybone.engine.inference import PRIOR
 from keybone.engine.jit import Array
+from keybone.engine.position import TIE, WON
 from keybone.engine.search import NO_MOVE
 from keybone.engine.tiles import NUMBER
-from keybone.game import KeyboneError, Match, Move, Tile, View
+from keybone.game import KeyboneError, Match, Move, Tile, View, resume
+
+_SOLVER_CHOICES = 6_000_000
 
 
 @dataclass(frozen=True)
@@ -29,9 +34,14 @@ class Trials:
 
 
 def try_moves(view: View, seed: int, deals: int) -> Trials:
-    """Play each legal move out on this many deals, from a seat's View alone."""
+    """Play each legal move out on this many deals, from a seat's View alone.
+
+    Where nothing is hidden, the results are exact and there is one deal.
+    """
     belief = _belief(view, seed)
     codes = bridge.codes_at(belief.line, view.legal) if view.legal else np.array([NO_MOVE])
+    if view.rules.seats == 2 and not view.boneyard and (exact := _solved(view, belief, codes)):
+        return exact
     sampled, shares = belief.deals(deals)
     payoffs, results = belief.play_out(sampled, codes)
     return Trials(view.legal, shares / shares.sum(), results, payoffs)
@@ -48,12 +58,42 @@ def holders(view: View, seed: int, deals: int) -> dict[Tile, tuple[float, ...]]:
     return chances
 
 
-def exact_result(match: Match, seat: int) -> float:
-    """1, 0.5 or 0 for a seat of a two-sided game, if everyone sees every tile and plays best."""
+def exact_result(match: Match, seat: int) -> float | None:
+    """1, 0.5 or 0 for a seat of a two-sided game, if everyone sees every tile and plays best.
+
+    None if that would take more than about a second.
+    """
     if len(match.rules.sides) != 2 or match.hand is None:
         raise KeyboneError("cannot-solve", "only a hand in play between two sides can be solved")
-    winner = solver.winner(*bridge.true_line(match))
-    return 0.5 if winner is None else float(winner == seat % 2)
+    results = solver.solve(*bridge.true_line(match), seat % 2, [NO_MOVE], _SOLVER_CHOICES)
+    return None if results is None else results[0]
+
+
+def deal_results(match: Match, seed: int, playouts: int) -> Array:
+    """`results[seat, playout]`, as in `Trials`, for the true deal of the hand in play.
+
+    It is played from the start by seats of the usual mix of styles, each seeing only its own tiles.
+    """
+    if match.hand is None:
+        raise KeyboneError("no-hand-in-play", "no hand is in play")
+    games, line = bridge.true_line(resume(match.rules, match.standing).deal_tiles(*match.hand.deal))
+    rng = np.random.default_rng(zlib.crc32(str(seed).encode()))
+    deals = line.repeat(playouts)
+    deals["luck"] = rng.bit_generator.random_raw(playouts)
+    deals["styles"] = rng.choice(len(PRIOR), (playouts, 4), p=PRIOR)
+    networks, play_on = weights.network_for(match.rules), np.array([NO_MOVE])
+    seats = range(match.rules.seats)
+    return np.vstack([search.try_moves(games, networks, deals, play_on, s)[1] for s in seats])
+
+
+def _solved(view: View, belief: Belief, codes: Array) -> Trials | None:
+    assert view.seat is not None
+    exact = solver.solve(belief.games, belief.deals(1)[0], view.seat, codes, _SOLVER_CHOICES)
+    if exact is None:
+        return None
+    outcomes = {1.0: WON + view.seat, 0.5: TIE, 0.0: WON + 1 - view.seat}
+    payoffs = belief.games["payoffs"][0, view.seat, [outcomes[result] for result in exact]]
+    return Trials(view.legal, np.ones(1), np.array(exact)[:, None], payoffs[:, None])
 
 
 def _belief(view: View, seed: int) -> Belief:

@@ -12,11 +12,11 @@ from keybone.engine.belief import Belief
 from keybone.engine.jit import Array
 from keybone.engine.position import TIE, WON, WON_TWO
 from keybone.engine.solver import UNKNOWN, YES, Question
-from keybone.game import HANDOVER, Move, View
+from keybone.game import HANDOVER, Move, View, ends_after
 
 # Budgets are counted in work, not time, so that a move does not depend on the machine's load.
 _SEARCH_WORK = 50_000  # playouts, times the tiles still to be laid
-_SOLVER_CHOICES = 6_000_000
+_SOLVER_CHOICES = 3_000_000
 _ENDING_CHOICES = 12_000
 _ENDING_DEALS, _ENDING_TILES = 600, 12
 
@@ -25,6 +25,8 @@ _FIRST_ROUND = 96
 _SCORE_WORTH, _POLICY_DOUBT = 0.012, 0.04
 # A move is dropped when it is this many standard errors behind the leader.
 _OUT_OF_THE_RACE = 2.2
+# Shutting out a partner who could go out is done only for a real gain, never between equal moves.
+_STRANDING = 0.01
 
 
 class Champion:
@@ -42,7 +44,8 @@ class Champion:
         if view.rules.seats == 2 and not view.boneyard:
             order = order[_best_when_solved(belief, codes[order], self._budget(_SOLVER_CHOICES))]
         if len(order) > 1:
-            order = order[[self._search(view, belief, codes[order], scores[order])]]
+            costs = np.array([_stranding(view, move) for move in view.legal])
+            order = order[[self._search(view, belief, codes[order], scores[order], costs[order])]]
         return view.legal[int(order[0])]
 
     def wants_pose(self, view: View) -> bool:
@@ -51,14 +54,25 @@ class Champion:
     def _budget(self, full: int) -> int:
         return int(full * self._effort)
 
-    def _search(self, view: View, belief: Belief, codes: Array, scores: Array) -> int:
+    def _search(self, view: View, belief: Belief, codes: Array, scores: Array, costs: Array) -> int:
         tiles = sum(view.counts) + view.boneyard
         if tiles <= _ENDING_TILES and belief.sampler.total <= _ENDING_DEALS and not view.boneyard:
             values = belief.exact_values(self._budget(_ENDING_CHOICES))
             if values is not None:
                 # Rounded, so that equal moves are settled by the policy and not by rounding errors.
-                return int(np.argmax([round(values[code], 5) for code in codes]))
-        return _race(belief, codes, _SCORE_WORTH * scores, self._budget(_SEARCH_WORK) // tiles)
+                return int(np.argmax(np.round([values[code] for code in codes], 5) - costs))
+        playouts = self._budget(_SEARCH_WORK) // tiles
+        return _race(belief, codes, _SCORE_WORTH * scores, costs, playouts)
+
+
+def _stranding(view: View, move: Move) -> float:
+    """The cost of leaving only ends that a partner with one tile has passed on."""
+    assert view.seat is not None
+    if not view.rules.partners or view.counts[view.seat ^ 2] != 1:
+        return 0.0
+    ends = set(ends_after(view.ends, move))
+    # The same number on both ends is the harder to undo.
+    return _STRANDING / len(ends) if ends <= view.passed_on[view.seat ^ 2] else 0.0
 
 
 def generator(seed: int, view: View) -> np.random.Generator:
@@ -66,16 +80,18 @@ def generator(seed: int, view: View) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(f"{seed} {view.hand} {len(view.moves)}".encode()))
 
 
-def _race(belief: Belief, codes: Array, priors: Array, playouts: int) -> int:
+def _race(belief: Belief, codes: Array, priors: Array, costs: Array, playouts: int) -> int:
     """Play the moves out on the same deals, in growing rounds, dropping those that fall behind."""
     running = np.arange(len(codes))
     payoffs, weights = np.empty((len(codes), 0)), np.empty(0)
+    priors = priors - costs
     leader = int(np.argmax(priors))
     while len(running) > 1 and playouts >= 8 * len(running):
         count = min(max(_FIRST_ROUND, len(weights)), playouts // len(running))
         playouts -= count * len(running)
         deals, new_weights = belief.deals(count)
-        payoffs = np.hstack([payoffs, belief.play_out(deals, codes[running])[0]])
+        new_payoffs, _ = belief.play_out(deals, codes[running])
+        payoffs = np.hstack([payoffs, new_payoffs - costs[running, None]])
         weights = np.concatenate([weights, new_weights])
         shares = weights / weights.sum()
         lead, _ = _leads(payoffs, shares, priors[running], int(np.argmax(payoffs @ shares)))

@@ -33,12 +33,12 @@ class Course:
 
 COURSES = (
     Course(Rules("partner"), 10_000),
-    Course(Rules("chiva"), 3_000, "partner"),
-    Course(Rules("cut-throat", 4), 1_800, "partner"),
-    Course(Rules("gallinazo"), 1_000, "cut-throat-4"),
-    Course(Rules("cut-throat", 3), 800, "cut-throat-4"),
-    Course(Rules("cut-throat", 2, ["boneyard"]), 1_000, "cut-throat-3"),
-    Course(Rules("cut-throat", 2), 200, "cut-throat-3"),
+    Course(Rules("chiva"), 1_400, "partner"),
+    Course(Rules("cut-throat", 4), 900, "partner"),
+    Course(Rules("gallinazo"), 500, "cut-throat-4"),
+    Course(Rules("cut-throat", 3), 400, "cut-throat-4"),
+    Course(Rules("cut-throat", 2, ["boneyard"]), 500, "cut-throat-3"),
+    Course(Rules("cut-throat", 2), 100, "cut-throat-3"),
 )
 # A step's hands are played in fixed shares, so that any number of cores adds up the same gradient.
 SHARES, HANDS_A_SHARE = 4, 256

@@ -91,7 +91,7 @@ def _one_process_at_a_time() -> Iterator[None]:
 def _run_every_kernel() -> None:
     import numpy as np
 
-    from keybone.engine import bridge, policy, solver
+    from keybone.engine import bridge, policy, search, solver
     from keybone.engine.belief import Belief
 
     match = Match(Rules("partner")).deal(random.Random(0)).play("6-6")
@@ -101,7 +101,7 @@ def _run_every_kernel() -> None:
     deals, _ = belief.deals(1)
     belief.play_out(deals, bridge.codes_at(belief.line, view.legal))
     policy.scores_at(belief.games, networks, belief.line, view.hand)
-    solver.winner(belief.games, deals)
+    solver.solve(belief.games, deals, 0, [search.NO_MOVE], 1)
     while len(view.unseen) > 6:
         match = match.play(match.legal_moves()[0])
         assert match.turn is not None

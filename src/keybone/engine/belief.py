@@ -51,9 +51,7 @@ class Belief:
     def play_out(self, deals: Array, moves: Array) -> tuple[Array, Array]:
         """The seat's payoffs and results, each indexed by move and deal."""
         assert self._seat is not None
-        outcomes = np.empty((len(moves), len(deals), 2))
-        search.try_moves(self.games, self._networks, deals, moves, self._seat, outcomes)
-        return outcomes[..., 0], outcomes[..., 1]
+        return search.try_moves(self.games, self._networks, deals, moves, self._seat)
 
     def exact_values(self, budget: int) -> dict[int, float] | None:
         """Each move's expected payoff over every deal and line, if the budget allows."""

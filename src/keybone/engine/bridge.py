@@ -84,6 +84,6 @@ def true_line(match: Match) -> tuple[Array, Array]:
     position["turn"] = position["poser"] = hand.opener
     position["racks"][: match.rules.seats] = [mask_of(rack) for rack in hand.deal.racks]
     position["boneyard"][: position["stock"]] = [NUMBER[t] for t in reversed(hand.deal.boneyard)]
-    if not hand.moves:
+    if not hand.moves and not position["posable"]:
         position["posable"] = mask_of(move.tile for move in hand.legal if move.tile)
     return games, line_of(games, start, hand.moves)[0]

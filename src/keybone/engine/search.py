@@ -1,5 +1,7 @@
 """Trying moves on sampled deals, with every seat playing on in its style."""
 
+import numpy as np
+
 from keybone.engine.jit import Array, entry, int64
 from keybone.engine.machine import clone
 from keybone.engine.policy import play_out
@@ -8,11 +10,19 @@ from keybone.engine.position import payoff, play, result
 NO_MOVE = -1
 
 
-@entry
 def try_moves(
+    games: Array, networks: Array, deals: Array, moves: Array, seat: int
+) -> tuple[Array, Array]:
+    """The seat's payoffs and results, each indexed by move and deal. `NO_MOVE` just plays on."""
+    outcomes = np.empty((len(moves), len(deals), 2))
+    _try_moves(games, networks, deals, moves, seat, outcomes)
+    return outcomes[..., 0], outcomes[..., 1]
+
+
+@entry
+def _try_moves(
     games: Array, networks: Array, deals: Array, moves: Array, seat: int, outcomes: Array
 ) -> None:
-    """Set `outcomes[move, deal]` to the seat's payoff and result. `NO_MOVE` just plays on."""
     game, network = games[0], networks[0]
     for index in range(len(deals)):
         for move in range(len(moves)):

@@ -5,6 +5,7 @@ far sooner than a search for a score. It keeps its own stack: Numba's cache cann
 recursion.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,6 @@ from keybone.engine.position import OFFERED, PLAYING, TIE, WON, WON_TWO, blocked
 from keybone.engine.search import NO_MOVE
 from keybone.engine.tiles import (
     DOUBLES,
-    HANDOVER,
     JOINING,
     MOST_MOVES,
     PIPS,
@@ -25,7 +25,6 @@ from keybone.engine.tiles import (
 )
 
 NO, YES, UNKNOWN = 0, 1, -1
-_UNLIMITED = 1 << 62
 
 _DEPTH = 29
 _STACK = np.dtype(
@@ -47,20 +46,33 @@ class Question:
         long_racks = games["seats"][0] == 2 and positions["stock"][-1] == 0
         self._table = np.zeros(1 << (max(8, tiles - 8) if long_racks else 13), np.int64)
 
-    def ask(self, move: int = NO_MOVE, budget: int = _UNLIMITED) -> tuple[int, int]:
+    def ask(self, move: int, budget: int) -> tuple[int, int]:
         """YES, NO or UNKNOWN for the last position after a move, and the choices searched."""
         return _ask(self._games, self._positions, move, self._side, self._goal, budget, self._table)
 
 
-def wins_of(side: int) -> list[int]:
-    return [WON + side, WON_TWO + side]
+def solve(
+    games: Array, positions: Array, side: int, moves: Iterable[int], budget: int
+) -> list[float] | None:
+    """1, 0.5 or 0 for a side after each move, or None if that takes more choices than the budget.
 
-
-def winner(games: Array, positions: Array) -> int | None:
-    """The side that wins the last position with best play all round, or None for a tie."""
-    if Question(games, positions, 0, wins_of(0)).ask()[0] == YES:
-        return 0
-    return None if Question(games, positions, 0, [TIE, *wins_of(0)]).ask()[0] == YES else 1
+    `NO_MOVE` asks about the last position as it stands.
+    """
+    wins = [WON + side, WON_TWO + side]
+    questions = [Question(games, positions, side, goal) for goal in (wins, [TIE, *wins])]
+    results = []
+    for move in moves:
+        result = 1.0
+        for question in questions:
+            answer, spent = question.ask(int(move), budget)
+            budget -= spent
+            if answer == UNKNOWN:
+                return None
+            if answer == YES:
+                break
+            result -= 0.5
+        results.append(result)
+    return results
 
 
 @entry
@@ -72,10 +84,10 @@ def _ask(
         play(game, start, move)
     if start.outcome != PLAYING:
         return goal >> start.outcome & 1, 0
-    # The pose is chosen here, so that the search always has two ends. A handover is the same as
-    # choosing among the partner's tiles too.
     wanted, spent = YES if start.turn & 1 == side else NO, 0
-    poses = 1 << HANDOVER
+    # The pose is chosen here, so that the search always has two ends. A handover is the same as
+    # choosing among the partner's tiles too. After the pose, the loop below runs just once.
+    poses = 1
     if start.left < 0:
         poses = start.racks[start.turn] & start.posable
         if start.pose_kind == OFFERED:
@@ -84,7 +96,7 @@ def _ask(
         tile = lowest(poses)
         poses &= poses - 1
         position = clone(start)
-        if tile != HANDOVER:
+        if start.left < 0:
             position.turn ^= 0 if position.racks[position.turn] >> tile & 1 else 2
             play(game, position, tile)
         answer, nodes = _search(game, position, side, goal, budget - spent, table)

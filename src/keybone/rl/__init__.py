@@ -1,0 +1,13 @@
+"""A PettingZoo environment for all four games. It needs the extra: `pip install 'keybone[rl]'`."""
+
+try:
+    from keybone.rl.environment import env
+except ModuleNotFoundError as error:
+    if error.name not in ("gymnasium", "pettingzoo"):
+        raise
+    message = "keybone.rl needs PettingZoo: pip install 'keybone[rl]'"
+    raise ModuleNotFoundError(message, name=error.name) from None
+
+from keybone.rl.encoding import action_of, move_of
+
+__all__ = ["action_of", "env", "move_of"]

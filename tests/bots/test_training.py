@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+from keybone import Rules
+from keybone.bots import arena, training, weights
+from tests.cli.conftest import keybone  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def _small(monkeypatch):
+    monkeypatch.setattr("keybone.bots.situations._POOL", 40)
+    monkeypatch.setattr(training, "HANDS_A_SHARE", 8)
+
+
+def test_a_short_run_from_nothing_learns_to_shed_pips(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "HANDS_A_SHARE", 32)
+    student = training.Student(training.Course(Rules("gallinazo"), 80), tmp_path, 1, 80)
+
+    def points_saved(folder):
+        folder.mkdir()
+        weights.write(folder / "gallinazo.npz", student.networks)
+        monkeypatch.setenv("KEYBONE_WEIGHTS", str(folder))
+        *_, tally = arena.run(arena.Contest("expert", "random", Rules("gallinazo"), 800, 1))
+        return tally.points_saved()
+
+    before = points_saved(tmp_path / "before")
+    for _ in range(student.steps):
+        student.learn(map)
+    assert points_saved(tmp_path / "after").low > max(before.high, 2)
+
+
+def test_the_weights_depend_on_the_seed_but_not_on_cores_or_interruptions(tmp_path, monkeypatch):
+    courses = (training.Course(Rules("partner"), 6), training.Course(Rules("chiva"), 2, "partner"))
+    monkeypatch.setattr(training, "COURSES", courses)
+    monkeypatch.setattr(training, "_STEPS_A_CHECKPOINT", 2)
+
+    def chiva(folder, seed, jobs):
+        steps = list(training.train(tmp_path / folder, seed, 1, jobs))
+        return steps[0], weights.read(tmp_path / folder / "chiva.npz").tobytes()
+
+    for _, step in training.train(tmp_path / "broken", 1, 1, 3):
+        if step == 3:
+            break
+    _, whole = chiva("whole", 1, 1)
+    assert chiva("broken", 1, 3) == (("partner", 2), whole)
+    assert chiva("other", 2, 1)[1] != whole
+
+
+def test_the_command_trains_every_game(keybone, tmp_path):  # noqa: F811
+    run = keybone("train", "mine", "--length", 0.0001)
+    assert run.code == 0 and "KEYBONE_WEIGHTS=mine" in run.out and "gallinazo: step 1" in run.err
+    for rules in weights.GAMES:
+        assert np.any(weights.read(tmp_path / "mine" / f"{weights.name_for(rules)}.npz")["out"])
+
+    assert "another seed or length" in keybone("train", "mine", "--seed", 2).err
+    (tmp_path / "mine" / "partner.checkpoint").write_text("?")
+    assert "is damaged" in keybone("train", "mine").err
+    assert "cannot write" in keybone("train", "mine/partner.npz").err
+    assert "--length" in keybone("train", "mine", "--length", "nan").err

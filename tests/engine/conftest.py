@@ -1,0 +1,1 @@
+from tests.bots.conftest import _compiled  # noqa: F401

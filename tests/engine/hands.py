@@ -1,0 +1,54 @@
+"""Hands in play, for the tests of the engine and the bots."""
+
+import random
+
+from keybone import Match, Rules
+from keybone.engine.tiles import BY_WEIGHT
+from keybone.game import HOUSE_RULES, Standing, resume
+
+
+def name_of(rules):
+    return "-".join([rules.game, str(rules.seats), *rules.house])
+
+
+def varied(base, rng):
+    """A new deal of this game, with any house rules and any kind of pose."""
+    names = ["key-bone", "either-end", "sporting", "any-tie", "tie-plays-two", "no-reset"]
+    house = [name for name in names if base.game in HOUSE_RULES[name] and rng.random() < 0.35]
+    rules = Rules(base.game, base.seats, [*base.house, *house])
+    if base.game == "gallinazo" or rng.random() < 0.5:
+        return Match(rules).deal(rng)
+    poser = rng.randrange(rules.seats)
+    score = tuple(int(seat in rules.side_of(poser)) for seat in range(rules.seats))
+    return resume(rules, Standing(1, score, poser=poser)).deal(rng)
+
+
+def played_at_random(match, rng):
+    """Each position of the hand, and last the match after it."""
+    steps = [match]
+    while steps[-1].turn is not None:
+        steps.append(steps[-1].play(rng.choice(steps[-1].legal_moves())))
+    return steps
+
+
+def in_play(base, hands, seed=0):
+    rng = random.Random(seed)
+    for _ in range(hands):
+        yield from played_at_random(varied(base, rng), rng)[:-1]
+
+
+def tiles_left(match):
+    return sum(map(len, match.hand.racks)) + len(match.hand.boneyard)
+
+
+def tiles_in(mask):
+    return tuple(sorted(tile for bit, tile in enumerate(BY_WEIGHT) if int(mask) >> bit & 1))
+
+
+def position(rules, racks, play, standing=None):
+    """A match from typed racks and moves."""
+    match = resume(rules, standing) if standing else Match(rules)
+    match = match.deal_tiles([rack.split() for rack in racks.split(",")])
+    for move in play.split():
+        match = match.play(move)
+    return match
