@@ -23,6 +23,12 @@ def _programs():
     return found and found.parent
 
 
+def _memory():
+    """Each database is hundreds of files, which are much quicker to make and remove in memory."""
+    roomy = Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31
+    return "/dev/shm" if roomy else None
+
+
 class Postgres:
     def __init__(self, folder, durable):
         self.programs = _programs()
@@ -77,7 +83,7 @@ def postgres_cluster(durable=False):
     if not _programs():
         missing = "PostgreSQL is not installed (on Debian: apt install postgresql)"
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(missing)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(dir="/var/tmp" if durable else _memory()) as folder:
         cluster = Postgres(folder, durable)
         cluster.start()
         try:

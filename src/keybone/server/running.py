@@ -78,7 +78,7 @@ def run(server: uvicorn.Server, listener: socket.socket) -> None:
     # A full collection stops every table for as long as it takes to visit every socket's objects.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(2000, 5, 500)
     # uvicorn raises the signal again once it has stopped, which would skip closing the database.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

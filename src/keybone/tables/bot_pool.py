@@ -20,12 +20,12 @@ FALLBACK = "regular"
 PATIENCE = 3.0
 _COMPILED = ("expert", "champion")
 _LEAST_EFFORT = 0.02
+_SPARE_CORES = max(1, (os.cpu_count() or 1) - 1)  # one is for the event loop
 
 
 class BotPool:
-    def __init__(self) -> None:
-        # One core is left for the event loop.
-        self._workers = max(1, (os.cpu_count() or 1) - 1)
+    def __init__(self, workers: int = _SPARE_CORES) -> None:
+        self._workers = workers
         self._strong = ThreadPoolExecutor(self._workers, "keybone-bot")
         # The plain bots answer in microseconds, and should not queue behind a search.
         self._plain = ThreadPoolExecutor(1, "keybone-plain-bot")

@@ -11,6 +11,7 @@ from keybone.tables.seating import STAND_IN
 from keybone.tables.table import Bot, Pace, Signal, Table
 
 IDLE = 60.0
+TIMED = ("play", "result")
 PAUSES: dict[Pace, float] = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0.0}
 
 
@@ -37,7 +38,7 @@ def is_idle(silent_since: float | None, now: float) -> bool:
 
 def next_duty(table: Table, attended: bool, fair_from: float) -> Duty | None:
     """`attended` says that some person is not away. No turn is timed from before `fair_from`."""
-    if table.phase not in ("play", "result"):
+    if table.phase not in TIMED:
         return None
     turn, partner, pause = table.match.turn, table.signaller, PAUSES[table.options.pace]
     if turn is not None and not table.awaiting:

@@ -124,6 +124,10 @@ class Table:
                 return []
             return [partner] if self.player_at(partner) else []
         people = self.people
-        if not self.started or (self.match.over and not any(who.ready for _, who in people)):
+        if not self.started:
+            # A full table is held only for its host's word.
+            full = None not in self.seats and self.options.hold
+            return [seat for seat, who in people if full and who.id == self.host]
+        if self.match.over and not any(who.ready for _, who in people):
             return []
         return [seat for seat, who in people if not who.ready and not who.stand_in]

@@ -157,7 +157,12 @@ class TableRoom(Room[Table]):
 
     def _deadline(self) -> float | None:
         table = self.state
-        if table.options.timer and self._attended and table.awaiting and not table.match.over:
+        if (
+            table.options.timer
+            and self._attended
+            and table.awaiting
+            and table.phase in duties.TIMED
+        ):
             return max(table.since, self._attended_from) + table.options.timer
         return None
 

@@ -65,7 +65,7 @@ def public_view(
 ) -> PublicView:
     """The part that is the same for everyone."""
     view, options, tally = table.match.view(None), table.options, table.tally
-    return {
+    public: PublicView = {
         "seq": seq,
         "version": table.version,
         "phase": table.phase,
@@ -91,6 +91,9 @@ def public_view(
         "deadline": deadline,
         **hand_view(table.match, view),
     }
+    if table.phase == "closed":
+        public["turn"] = None
+    return public
 
 
 def own_view(table: Table, person: str | None, now: float) -> OwnView:

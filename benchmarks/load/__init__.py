@@ -1,0 +1,1 @@
+"""The server under load, over real loopback sockets. Run `python -m benchmarks.load --help`."""

@@ -1,0 +1,110 @@
+"""Many tables at once: at a human pace, flat out, and with strong bots."""
+
+import asyncio
+import random
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+from benchmarks.load.measuring import cpu_seconds, metric, peak_megabytes, server, spread
+from benchmarks.load.players import Table, seat_tables
+from keybone.bots import warmup
+from keybone.tables.duties import PAUSES
+from tests.servers import free_port, wait_for
+
+EVERY = 3.0
+SETTLING = 8.0  # a fresh server spends its first seconds loading the strong bots
+
+
+def _paced(tables, times, until):
+    rng, now = random.Random(1), time.perf_counter()
+    return [table.play(times, until, now + rng.random() * EVERY, EVERY) for table in tables]
+
+
+async def steady(new_database, options):
+    """Tables of four people, each table moving every 3 s."""
+    with ExitStack() as stack:
+        database = new_database()
+        servers = [stack.enter_context(server(database)) for _ in range(options.processes)]
+        await asyncio.sleep(SETTLING)
+        tables, times = await seat_tables([each.port for each in servers], options.tables), []
+        cpu = -sum(cpu_seconds(each.process) for each in servers)
+        await asyncio.gather(*_paced(tables, times, time.perf_counter() + options.seconds))
+        cpu += sum(cpu_seconds(each.process) for each in servers)
+        memory = max(peak_megabytes(each.process) for each in servers)
+        print(f"{len(tables)} tables, {len(times)} moves, no error: {spread(times)}")
+        print(f"at most {memory:.0f} MB a process; in all, {cpu / options.seconds:.0%} of a core")
+
+
+async def flat_out(new_database, options):
+    """Most moves a second, in turns with a bare route, so that both meet the same machine."""
+    rounds, count = 5, 200
+    with server(new_database()) as ours:
+        await asyncio.sleep(SETTLING)
+        tables = await seat_tables([ours.port], count)
+        # Spread the tables over a hand, as a view grows with its moves.
+        for place, table in enumerate(tables):
+            for _ in range(place % 32):
+                await table.move()
+        size = round(statistics.mean(len(table.players[0].message) for table in tables))
+        port = free_port()
+        bare = subprocess.Popen(
+            [sys.executable, "-m", "benchmarks.load.bare", str(port), str(size)]
+        )
+        try:
+            wait_for(lambda: _listening(port), "the bare server")
+            plain = [await Table(place, "abcd").connect([port]) for place in range(count)]
+            sides = {"keybone": (tables, ours.process, []), "bare route": (plain, bare, [])}
+            for _ in range(rounds):
+                for crowd, process, figures in sides.values():
+                    figures.append(await _rate(crowd, process, options.seconds / rounds / 2))
+        finally:
+            bare.kill()
+            bare.wait()
+    medians = []
+    for name, (_, _, figures) in sides.items():
+        rate, cpu = map(statistics.median, zip(*figures, strict=True))
+        medians.append((rate, cpu))
+        print(f"{name}: {rate:.0f} moves a second, {cpu * 1e6:.0f} µs of server CPU each")
+    (rate, cpu), (bare_rate, bare_cpu) = medians
+    print(f"ratio {rate / bare_rate:.2f} (by CPU, {bare_cpu / cpu:.2f}); messages of {size} bytes")
+
+
+async def _rate(tables, process, seconds):
+    times, began, cpu = [], time.perf_counter(), cpu_seconds(process)
+    await asyncio.gather(*(table.play(times, began + seconds) for table in tables))
+    return len(times) / (time.perf_counter() - began), (cpu_seconds(process) - cpu) / len(times)
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+async def champions(new_database, options):
+    """Tables of one person and three champions at the normal pace, beside the tables of people."""
+    warmup.finish()
+    watch = free_port()
+    with server(new_database(), "--metrics", str(watch)) as ours:
+        await asyncio.sleep(SETTLING)
+        people = await seat_tables([ours.port], options.tables)
+        mixed = await seat_tables([ours.port], options.bot_tables, ("champion",) * 3)
+        times, beside, bot_turns = [], [], []
+        until = time.perf_counter() + options.seconds
+        await asyncio.gather(
+            *_paced(people, beside, until),
+            *(table.play_with_bots(times, bot_turns, until) for table in mixed),
+        )
+        decisions = metric(watch, "keybone_bot_decisions_total")
+        effort = metric(watch, "keybone_bot_effort_total") / decisions
+        fallbacks = metric(watch, "keybone_bot_fallbacks_total")
+        memory = peak_megabytes(ours.process)
+    print(f"{len(mixed)} tables with champions, {len(times)} moves by people: {spread(times)}")
+    if people:
+        print(f"{len(people)} tables of people beside them, {len(beside)} moves: {spread(beside)}")
+    print(f"a bot's turn, meant to take {PAUSES['normal'] * 1000:.0f} ms: {spread(bot_turns)}")
+    print(f"{decisions:.0f} decisions at a mean effort of {effort:.2f}; {fallbacks:.0f} fell back")
+    print(f"the process peaks at {memory:.0f} MB")

@@ -1,0 +1,148 @@
+"""People at a table in a hall with no sockets, where time stands still until it is skipped."""
+
+import asyncio
+import itertools
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from keybone import KeyboneError, Rules
+from keybone.tables import seating
+from keybone.tables.table import Options
+from keybone.tables.table_room import TableRoom
+from tests.servers import PATIENCE
+
+_ids = itertools.count()
+
+# A has the double six, and goes out if everyone makes their first legal move.
+A_GOES_OUT = [
+    "0-0 3-0 4-3 5-3 6-0 6-2 6-6",
+    "1-0 2-2 3-2 4-2 5-5 6-3 6-5",
+    "2-0 3-3 4-0 4-1 5-0 5-1 5-4",
+    "1-1 2-1 3-1 4-4 5-2 6-1 6-4",
+]
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(KeyboneError) as refusal:
+        yield
+    assert refusal.value.code == code
+
+
+class PlainBots:
+    """In place of the pool: the first legal move, at once."""
+
+    wish = True
+
+    async def choose(self, level, view):
+        return view.legal[0]
+
+    async def wants_pose(self, level, view):
+        return self.wish
+
+    def close(self):
+        pass
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.005)
+
+
+class Party:
+    """A person's id is their name."""
+
+    def __init__(self, room):
+        self.room, self.hall = room, room.hall
+        self.sockets = {}
+
+    @classmethod
+    async def gather(cls, hall, seats, game="partner", house=(), connect=True, **options):
+        """`seats` is like "Ann regular Cal open". The first person is the host."""
+        entries = seats.split()
+        host, *guests = people = [entry for entry in entries if entry.istitle()]
+        wanted = ["me" if e == host else "open" if e in guests else e for e in entries]
+        rules = Rules(game, len(entries), house)
+        opening = seating.opening(rules, wanted, host, host, Options(**options))
+        party = cls(await hall.create(TableRoom, [opening]))
+        for guest in guests:
+            await party.join(guest, entries.index(guest))
+        for person in people if connect else ():
+            await party.connect(person)
+        await party.settle()
+        return party
+
+    def view(self, person=None):
+        return json.loads(self.room.view(person))
+
+    def each(self, field):
+        return [seat[field] for seat in self.view()["seats"]]
+
+    @property
+    def version(self):
+        return self.room.state.version
+
+    async def settle(self):
+        """Let all that is due now happen."""
+        seq = None
+        while seq != self.room.seq:
+            seq = self.room.seq
+            for _ in range(12):
+                await asyncio.sleep(0)
+                await self.hall.streams.drain()
+        for listener in self.sockets.values():
+            listener._messages.clear()  # as a client that keeps reading would
+
+    async def wait(self, seconds):
+        self.hall.clock.skip(seconds)
+        await self.settle()
+
+    async def join(self, person, seat=None):
+        await self.room.act(lambda table: seating.join(table, person, person, seat))
+
+    async def ask(self, person, seat):
+        """Gives the request's id."""
+        await self.room.act(lambda table: seating.ask(table, self.room.away, person, person, seat))
+        return self.view()["requests"][-1]["id"]
+
+    async def leave(self, person):
+        await self.room.act(lambda table: seating.leave(table, person))
+        await self.settle()
+
+    async def connect(self, person):
+        self.sockets[person] = await self.room.listen(person)
+        await self.settle()
+
+    async def drop(self, *people):
+        for person in people:
+            self.room.unlisten(self.sockets.pop(person))
+        await self.settle()
+
+    async def do(self, person, function, *arguments):
+        await self.room.command(person, lambda table, by: function(table, by, *arguments))
+        await self.settle()
+
+    async def do_knowing_who_is_away(self, person, function, *arguments):
+        await self.do(person, function, self.room.away, *arguments)
+
+    async def move(self, person, move=None):
+        view = self.view(person)
+        await self.room.move(person, str(next(_ids)), view["version"], move or view["legal"][0])
+        await self.settle()
+
+    async def step(self):
+        """Whoever is due acts: a person at once, a bot after its pause."""
+        for _, person in self.room.state.people:
+            if self.view(person.id)["legal"] and not person.stand_in:
+                await self.move(person.id)
+                return
+        version = self.version
+        await self.wait(2.5)
+        assert self.version > version, "the table is stuck"
+
+    async def play_until(self, *phases):
+        while self.view()["phase"] not in phases:
+            await self.step()

@@ -1,0 +1,144 @@
+import pytest
+
+from keybone.tables import playing, seating
+from tests.tables.parties import A_GOES_OUT, Party, refused
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def four(hall):
+    """Four people, with Ann to pose."""
+    hall.dealer.add(A_GOES_OUT)
+    return lambda **options: Party.gather(hall, "Ann Ben Cal Dee", **options)
+
+
+async def test_there_is_no_clock_by_default(four):
+    party = await four()
+    await party.wait(7 * 24 * 3600)
+    assert (party.view()["moves"], party.view()["deadline"]) == ([], None)
+
+
+async def test_idleness_makes_only_the_awaited_away_and_is_pushed_to_all(four):
+    party = await four()
+    await party.wait(59)
+    with refused("not-away"):
+        await party.do_knowing_who_is_away("Ben", seating.stand_in, 0)
+    party.hall.clock.skip(1)
+    assert b'"away":true' in await party.sockets["Ben"].get()
+    assert party.each("away") == [True, False, False, False]
+    await party.move("Ann")
+    assert party.each("away") == [False] * 4
+
+
+@pytest.mark.parametrize("returns_by", ["connecting", "saying so", "moving"])
+async def test_a_stand_in_plays_for_the_host_until_they_return(four, returns_by):
+    party = await four()
+    await party.drop("Ann") if returns_by == "connecting" else await party.wait(60)
+    await party.do_knowing_who_is_away("Ben", seating.stand_in, 0)
+    await party.wait(2)
+    assert party.view()["moves"] == [[0, "6-6"]]
+    for person in ("Ben", "Cal", "Dee"):
+        await party.move(person)
+    if returns_by == "connecting":
+        await party.connect("Ann")
+    elif returns_by == "saying so":
+        await party.do("Ann", lambda _, by: playing.back(by))
+    else:
+        await party.move("Ann")
+    version = party.version
+    await party.wait(30)
+    assert (party.version, party.each("stand_in"), party.each("away")) == (
+        version,
+        [False] * 4,
+        [False] * 4,
+    )
+
+
+async def test_a_stand_in_waits_while_everyone_is_away(four):
+    party = await four()
+    await party.drop("Ann")
+    await party.do_knowing_who_is_away("Ben", seating.stand_in, 0)
+    await party.drop("Ben", "Cal", "Dee")
+    await party.wait(3600)
+    assert party.view()["moves"] == []
+    await party.connect("Dee")
+    assert party.view()["moves"] == [[0, "6-6"]]
+
+
+async def test_nobody_can_hold_up_the_next_hand(four):
+    party = await four()
+    await party.play_until("result")
+    for person in ("Ann", "Ben", "Cal"):
+        await party.move(person, "ready")
+    await party.wait(60)
+    assert party.each("away") == [False, False, False, True]
+    await party.do_knowing_who_is_away("Ann", seating.stand_in, 3)
+    assert party.view()["hand_number"] == 2
+
+
+async def test_the_timer_makes_one_move(four):
+    party = await four(timer=20)
+    assert party.view()["deadline"] == party.hall.clock.now() + 20
+    await party.wait(19.9)
+    assert party.view()["moves"] == []
+    await party.wait(0.2)
+    assert (party.view()["moves"], party.each("stand_in")) == ([[0, "6-6"]], [False] * 4)
+    assert party.view()["deadline"] == pytest.approx(party.hall.clock.now() + 20, abs=0.01)
+
+
+async def test_the_timer_also_ends_the_pause_between_hands(four):
+    party = await four(timer=20)
+    await party.play_until("result")
+    await party.wait(15)
+    await party.move("Ann", "ready")
+    await party.wait(5)
+    assert party.view()["hand_number"] == 2
+
+
+async def test_reloading_buys_no_time_while_others_wait(four):
+    party = await four(timer=20)
+    await party.wait(15)
+    await party.drop("Ann")
+    await party.connect("Ann")
+    await party.wait(5)
+    assert party.view()["moves"] == [[0, "6-6"]]
+
+
+async def test_a_timer_that_is_switched_on_starts_from_then(four):
+    party = await four()
+    await party.wait(50)
+    await party.do("Ben", lambda _, by: playing.set_options(by, {"timer": 10}))
+    assert (party.view()["moves"], party.view()["deadline"]) == ([], party.hall.clock.now() + 10)
+
+
+async def test_the_timer_stops_for_a_deserted_table_and_starts_afresh(four):
+    party = await four(timer=20)
+    await party.drop("Ann", "Ben", "Cal", "Dee")
+    await party.wait(3600)
+    assert party.view()["deadline"] is None
+    await party.connect("Ben")
+    await party.wait(19)
+    assert party.view()["moves"] == []
+    await party.wait(1)
+    assert party.view()["moves"] == [[0, "6-6"]]
+
+
+async def test_the_timer_stops_once_everyone_has_fallen_asleep_with_the_page_open(four):
+    party = await four(timer=10)
+    for _ in range(30):
+        await party.wait(10)
+    assert party.each("away") == [True] * 4
+    # Dee is first awaited at 30 s, and so is away at 90 s.
+    assert len(party.view()["moves"]) == 8
+
+
+async def test_nobody_times_out_because_the_database_was_down(four):
+    party = await four(timer=20)
+    await party.wait(15)
+    party.hall.database.on_failure()
+    await party.wait(5)
+    await party.wait(19)
+    assert party.view()["moves"] == []
+    await party.wait(1)
+    assert party.view()["moves"] == [[0, "6-6"]]

@@ -1,0 +1,165 @@
+"""Whatever happens at a table, the store gives the same table back."""
+
+import json
+import random
+from contextlib import suppress
+from functools import reduce
+
+import pytest
+from sqlalchemy import event
+
+from keybone import KeyboneError
+from keybone.tables import events, playing, seating, snapshot, upkeep
+from keybone.tables.history import History
+from keybone.tables.listener import BACKLOG, FellBehind
+from keybone.tables.room import SNAPSHOT_EVERY
+from keybone.tables.table import Table
+from keybone.tables.table_room import TableRoom
+from tests.matches import EVERY_GAME
+from tests.tables.parties import A_GOES_OUT, Party, refused
+
+pytestmark = pytest.mark.anyio
+
+
+async def reopened(party):
+    party.hall.drop(party.room)
+    return Party(await party.hall.open(TableRoom, party.room.id))
+
+
+async def anything(party, rng, step):
+    table, away = party.room.state, party.do_knowing_who_is_away
+    person, seat = rng.choice(table.people)[1].id, rng.randrange(len(table.seats))
+    request = table.requests[0].id if table.requests else 0
+    choices = [
+        lambda: party.wait(rng.choice([1, 3, 61])),
+        lambda: party.drop(person) if person in party.sockets else party.connect(person),
+        lambda: party.ask(f"Guest{step}", seat),
+        lambda: away(person, seating.admit, request),
+        lambda: away(person, seating.stand_in, seat),
+        lambda: party.leave(person) if len(table.people) > 1 else party.wait(1),
+        lambda: party.do(person, playing.signal, rng.choice(["let-me-pose", "you-pose"])),
+        lambda: party.do(person, playing.rematch),
+        lambda: party.do(person, lambda _, by: playing.set_options(by, {"timer": seat % 2 * 10})),
+    ]
+    if (legal := party.view(person)["legal"]) and rng.random() < 0.8:
+        await party.move(person, rng.choice(legal))
+    else:
+        await rng.choices(choices, [12, 2, 1, 1, 1, 0.3, 2, 2, 1])[0]()
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
+async def test_snapshots_and_events_agree_and_no_history_can_freeze_a_table(hall, rules):
+    seats = " ".join(["Ann", "Ben", "regular", "Dee"][: rules.seats])
+    house = [*rules.house, *(["target=2", "no-reset"] if rules.target else [])]
+    party, rng = await Party.gather(hall, seats, rules.game, house), random.Random(str(rules))
+    for step in range(250):
+        with suppress(KeyboneError):
+            await anything(party, rng, step)
+        table = party.room.state
+        assert snapshot.restore(json.loads(json.dumps(snapshot.dump(table)))) == table
+    assert party.room.seq > SNAPSHOT_EVERY
+    assert reduce(events.apply, await hall.streams.events_after(party.room.id, 0), Table()) == table
+
+    party = await reopened(party)
+    assert party.room.state == table
+    # One person comes back, and gets to the end of a hand without the others.
+    seat, person = table.people[0]
+    await party.connect(person.id)
+    while party.view(person.id)["seat"] is None:
+        if party.view()["awaiting"]:
+            return  # a newcomer has no say until the hand ends
+        await party.wait(3)
+    for other in party.room.away - {seat}:
+        await party.do_knowing_who_is_away(person.id, seating.stand_in, other)
+    await party.do(person.id, lambda _, by: playing.set_options(by, {"pace": "instant"}))
+    await party.play_until("result", "over")
+
+
+async def test_opening_and_moving_read_no_more_late_in_a_match(hall):
+    party = await Party.gather(
+        hall, "Ann regular regular regular", house=["target=20"], pace="instant"
+    )
+    while party.view()["hand_number"] < 8:
+        await party.step()
+    assert len((await hall.streams.load("table", party.room.id)).events) < SNAPSHOT_EVERY
+    assert len(party.room.state.match.hands) <= 1
+    statements = []
+    for engine in (hall.database.reading, hall.database.writing):
+        event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    await party.step()
+    assert statements
+    assert not any("SELECT" in statement for statement in statements)
+
+
+async def test_a_move_id_is_remembered_however_old(hall):
+    hall.dealer.add(A_GOES_OUT)
+    party = await Party.gather(hall, "Ann Ben Cal Dee", house=["target=20"])
+    await party.room.move("Ann", "first", 1, "6-6")
+    while party.room.seq < 2 * SNAPSHOT_EVERY or not party.view("Ann")["legal"]:
+        await party.step()
+    party = await reopened(party)
+    view = party.view("Ann")
+    await party.room.move("Ann", "first", 1, "6-6")
+    with refused("id-reused"):
+        await party.room.move("Ann", "first", view["version"], view["legal"][0])
+    assert party.view("Ann") == view
+
+
+async def test_bots_are_woken_with_nobody_asking(hall):
+    party = await Party.gather(hall, "regular regular regular Dee", connect=False)
+    while party.view()["turn"] == 3:
+        await party.move("Dee")
+    hall.drop(party.room)
+    await upkeep.wake_bots(hall)
+    party = Party(hall.rooms[party.room.id])
+    while party.view()["turn"] != 3:
+        await party.step()
+    assert await hall.streams.due(hall.clock.now(), 10) == []
+
+
+async def test_idle_tables_leave_memory_and_only_unstarted_ones_expire(hall):
+    lobby, played, watched = [
+        await Party.gather(hall, seats, "cut-throat", connect=False)
+        for seats in ("Ann open", "Ann Ben", "Ann Ben")
+    ]
+    await watched.connect(None)
+    hall.clock.skip(13 * 24 * 3600)
+    await upkeep.tidy(hall)
+    assert list(hall.rooms) == [watched.room.id]
+    await hall.open(TableRoom, lobby.room.id)
+    hall.clock.skip(24 * 3600)
+    await upkeep.tidy(hall)
+    with refused("no-table"):
+        await hall.open(TableRoom, lobby.room.id)
+    assert (await hall.open(TableRoom, played.room.id)).state == played.room.state
+
+
+async def test_a_listener_that_never_reads_is_cut_off(hall):
+    party = await Party.gather(hall, "Ann Ben Cal Dee")
+    deaf = await party.room.listen(None)
+    while party.room.seq < 2 * BACKLOG:
+        await party.step()
+    with pytest.raises(FellBehind):
+        await deaf.get()
+
+
+async def test_the_score_sheet_is_paged_and_earlier_matches_are_kept(hall, monkeypatch):
+    monkeypatch.setattr("keybone.tables.history.PAGE", 2)
+    party = await Party.gather(
+        hall, "Ann regular", "cut-throat", ["target=3", "no-reset"], pace="instant"
+    )
+    await party.play_until("over")
+    last = party.view()
+    count = last["hand_number"]
+    await party.do("Ann", playing.rematch)
+    assert (await (await History.of(party.room)).sheet())["hands"] == []
+
+    first = await History.of(party.room, 1)
+    assert [hand["number"] for hand in (await first.sheet())["hands"]] == [count - 1, count]
+    assert [hand["number"] for hand in (await first.sheet(before=2))["hands"]] == [1]
+    match, names = await first.match()
+    assert (list(match.score), match.over, names) == (last["score"], True, ["Ann", "Delroy"])
+    with refused("no-hand"):
+        await first.hand(count + 1)
+    with refused("no-match"):
+        await History.of(party.room, 3)

@@ -1,0 +1,184 @@
+import pytest
+
+from keybone import KeyboneError
+from keybone.tables import playing, seating
+from keybone.tables.identity import clean_name
+from keybone.tables.refusals import Unknown
+from tests.tables.parties import Party, refused
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_people_choose_seats_and_the_last_one_brings_the_deal(hall):
+    party = await Party.gather(hall, "Ann Ben regular open")
+    await party.do("Ben", seating.sit, 2)
+    assert party.each("kind") == ["person", "bot", "person", "open"]
+    with refused("seat-taken"):
+        await party.do("Ben", seating.sit, 0)
+    with refused("seat-taken"):
+        await party.join("Dee", 1)
+    with refused("bad-seat"):
+        await party.join("Dee", -1)
+    assert party.view()["phase"] == "lobby"
+    await party.join("Dee")
+    assert (party.view()["phase"], party.each("tiles")) == ("play", [7, 7, 7, 7])
+    with refused("table-full"):
+        await party.join("Eve")
+    with refused("wrong-phase"):
+        await party.do("Ben", seating.sit, 1)
+
+
+async def test_the_host_arranges_a_held_table_and_starts_it(hall):
+    party = await Party.gather(hall, "Ann Ben Cal open", hold=True)
+    host = party.do_knowing_who_is_away
+    with refused("not-host"):
+        await host("Ben", seating.fill, 3, "regular")
+    with refused("seats-open"):
+        await host("Ann", seating.start)
+    with refused("unknown-bot"):
+        await host("Ann", seating.fill, 3, "wizard")
+    with refused("bad-seat"):
+        await host("Ann", seating.fill, 0, "open")
+    await host("Ann", seating.fill, 3, "regular")
+    await host("Ann", seating.swap, 0, 1)
+    assert party.each("name") == ["Ben", "Ann", "Cal", "Delroy"]
+    assert (party.view()["phase"], party.view()["host"]) == ("lobby", 1)
+    await host("Ann", seating.start)
+    assert party.view()["phase"] == "play"
+
+
+async def test_freeing_a_seat_revokes_its_sockets(hall):
+    party = await Party.gather(hall, "Ann Ben open open")
+    await party.do_knowing_who_is_away("Ann", seating.fill, 1, "open")
+    assert not party.room.knows("Ben")
+    with pytest.raises(Unknown):
+        await party.sockets["Ben"].get()
+
+
+async def test_an_absent_host_cannot_freeze_the_lobby(hall):
+    party = await Party.gather(hall, "Ann Ben regular open")
+    await party.drop("Ann")
+    await party.do_knowing_who_is_away("Ben", seating.fill, 3, "regular")
+    assert party.view()["phase"] == "play"
+
+
+async def test_a_host_who_stays_connected_but_idle_cannot_either(hall):
+    party = await Party.gather(hall, "Ann Ben regular regular", hold=True)
+    await party.wait(59)
+    with refused("not-host"):
+        await party.do_knowing_who_is_away("Ben", seating.start)
+    await party.wait(1)
+    await party.do_knowing_who_is_away("Ben", seating.start)
+    assert party.view()["phase"] == "play"
+
+
+async def test_leaving_opens_the_seat_and_passes_on_the_host(hall):
+    party = await Party.gather(hall, "Ann Ben open open")
+    await party.leave("Ann")
+    assert (party.each("kind")[0], party.view()["host"]) == ("open", 1)
+    await party.leave("Ben")
+    assert party.view()["phase"] == "closed"
+    with refused("wrong-phase"):
+        await party.join("Cal")
+
+
+async def test_a_bot_takes_over_from_someone_who_leaves_but_bots_never_play_alone(hall):
+    party = await Party.gather(hall, "Ann Ben", "cut-throat")
+    await party.leave("Ann")
+    assert party.each("kind") == ["bot", "person"]
+    await party.play_until("result")
+    await party.move("Ben", "ready")
+    await party.leave("Ben")
+    version = party.version
+    await party.wait(3600)
+    assert (party.version, party.view()["phase"], party.view()["turn"]) == (version, "closed", None)
+
+
+async def test_a_newcomer_sees_no_rack_until_the_hand_is_over(hall):
+    party = await Party.gather(hall, "Ann regular Cal regular")
+    request = await party.ask("Eve", 1)
+    assert party.view("Eve")["request"] == {"seat": 1, "accepted": False}
+    with refused("not-seated"):
+        await party.do_knowing_who_is_away("Eve", seating.admit, request)
+    await party.do_knowing_who_is_away("Cal", seating.admit, request)
+    await party.connect("Eve")
+    while party.view()["phase"] == "play":
+        view = party.view("Eve")
+        assert (view["seat"], view["hand"], view["legal"]) == (None, [], [])
+        assert view["request"] == {"seat": 1, "accepted": True}
+        with refused("not-seated"):
+            party.room.help_view("Eve")
+        await party.step()
+    await party.play_until("play")
+    assert (party.view("Eve")["seat"], len(party.view("Eve")["hand"])) == (1, 7)
+
+
+async def test_only_an_absent_persons_seat_can_be_given_away(hall):
+    party = await Party.gather(hall, "Ann Ben", "cut-throat")
+    with refused("not-away"):
+        await party.ask("Eve", 0)
+    await party.drop("Ann")
+    request = await party.ask("Eve", 0)
+    await party.ask("Fay", 0)
+    await party.connect("Ann")
+    with refused("not-away"):
+        await party.do_knowing_who_is_away("Ben", seating.admit, request)
+    await party.drop("Ann")
+    await party.do_knowing_who_is_away("Ben", seating.admit, request)
+    assert party.each("name") == ["Eve", "Ben"]
+    assert [party.room.knows(person) for person in ("Ann", "Fay", "Eve")] == [False, False, True]
+
+
+async def test_requests_can_be_declined_or_withdrawn_and_cannot_pile_up(hall):
+    party = await Party.gather(hall, "Ann regular", "cut-throat")
+    ids = [await party.ask(f"Guest{n}", 1) for n in range(6)]
+    await party.do("Ann", seating.decline, ids[2])
+    await party.leave("Guest3")
+    assert [request["name"] for request in party.view()["requests"]] == ["Guest4", "Guest5"]
+    with refused("no-request"):
+        await party.do("Ann", seating.decline, ids[2])
+
+
+async def test_a_rematch_waits_for_everyone_and_keeps_the_tally(hall):
+    party = await Party.gather(hall, "Ann Ben", "cut-throat", ["target=1"])
+    with refused("wrong-phase"):
+        await party.do("Ann", playing.rematch)
+    wins = [0, 0]
+    for match in (1, 2, 3):
+        await party.play_until("over")
+        wins[party.view()["winners"][0]] += 1
+        await party.do("Ann", playing.rematch)
+        await party.do("Ann", playing.rematch)
+        assert (party.view()["match"], party.view()["awaiting"]) == (match, [1])
+        await party.do("Ben", playing.rematch)
+    view, losses = party.view(), wins[::-1]
+    assert (view["match"], view["hand_number"], view["score"]) == (4, 1, [0, 0])
+    assert view["tally"] == {
+        "wins": wins,
+        "losses": losses,
+        "loves_given": wins,
+        "loves_taken": losses,
+    }
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Ann   Marie\n", "Ann Marie"),
+        ("Be\u0301a", "Béa"),
+        ("<b>=1+1</b>", "<b>=1+1</b>"),
+        ("👩\u200d👧", "👩\u200d👧"),
+        (" \u200b ", None),
+        (None, None),
+    ],
+)
+def test_names_are_tidied_and_otherwise_kept(typed, name):
+    assert clean_name(typed) == name
+
+
+@pytest.mark.parametrize(
+    "typed", ["x" * 21, "A\nHand 9", "A\0", "\x1b[2J", "\u202eA", "A\u2028B", "\ud800"]
+)
+def test_names_that_could_disturb_other_text_are_refused(typed):
+    with pytest.raises(KeyboneError, match="at most 20 characters"):
+        clean_name(typed)
