@@ -1,0 +1,105 @@
+// Playing on from a decision, against bots, to see what another choice would have brought.
+import { api } from "../app/api.js";
+import { LEVELS } from "../app/games.js";
+import { html, useState } from "../app/html.js";
+import { goBack, useTitle } from "../app/router.js";
+import { settings } from "../app/settings.js";
+import { recall, remember } from "../app/storage.js";
+import { t } from "../app/text.js";
+import { HelpTool } from "../learn/panel.js";
+import { Scene } from "../scene/scene.js";
+import { isTile } from "../scene/view.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Awaited } from "./asking.js";
+import { viewOf } from "./frames.js";
+import { usePractice } from "./practice.js";
+import { spotInAddress } from "./stepper.js";
+import { moveName } from "./words.js";
+
+/** @typedef {import("./shapes.js").Frame} Frame */
+/** @typedef {import("./shapes.js").Result} Result */
+
+/** As at a live table. @type {Record<string, number>} */
+const PAUSES = { slow: 2400, normal: 1300, fast: 600, instant: 0 };
+
+/** @param {string} game @param {number} seat @param {Result} now @param {Result} real */
+function comparison(game, seat, now, real) {
+  if (game === "gallinazo") return t("retry.real.points", { now: now.points[seat], real: real.points[seat] });
+  return t(`retry.real.${real.winners.includes(seat) ? "won" : real.winners.length ? "lost" : "tie"}`);
+}
+
+/** @param {{ hand: import("./source.js").Hand, frames: Frame[], step: number, onAgain: () => void }} props */
+function Attempt({ hand, frames, step, onAgain }) {
+  const { position } = hand;
+  const seat = /** @type {number} */ (frames[step].turn);
+  const [level, setLevel] = useState(() => recall("retry-level", "champion"));
+  const [hint, setHint] = useState(/** @type {string | null} */ (null));
+  const seats = hand.cast.seats.map(({ name }) => ({ name, kind: "bot", bot: level }));
+  const cast = { ...hand.cast, seats, seat };
+  const start = { ...position, moves: position.moves.slice(0, step) };
+  const practice = usePractice(start, cast, level, () => PAUSES[settings.pace]);
+  const view = practice.view ?? viewOf(frames[step], cast);
+  const leave = () => goBack(hand.href({ move: step + 1, seat }));
+
+  /** @param {Event & { currentTarget: HTMLSelectElement }} event */
+  function chooseLevel({ currentTarget: { value } }) {
+    setLevel(value);
+    remember("retry-level", value);
+  }
+
+  function banner() {
+    const { asked } = practice;
+    const real = position.moves[step];
+    if (asked.error || asked.delay) return html`<${Awaited} asked=${asked} />`;
+    if (view.result)
+      return comparison(view.game, seat, view.result, /** @type {Result} */ (frames.at(-1)?.result));
+    if (view.moves.length > step) return null;
+    return html`
+      <p>
+        ${isTile(real) ? t("retry.real", { move: moveName(real.slice(0, 3), frames[step].legal) }) : t(`retry.real.${real}`)}
+        <small>${t("retry.lead")}</small>
+      </p>
+      <label class="picker">
+        <span class="unseen">${t("retry.bots")}</span>
+        <select value=${level} onChange=${chooseLevel}>
+          ${LEVELS.map((name) => html`<option value=${name}>${t(`level.${name}`)}</option>`)}
+        </select>
+        <${Icon} name="down" />
+      </label>`;
+  }
+
+  /** @param {boolean} withHint */
+  const ask = (withHint) =>
+    api("POST", "/api/practice/help", { body: { position: practice.position, seat, hint: withHint } });
+  const said = banner();
+  return html`
+    <${Scene} view=${view} onMove=${practice.play} marked=${hint ?? undefined}
+      banner=${said && html`<div class="banner retry-banner">${said}</div>`}
+      before=${html`<${IconButton} icon="back" label=${t("retry.back")} onClick=${leave} />`}
+      after=${html`<${IconButton} icon="undo" label=${t("retry.again")} onClick=${onAgain} />`}
+      tools=${html`<${HelpTool} view=${view} ask=${ask} onHint=${setHint} />`}
+      actions=${html`
+        <button type="button" class="button" onClick=${onAgain}>${t("retry.again")}</button>
+        <button type="button" class="button primary" onClick=${leave}>${t("retry.back")}</button>`} />`;
+}
+
+/** @param {{ hand: import("./source.js").Hand, frames: Frame[] }} props */
+export function Retry({ hand, frames }) {
+  const [attempt, setAttempt] = useState(0);
+  // Read once: going back changes the address before this page is taken down.
+  const [step] = useState(() => {
+    const asked = spotInAddress(hand).step;
+    return frames[asked].legal.length > 1
+      ? asked
+      : Math.max(
+          0,
+          frames.findIndex(({ legal }) => legal.length > 1),
+        );
+  });
+  useTitle(t("retry.title"));
+  return html`
+    <main class="full-screen">
+      <h1 class="unseen" tabindex="-1">${t("retry.title")}</h1>
+      <${Attempt} key=${attempt} hand=${hand} frames=${frames} step=${step} onAgain=${() => setAttempt(attempt + 1)} />
+    </main>`;
+}

@@ -1,0 +1,69 @@
+// Learner's help at a table, and the guided first hand.
+export default {
+  "help.open": "Hint and help",
+  "help.show": "What to show",
+  "help.hint": "Hint",
+  "help.suits": "Suits",
+  "help.clues": "Clues",
+  "help.holders": "Who has",
+  "help.wait": "A hint will show here on your turn. The coach sees only what you see.",
+
+  "hint.lay": "Play {move}.",
+  "hint.pass": "Pass.",
+  "hint.draw": "Draw.",
+  "hint.handover": "Hand over the pose.",
+  "hint.only": "It is your only move.",
+  "hint.close": "But it is a close call.",
+
+  "suits.caption": "Tiles of each number that are not yet laid",
+  "suits.mine": "Yours",
+  "suits.unseen": "Unseen",
+
+  "clue.passed": "{name} passed on {suits}.",
+  "clue.hard": "Hard end: only this tile fits the {number}, and it is not yours.",
+  "clue.hard#you": "Hard end: only this tile fits the {number}, and it is yours.",
+  "clue.dead": "Dead double: it can never be laid.",
+  "clue.none":
+    "No clues yet. Passes, ends that only one tile fits, and doubles that can never be laid will show here.",
+
+  "holders.boneyard": "Boneyard",
+  "holders.note": "Guesses from the plays and passes so far, likeliest first.",
+
+  "chapter.pose": "Pose",
+  "chapter.pass": "Pass",
+  "chapter.block": "Block",
+  "chapter.score": "Score",
+
+  "lesson.title": "Your first hand",
+  "lesson.start": "Start",
+  "lesson.next": "Go on",
+  "lesson.leave": "Leave the lesson",
+  "lesson.learner": "Learner",
+  "lesson.review": "Review it",
+  "lesson.play": "Play a match",
+
+  "lesson.welcome":
+    "This is Partner: two against two. You play with {partner}, across the table. If either of you lays all seven tiles first, you both win the hand.",
+  "lesson.pose":
+    "The first tile is called the pose. A match starts with the double six, and you have it. Tap it.",
+  "lesson.round":
+    "Play goes round to your right. Each player lays one tile, matching a number at either end of the line.",
+  "lesson.match":
+    "The ends are now {left} and {right}. The lit tiles match one of them. Tap whichever you like.",
+  "lesson.race": "Good. The number beside each name is how many tiles that player has left.",
+  "lesson.must":
+    "Whoever has a tile that fits must play it. A double lies across the line, but opens no new end.",
+  "lesson.their-pass":
+    "{name} has {lack}, and so must pass. Good players remember a pass: it shows which numbers someone lacks.",
+  "lesson.your-pass": "You have {lack} either. In this game there is nothing to draw, so tap Pass.",
+  "lesson.closing":
+    "Each number is on only seven tiles. Once they are all down, nobody can match that number again.",
+  "lesson.which-end":
+    "Your lit tile fits both ends. Tap it, then tap the place on the table where it should go.",
+  "lesson.block":
+    "Both ends are {left}, and all seven tiles with a {left} are down. Nobody can play, so the hand is blocked, and everyone shows their tiles.",
+  "lesson.count":
+    "Each player counts the pips they still hold. The lowest count wins for that side: {partner} has {count}, so you two score one.",
+  "lesson.score":
+    "Six wins take the match: a six-love. But if the other side wins a hand first, the game is bruk, and both go back to zero.",
+};

@@ -1,0 +1,57 @@
+// What the coach says about a move, in a review and in a hint.
+export default {
+  "coach.warming": "El entrenador está calentando. Tarda un minuto, solo la primera vez.",
+  "coach.busy": "El entrenador está atendiendo a otros. Ya casi te toca.",
+  "coach.thinking": "El entrenador está pensando…",
+
+  "coach.options.chance": "Probabilidad de ganar la mano",
+  "coach.options.points": "Puntos esperados (menos es mejor)",
+  "coach.margin": "más o menos {margin}",
+  "coach.on": "por el {on}",
+  "coach.move.on": "{tile} por el {on}",
+  "coach.move.pass": "Pasar",
+  "coach.move.draw": "Robar",
+  "coach.move.handover": "Ceder la salida",
+  "coach.sign.pass": "Paso",
+  "coach.sign.draw": "Robo",
+  "coach.sign.handover": "Ceder",
+  "coach.played": "la jugada",
+
+  "suit.0": "blancos",
+  "suit.1": "unos",
+  "suit.2": "doses",
+  "suit.3": "treses",
+  "suit.4": "cuatros",
+  "suit.5": "cincos",
+  "suit.6": "seises",
+
+  "reason.makes-pass": "{name} pasó a {suits}: con el {better} tiene que pasar.",
+  "reason.makes-pass#you": "Pasaste a {suits}: con el {better} tienes que pasar.",
+  "reason.passes-partner": "{name} pasó a {suits}: el {worse} hace pasar a la pareja.",
+  "reason.passes-partner#you": "Pasaste a {suits}: el {worse} te hace pasar otra vez.",
+  "reason.blocks": "El {better} tranca el juego, con una cuenta de {count} en la mano.",
+  "reason.avoids-block":
+    "El {worse} tranca con una cuenta de {count} en la mano; el {better} deja el juego abierto.",
+  "reason.kills-double": "Con el {worse}, el {tile} queda ahorcado: ya no se puede poner.",
+  "reason.holds-hard-end": "El {better} deja una punta firme y guarda el único {number} que pega ahí.",
+  "reason.plays-double": "El {better} suelta el doble a tiempo: solo quedan otros {left} {suits}.",
+  "reason.plays-double#one": "El {better} suelta el doble a tiempo: solo queda otro {number}.",
+  "reason.keeps-pass-open": "{name} pasó a {suits}, y el {better} deja un {number} abierto.",
+  "reason.keeps-pass-open#you": "Pasaste a {suits}, y el {better} deja un {number} abierto.",
+  "reason.spares-partner":
+    "{name} abrió los {suits}. El {worse} mata la punta de la pareja; el {better} la respeta.",
+  "reason.spares-partner#you": "Tú abriste los {suits}. El {worse} mata tu punta; el {better} la respeta.",
+  "reason.covers-opponent": "{name} abrió los {suits}. El {better} mata esa punta; el {worse} se la deja.",
+  "reason.covers-opponent#you": "Tú abriste los {suits}. El {better} mata tu punta; el {worse} te la deja.",
+  "reason.keeps-a-move":
+    "Con el {worse} no queda en la mano ninguna ficha que pegue. Con el {better}, {tiles}.",
+  "reason.keeps-a-move#one":
+    "Con el {worse} no queda en la mano ninguna ficha que pegue. Con el {better}, una.",
+  "reason.long-suit": "El {better} abre un palo largo, con {tiles} {suits} más en la mano.",
+  "reason.sheds-pips": "El {better} suelta {pips} puntos más que el {worse}.",
+
+  "error.coach-busy": "El entrenador está ocupado. Intenta de nuevo en un momento.",
+  "error.coach-warming": "El entrenador está calentando. Intenta de nuevo en un momento.",
+  "error.hand-not-finished": "Esa mano no ha terminado.",
+  "error.no-hand-in-play": "No se está jugando ninguna mano.",
+};

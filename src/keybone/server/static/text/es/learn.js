@@ -1,0 +1,69 @@
+// Learner's help at a table, and the guided first hand.
+export default {
+  "help.open": "Consejo y ayuda",
+  "help.show": "Qué mostrar",
+  "help.hint": "Consejo",
+  "help.suits": "Palos",
+  "help.clues": "Pistas",
+  "help.holders": "Quién",
+  "help.wait": "El consejo saldrá aquí cuando te toque. El entrenador solo ve lo que ves tú.",
+
+  "hint.lay": "Juega el {move}.",
+  "hint.pass": "Pasa.",
+  "hint.draw": "Roba.",
+  "hint.handover": "Cede la salida.",
+  "hint.only": "Es tu única jugada.",
+  "hint.close": "Pero hay otra casi igual.",
+
+  "suits.caption": "Fichas de cada número que faltan por salir",
+  "suits.mine": "Tuyas",
+  "suits.unseen": "Ocultas",
+
+  "clue.passed": "{name} pasó a {suits}.",
+  "clue.hard": "Punta firme: solo esta ficha pega en el {number}, y no es tuya.",
+  "clue.hard#you": "Punta firme: solo esta ficha pega en el {number}, y es tuya.",
+  "clue.dead": "Doble ahorcado: ya no se puede poner.",
+  "clue.none":
+    "Todavía no hay pistas. Aquí saldrán los pases, las puntas donde pega una sola ficha y los dobles ahorcados.",
+
+  "holders.boneyard": "Pozo",
+  "holders.note": "Quién tiene qué, calculado por las jugadas y los pases. Lo más probable va primero.",
+
+  "chapter.pose": "Salida",
+  "chapter.pass": "Paso",
+  "chapter.block": "Tranque",
+  "chapter.score": "Marcador",
+
+  "lesson.title": "Tu primera mano",
+  "lesson.start": "Empezar",
+  "lesson.next": "Seguir",
+  "lesson.leave": "Salir de la lección",
+  "lesson.learner": "Aprendiz",
+  "lesson.review": "Repasarla",
+  "lesson.play": "Jugar una partida",
+
+  "lesson.welcome":
+    "Se juega dos contra dos. Tu pareja es {partner}, que está enfrente. Si uno de ustedes pone primero sus siete fichas, ganan la mano los dos.",
+  "lesson.pose":
+    "La primera ficha es la salida. La partida empieza con el doble seis, y lo tienes tú. Tócalo.",
+  "lesson.round":
+    "El turno va hacia tu derecha. Cada cual pone una ficha con el mismo número que una de las dos puntas.",
+  "lesson.match":
+    "Ahora las puntas son {left} y {right}. Las fichas iluminadas pegan en alguna. Toca la que quieras.",
+  "lesson.race": "Bien. El número al lado de cada nombre dice cuántas fichas le quedan.",
+  "lesson.must":
+    "Quien tiene una ficha que pega tiene que jugar. Un doble va atravesado, pero no abre otra punta.",
+  "lesson.their-pass":
+    "{name} está {lack}, así que pasa. Los buenos jugadores recuerdan cada pase: dice qué números le faltan a alguien.",
+  "lesson.your-pass": "Tú también estás {lack}. En este juego no se roba, así que toca Paso.",
+  "lesson.closing":
+    "Cada número está en solo siete fichas. Cuando salen todas, ya nadie puede jugar por ese número.",
+  "lesson.which-end":
+    "Tu ficha iluminada pega por las dos puntas. Tócala, y luego toca en la mesa dónde la quieres.",
+  "lesson.block":
+    "Las dos puntas son {left}, y ya salieron las siete fichas con {left}. Nadie puede jugar: es un tranque, y todos enseñan sus fichas.",
+  "lesson.count":
+    "Cada cual cuenta los puntos que le quedan. Gana la pareja de quien tenga menos: {partner} tiene {count}, así que ustedes anotan una.",
+  "lesson.score":
+    "Con seis manos ganan la partida, seis a cero. Pero si antes los otros ganan una, se rompe y todos vuelven a cero.",
+};
