@@ -3,7 +3,7 @@ import { classes, html, useLayoutEffect, useRef, useState } from "../app/html.js
 import { t } from "../app/text.js";
 import { notify } from "../ui/notices.js";
 import { countPips } from "../ui/tile.js";
-import { mostTiles, tilesOf } from "./counts.js";
+import { mostTiles } from "./counts.js";
 import { blanks, isOut } from "./draft.js";
 import { Keypad, TilePicker } from "./keypad.js";
 
@@ -76,7 +76,7 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
     ${children}
     ${
       byTiles
-        ? html`<${TilePicker} tiles=${tilesOf(rules)} racks=${racks} seat=${active} name=${players[active]} onToggle=${toggle} />`
+        ? html`<${TilePicker} leftOut=${rules.seats === 3 ? ["0-0"] : []} racks=${racks} seat=${active} name=${players[active]} onToggle=${toggle} />`
         : html`
           <${Keypad} onNext=${() => moveTo(following[0])} onErase=${() => fill(active, typed.slice(0, -1))}
             onDigit=${(/** @type {string} */ digit) => fill(active, ((untouched ? "" : typed) + digit).slice(0, MOST_DIGITS))} />`

@@ -8,9 +8,6 @@ const SET = [0, 1, 2, 3, 4, 5, 6].flatMap((high) =>
   Array.from({ length: high + 1 }, (_, low) => [high, low]),
 );
 
-/** The tiles in play: three seats leave out 0-0. @param {Rules} rules */
-export const tilesOf = (rules) => SET.slice(rules.seats === 3 ? 1 : 0).map((tile) => tile.join("-"));
-
 /** The most tiles that one seat can be left with. @param {Rules} rules */
 export const mostTiles = (rules) =>
   rules.house.includes("boneyard") ? 21 : Math.floor(SET.length / rules.seats);

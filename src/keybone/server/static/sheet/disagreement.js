@@ -31,7 +31,7 @@ export function Disagreement({ kept }) {
   const choice = (label, action) =>
     html`<button type="button" class="button" onClick=${() => action().catch(notSaved)}>${label}</button>`;
   return html`
-    <section class="sheet-pad sheet-disagreement card" role="alert">
+    <section class="sheet-disagreement card" role="alert">
       <h2>${t(theirs ? "sheet.apart" : "sheet.refused")}</h2>
       ${
         theirs

@@ -2,7 +2,7 @@
 import { newId } from "../app/api.js";
 import { t } from "../app/text.js";
 import { notify } from "../ui/notices.js";
-import { append, apply, countHands, earlyEnd, inverse, MAX_HANDS, write } from "./model.js";
+import { append, apply, countHands, earlyEnd, inverse, MAX_HANDS, MAX_MATCHES, write } from "./model.js";
 import { amend, transact } from "./shelf.js";
 import { adopted, fetchSheet, sync } from "./sync.js";
 
@@ -76,7 +76,8 @@ export function notSaved(error) {
 
 /** @param {Kept} seen @param {Change} change */
 export async function enter(seen, change) {
-  if (countHands(apply(seen.sheet, change)) > MAX_HANDS) {
+  const after = apply(seen.sheet, change);
+  if (countHands(after) > MAX_HANDS || after.matches.length > MAX_MATCHES) {
     notify(t("error.sheet-full"));
     return false;
   }
@@ -104,6 +105,8 @@ export function addedAfter({ sheet, waiting }, theirs) {
       : [],
   );
   if (!hands.length || hands.length !== waiting.length) return null;
+  // A server that has gone backwards lacks more of ours than what is waiting.
+  if (theirs.version < waiting[0].version) return null;
   const change = append(theirs, hands);
   const atEnd = JSON.stringify(sheet.matches[match - 1].hands.slice(-hands.length)) === JSON.stringify(hands);
   return atEnd && !earlyEnd(theirs, change) ? change : null;

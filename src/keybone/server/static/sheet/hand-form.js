@@ -96,11 +96,13 @@ export function HandForm({ kept, fix, seat }) {
   }
 
   const { hand, wrong, lacking } = readDraft(rules, draft);
-  /** @param {SubmitEvent} event */
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   function submit(event) {
     event.preventDefault();
-    if (hand) save(write(match, number, old ? 1 : 0, [hand]));
-    else setHitch("lacking");
+    if (hand) return save(write(match, number, old ? 1 : 0, [hand]));
+    setHitch("lacking");
+    const counts = event.currentTarget.querySelectorAll("input[type=text]");
+    /** @type {HTMLElement | undefined} */ (counts[(wrong[0] ?? lacking)?.seat ?? -1])?.focus();
   }
   const edit = (/** @type {Partial<Draft>} */ fields) => {
     setDraft({ ...draft, ...fields });
@@ -144,7 +146,7 @@ export function HandForm({ kept, fix, seat }) {
       <//>
       <main>
         <form class="hand-form" noValidate onSubmit=${submit}>
-          <div class="sheet-how">
+          <div class=${classes("sheet-how", endings.length > 4 && "is-long")}>
             <${Choice} label=${t("sheet.ask.how")} value=${draft.ending} onChange=${(/** @type {Ending} */ ending) => edit({ ending })}
               options=${endings.map((value) => ({ value, label: t(`sheet.ending.${value}`, { game }) }))} />
             ${

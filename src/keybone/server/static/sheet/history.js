@@ -4,7 +4,7 @@ import { t } from "../app/text.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { boardOf, rulesOf } from "./model.js";
-import { Tally } from "./scoreboard.js";
+
 import { totalsSecret } from "./scorer.js";
 import { ExportButtons } from "./sharing.js";
 import { handText, namesAt, resetText, sides, verdictOf } from "./words.js";
@@ -45,7 +45,7 @@ export function Lines({ board, linkTo, waiting }) {
   return html`
     <div class=${classes("sheet-lines", `for-${sides(board).length}`, linkTo && "is-linked")}>
       <div class="sheet-line is-heading" aria-hidden="true">
-        <span class="sheet-line-text" />
+        
         ${sides(board).map(
           (side) =>
             html`<span class="sheet-line-figure">${side.map((seat) => html`<span class="clip">${board.players[seat]}</span>`)}</span>`,
@@ -66,8 +66,9 @@ export function Lines({ board, linkTo, waiting }) {
 }
 
 /** Every match of the night, one at a time, with each hand a link to its correction.
- * @param {{ kept: import("./shelf.js").Kept, peek: boolean, peekButton: import("../app/html.js").Children }} props */
-export function History({ kept, peek, peekButton }) {
+ * @param {{ kept: import("./shelf.js").Kept, peek: boolean, peekButton: import("../app/html.js").Children,
+ *   children: import("../app/html.js").Children }} props */
+export function History({ kept, peek, peekButton, children }) {
   const { id, sheet, waiting } = kept;
   const [picked, setPicked] = useState(Infinity);
   const match = Math.min(picked, sheet.matches.length);
@@ -84,7 +85,6 @@ export function History({ kept, peek, peekButton }) {
     );
   return html`
     <section class="stack" aria-label=${t("sheet.hands")}>
-      <${Tally} board=${board} />
       ${
         sheet.matches.length > 1 &&
         html`
@@ -94,9 +94,10 @@ export function History({ kept, peek, peekButton }) {
             <${IconButton} icon="next" label=${t("sheet.match.after")} disabled=${match === sheet.matches.length} onClick=${() => pick(match + 1)} />
           </div>`
       }
-      ${board.winners.length > 0 && html`<p><b>${verdictOf(board).title}</b> ${verdictOf(board).text}</p>`}
+      ${board.winners.length > 0 && match < sheet.matches.length && html`<div><h2>${verdictOf(board).title}</h2><p>${verdictOf(board).text}</p></div>`}
       <${Lines} key=${match} board=${board} waiting=${unsent} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
-      ${totalsSecret(rulesOf(sheet), board.count) && board.count > 1 && peekButton}
-      ${board.count > 0 && html`<div class="row fill"><${ExportButtons} kept=${kept} match=${match} /></div>`}
+      ${totalsSecret(rulesOf(sheet), board.count) && board.count > 0 && peekButton}
+      ${children}
+      ${board.count > 0 && html`<div class="row fill sheet-exports"><${ExportButtons} kept=${kept} match=${match} /></div>`}
     </section>`;
 }

@@ -10,12 +10,12 @@ import { Disagreement } from "./disagreement.js";
 import { joinSheet } from "./entries.js";
 import { HandForm } from "./hand-form.js";
 import { History } from "./history.js";
-import { Menu } from "./menu.js";
 import { boardOf } from "./model.js";
 import { NextMatch, Rename } from "./next.js";
 import { Pad } from "./pad.js";
 import { Room } from "./room.js";
 import { Progress, Scores, Story, Tally } from "./scoreboard.js";
+import { LinkDialog } from "./sharing.js";
 import { readKept, useShelf } from "./shelf.js";
 import { sync, unsent } from "./sync.js";
 
@@ -40,18 +40,17 @@ function useNews({ id, watch }) {
       token: null,
       onMessage: async ({ view }) => {
         const kept = await readKept(id);
-        if (kept && (unsent(kept) || view.version !== kept.sheet.version))
-          sync(id, { look: !unsent(kept) || view.version > kept.sheet.version });
+        if (kept && !unsent(kept) && view.version !== kept.sheet.version) look();
       },
-      onLink: () => {},
+      onLink: (up) => up && sync(id),
       onRefused: look,
     });
   }, [watch]);
 }
 
-/** @param {{ kept: Kept, parts: string[] }} props */
-function Pages({ kept, parts: [page, ...numbers] }) {
-  const [menu, setMenu] = useState(false);
+/** @param {{ kept: Kept, page: string }} props `page` is the rest of the path */
+function Pages({ kept, page }) {
+  const [sharing, setSharing] = useState(false);
   // A peek lasts a few seconds and never outlives an entry: the phone lies on the table.
   const [peekAt, setPeekAt] = useState(/** @type {number | null} */ (null));
   const peek = peekAt === kept.edition;
@@ -67,24 +66,30 @@ function Pages({ kept, parts: [page, ...numbers] }) {
       <${Icon} name=${peek ? "lock" : "eye"} />${t(peek ? "sheet.peek.end" : "sheet.peek")}
     </button>`;
 
-  const [first, second] = numbers.map(Number);
-  if (page === "count") return html`<${HandForm} key="count" kept=${kept} seat=${first} />`;
-  if (page === "fix")
-    return html`<${HandForm} key=${numbers.join()} kept=${kept} fix=${[Math.floor(first) > 0 ? first : Infinity, second]} />`;
+  const tally = html`<${Tally} board=${board} />`;
+  const over = board.winners.length > 0;
+
+  const counting = page.match(/^count(?:\/(\d))?$/);
+  if (counting) return html`<${HandForm} key=${page} kept=${kept} seat=${Number(counting[1])} />`;
+  const fix = page
+    .match(/^fix\/([1-9]\d*)\/([1-9]\d*)$/)
+    ?.slice(1)
+    .map(Number);
+  if (fix) return html`<${HandForm} key=${page} kept=${kept} fix=${fix} />`;
   if (page === "next") return html`<${NextMatch} kept=${kept} board=${open} />`;
-  if (page === "names") return html`<${Rename} kept=${kept} />`;
+  if (page === "names") return html`<${Rename} key=${open.players.join("\n")} kept=${kept} board=${open} />`;
   if (page === "board") return html`<${Room} board=${open} />`;
   if (page === "hands") {
     return html`
       <${TopBar} title=${t("sheet.hands")} />
-      <main class="page"><${History} kept=${kept} peek=${peek} peekButton=${peekButton} /></main>`;
+      <main class="page"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${tally}<//></main>`;
   }
   if (page) return html`<${NotFound} />`;
   const apart = kept.theirs || kept.refusal;
   return html`
     <div class="sheet-screen sheet-keeping">
       <${TopBar} title=${t(`game.${board.game}`)} back="/score">
-        <${IconButton} icon="menu" label=${t("sheet.menu")} onClick=${() => setMenu(true)} />
+        <${IconButton} icon="share" label=${t("sheet.watch")} onClick=${() => setSharing(true)} />
       <//>
       <main>
         <div class="sheet-standing">
@@ -92,12 +97,12 @@ function Pages({ kept, parts: [page, ...numbers] }) {
           <${Scores} board=${board} />
           <${Story} board=${board} />
           ${!open.score && open.count > 0 && peekButton}
-          ${board.winners.length > 0 && html`<${Tally} board=${board} />`}
-        </div>
+          </div>
+        ${over && tally}
         ${apart ? html`<${Disagreement} kept=${kept} />` : html`<${Pad} kept=${kept} board=${open} />`}
-        <div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton} /></div>
+        <div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${!over && tally}<//></div>
       </main>
-      ${menu && html`<${Menu} kept=${kept} onClose=${() => setMenu(false)} />`}
+      ${sharing && html`<${LinkDialog} kept=${kept} kind="watch" onClose=${() => setSharing(false)} />`}
     </div>`;
 }
 
@@ -119,7 +124,7 @@ function useInvitation(id) {
 export function Keeper({ id, parts }) {
   const kept = useShelf(() => readKept(id));
   const invitation = useInvitation(id);
-  if (kept && !(kept instanceof Error)) return html`<${Pages} kept=${kept} parts=${parts} />`;
+  if (kept && !(kept instanceof Error)) return html`<${Pages} kept=${kept} page=${parts.join("/")} />`;
   if (kept === undefined || (!kept && invitation === "joining")) return html`<main><${Loading} /></main>`;
   const cause = kept ? t("sheet.no-storage") : invitation ? errorText(invitation) : t("sheet.missing.text");
   return html`

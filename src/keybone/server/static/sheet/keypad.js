@@ -1,5 +1,5 @@
 // Two ways to give a count with one thumb: its digits, or the tiles themselves.
-import { classes, html } from "../app/html.js";
+import { html } from "../app/html.js";
 import { t } from "../app/text.js";
 import { Icon } from "../ui/icon.js";
 import { Tile, tileName } from "../ui/tile.js";
@@ -20,16 +20,23 @@ export function Keypad({ onDigit, onErase, onNext }) {
     </div>`;
 }
 
-/** The whole set. A tile that another player holds is out of reach until it is given back.
- * @param {{ tiles: string[], racks: string[][], seat: number, name: string, onToggle: (tile: string) => void }} props */
-export const TilePicker = ({ tiles, racks, seat, name, onToggle }) => html`
-  <div class="tile-picker" role="group" aria-label=${t("sheet.tiles.of", { name })} onMouseDown=${keepFocus}>
-    ${tiles.map((tile) => {
-      const holder = racks.findIndex((rack) => rack.includes(tile));
-      return html`
-        <button type="button" class=${classes(holder === seat && "is-held")} aria-label=${tileName(tile)}
-          aria-pressed=${holder === seat} disabled=${holder >= 0 && holder !== seat} onClick=${() => onToggle(tile)}>
-          <${Tile} tile=${tile} upright silent />
-        </button>`;
-    })}
-  </div>`;
+// The set as four rows of seven: the sixes; the fives and 0-0; the fours and the ones; the threes and the twos.
+const LAID_OUT = [6, 5, 0, 4, 1, 3, 2].flatMap((high) =>
+  Array.from({ length: high + 1 }, (_, step) => `${high}-${high - step}`),
+);
+
+/** A tile that another player holds is out of reach until it is given back, and so is one left out of the game.
+ * @param {{ leftOut: string[], racks: string[][], seat: number, name: string, onToggle: (tile: string) => void }} props */
+export function TilePicker({ leftOut, racks, seat, name, onToggle }) {
+  const gone = [...leftOut, ...racks.filter((_, holder) => holder !== seat).flat()];
+  return html`
+    <div class="tile-picker" role="group" aria-label=${t("sheet.tiles.of", { name })} onMouseDown=${keepFocus}>
+      ${LAID_OUT.map(
+        (tile) => html`
+          <button type="button" aria-label=${tileName(tile)} aria-pressed=${racks[seat].includes(tile)}
+            disabled=${gone.includes(tile)} onClick=${() => onToggle(tile)}>
+            <${Tile} tile=${tile} upright silent />
+          </button>`,
+      )}
+    </div>`;
+}

@@ -8,12 +8,9 @@ import { ExportButtons, LinkDialog } from "./sharing.js";
 /** @param {{ kept: import("./shelf.js").Kept, onClose: () => void }} props */
 export function Menu({ kept, onClose }) {
   const [link, setLink] = useState(/** @type {"watch" | "hand-on" | null} */ (null));
-  const { id, token, watch, sheet } = kept;
+  const { id, sheet } = kept;
   const here = `/score/s/${id}`;
-  if (link) {
-    const path = watch && (link === "watch" ? `/score/w/${watch}` : `${here}#key=${token}`);
-    return html`<${LinkDialog} title=${t(`sheet.${link}`)} text=${t(`sheet.${link}.text`)} path=${path} onClose=${onClose} />`;
-  }
+  if (link) return html`<${LinkDialog} kept=${kept} kind=${link} onClose=${onClose} />`;
   /** @param {import("../ui/icon.js").IconName} icon @param {string} label @param {string} href */
   const page = (icon, label, href) =>
     html`<a class="button" href=${href} onClick=${onClose}><${Icon} name=${icon} />${label}</a>`;

@@ -44,19 +44,15 @@ export function NextMatch({ kept, board }) {
     </main>`;
 }
 
-/** @param {{ kept: Kept }} props */
-export function Rename({ kept }) {
-  const [match] = useState(kept.sheet.matches.length);
-  const [seated] = useState(kept.sheet.matches[match - 1].players);
+/** @param {{ kept: Kept, board: import("./model.js").Board }} props */
+export function Rename({ kept, board: { game, match, players: seated } }) {
   const [texts, setTexts] = useState(seated);
-  const [edition] = useState(kept.edition);
   const taken = namesOf(kept.sheet).filter((name) => !seated.includes(name));
-  const unchanged = String(kept.sheet.matches[match - 1]?.players) === String(seated);
   return html`
     <${TopBar} title=${t("sheet.rename")} />
     <main class="page">
-      <${NamesForm} game=${kept.sheet.game} texts=${texts} onChange=${setTexts} taken=${taken} action=${t("sheet.save")}
-        onSubmit=${(/** @type {string[]} */ players) => enterAndReturn(unchanged ? kept : { ...kept, edition }, { do: "rename", match, players })}>
+      <${NamesForm} game=${game} texts=${texts} onChange=${setTexts} taken=${taken} action=${t("sheet.save")}
+        onSubmit=${(/** @type {string[]} */ players) => enterAndReturn(kept, { do: "rename", match, players })}>
         <small>${t("sheet.rename.text")}</small>
       <//>
     </main>`;

@@ -2,9 +2,10 @@
 import { classes, html, useEffect, useState } from "../app/html.js";
 import { navigate } from "../app/router.js";
 import { t } from "../app/text.js";
-import { Icon } from "../ui/icon.js";
+import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { enter, nextUndo, takeBack } from "./entries.js";
+import { Menu } from "./menu.js";
 import { append } from "./model.js";
 import { ResultCard } from "./sharing.js";
 
@@ -32,7 +33,7 @@ export function Pad({ kept, board }) {
   const here = `/score/s/${kept.id}`;
   const gallinazo = board.game === "gallinazo";
   const [bonus, setBonus] = useState(/** @type {Ending | null} */ (null));
-  const [card, setCard] = useState(false);
+  const [dialog, setDialog] = useState(/** @type {"card" | "menu" | null} */ (null));
   const [settledAt, setSettledAt] = useState(/** @type {number | null} */ (null));
   useEffect(() => {
     setBonus(null);
@@ -40,12 +41,14 @@ export function Pad({ kept, board }) {
     return () => clearTimeout(timer);
   }, [kept.edition]);
 
+  const resting = settledAt !== kept.edition;
+
   // Not `disabled`, which would take the keyboard's focus away after every hand.
   const once = (/** @type {() => Promise<boolean> | void} */ action) => ({
     type: "button",
-    "aria-disabled": settledAt !== kept.edition,
+    "aria-disabled": resting,
     onClick: async () => {
-      if (settledAt !== kept.edition) return;
+      if (resting) return;
       setSettledAt(null);
       if (!(await action())) setSettledAt(kept.edition);
     },
@@ -85,7 +88,7 @@ export function Pad({ kept, board }) {
     }`;
   const finished = html`
     <div class="sheet-keys">
-      <button class="button big" ...${once(() => setCard(true))}>${t("sheet.card")}</button>
+      <button class="button big" ...${once(() => setDialog("card"))}>${t("sheet.card")}</button>
       <button class="button big primary" ...${once(() => navigate(`${here}/next`))}>${t("sheet.next")}</button>
     </div>`;
   return html`
@@ -95,8 +98,10 @@ export function Pad({ kept, board }) {
         <button class="button quiet" disabled=${!undo} ...${once(undoIt)}>
           <${Icon} name="undo" />${undo ? undoText(undo) : t("sheet.undo")}
         </button>
-        <a class="button quiet sheet-to-hands" href="${here}/hands"><${Icon} name="list" />${t("sheet.hands")}</a>
+        <a class="button quiet sheet-to-hands" href="${here}/hands" aria-disabled=${resting}
+          onClick=${(/** @type {Event} */ event) => resting && event.preventDefault()}><${Icon} name="list" />${t("sheet.hands")}</a>
+        <${IconButton} icon="menu" label=${t("sheet.menu")} ...${once(() => setDialog("menu"))} />
       </div>
-      ${card && html`<${ResultCard} kept=${kept} match=${board.match} onClose=${() => setCard(false)} />`}
+      ${dialog && html`<${dialog === "card" ? ResultCard : Menu} kept=${kept} match=${board.match} onClose=${() => setDialog(null)} />`}
     </div>`;
 }

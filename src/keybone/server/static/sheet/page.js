@@ -9,7 +9,7 @@ import { Start } from "./start.js";
 import { startSync } from "./sync.js";
 
 export const needs = {
-  texts: ["sheet"],
+  texts: ["sheet", "record"],
   styles: ["sheet/scoreboard.css", "sheet/keeper.css", "sheet/forms.css"],
 };
 

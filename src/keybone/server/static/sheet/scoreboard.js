@@ -10,20 +10,28 @@ import { newsOf, poseText, progressText, sides, worthText } from "./words.js";
 
 const MOST_MARKS = 8;
 
+/** Beside a side's score: its last points in Gallinazo, else its run toward the target, or that it is on love.
+ * @param {Board} board @param {number} seat */
+function detailOf({ game, rules, score, hands }, seat) {
+  if (game === "gallinazo" || !score) {
+    const points = hands.at(-1)?.points[seat];
+    return points === undefined ? null : html`<span class="unseen">${t("sheet.last-hand")} </span>+${points}`;
+  }
+  if (!score[seat] && score.some(Boolean) && !rules.includes("no-reset")) return t("sheet.on-love", { game });
+  const target = targetOf(game, rules);
+  const label = t("sheet.target", { n: target });
+  if (target > MOST_MARKS) return label;
+  const marks = Array.from(
+    { length: target },
+    (_, mark) => html`<i class=${classes(mark < score[seat] && "is-won")} />`,
+  );
+  return html`<span class="unseen">${label}</span>${marks}`;
+}
+
 /** @param {{ board: Board, side: number[] }} props */
 function Side({ board, side }) {
-  const { game, score, players } = board;
+  const { score, players } = board;
   const [seat] = side;
-  const latest = board.hands.at(-1);
-  const target = targetOf(game, board.rules);
-  const marks = Array.from(
-    { length: target > MOST_MARKS ? 0 : target },
-    (_, mark) => mark < (score?.[seat] ?? 0),
-  );
-  const detail =
-    game === "gallinazo"
-      ? latest && html`<span class="unseen">${t("sheet.last-hand")} </span>+${latest.points[seat]}`
-      : html`<span class="unseen">${t("sheet.target", { n: target })}</span>${marks.map((won) => html`<i class=${classes(won && "is-won")} />`)}`;
   return html`
     <li class=${classes("sheet-side", board.winners.includes(seat) && "is-winner")}>
       <span class="sheet-side-names">
@@ -32,13 +40,13 @@ function Side({ board, side }) {
       <span class="sheet-side-score">
         ${score ? score[seat] : html`<${Icon} name="lock" /><span class="unseen">${t("sheet.secret")}</span>`}
       </span>
-      <span class="sheet-side-detail">${detail}</span>
+      <span class="sheet-side-detail">${detailOf(board, seat)}</span>
     </li>`;
 }
 
 /** @param {{ board: Board }} props */
 export const Scores = ({ board }) => html`
-  <ul class=${classes("sheet-sides", `for-${sides(board).length}`, board.game === "gallinazo" && "is-totals")}
+  <ul class=${classes("sheet-sides", `for-${sides(board).length}`, board.game === "gallinazo" && "is-totals", board.score?.some((each) => each > 9) && "is-wide")}
     aria-label=${t("sheet.score")}>
     ${sides(board).map((side) => html`<${Side} board=${board} side=${side} />`)}
   </ul>`;
@@ -54,13 +62,13 @@ export function Story({ board }) {
   return html`
     <div class="sheet-story" role="status">
       <p key=${`${board.match} ${board.count}`} class=${classes("sheet-news", title && "is-moment")}>
-        ${title && html`<strong>${title} </strong>`}${text}
+        ${title && html`<strong>${title} </strong>`}${`${text} `}
       </p>
       ${
         !board.winners.length &&
         html`
           <p class="sheet-coming">
-            <${Tile} tile=${board.poser === null && !board.rules.includes("boneyard") ? "6-6" : undefined} silent />
+            ${board.poser === null && !board.rules.includes("boneyard") ? html`<${Tile} tile="6-6" silent />` : html`<${Icon} name="play" />`}
             <span><b>${poseText(board)}</b> <span class=${classes("sheet-worth", board.worth > 1 && "is-two")}>${worthText(board)}</span></span>
           </p>`
       }
@@ -86,7 +94,7 @@ export function Tally({ board }) {
       <tbody>
         ${rows.map(
           (row) =>
-            html`<tr><th scope="row">${row.name}</th>${columns.map((column) => html`<td>${row[column]}</td>`)}</tr>`,
+            html`<tr><th scope="row" class="clip">${row.name}</th>${columns.map((column) => html`<td>${row[column]}</td>`)}</tr>`,
         )}
       </tbody>
     </table>`;

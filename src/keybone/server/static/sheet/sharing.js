@@ -16,22 +16,21 @@ import { newsOf } from "./words.js";
 /** @param {{ kept: Kept, match: number, onClose: () => void }} props */
 export function ResultCard({ kept, match, onClose }) {
   const [board] = useState(() => boardOf(kept.sheet, { match }));
-  const [canvas] = useState(() => drawCard(board, kept.changed));
-  const [picture] = useState(() => canvas.toDataURL());
-  const [file, setFile] = useState(/** @type {File | null} */ (null));
-  useEffect(() => {
-    const name = fileName(board.game, kept.changed, `-${match}.png`);
-    canvas.toBlob((blob) => blob && setFile(new File([blob], name, { type: blob.type })));
-  }, []);
-  const files = file ? [file] : [];
+  const [picture] = useState(() => drawCard(board, kept.changed).toDataURL());
+  // Ready at once, since a share sheet opens only straight from a tap.
+  const [file] = useState(() => {
+    const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
+    return new File([bytes], fileName(board.game, kept.changed, `-${match}.png`), { type: "image/png" });
+  });
+  const files = [file];
   // Closing the share sheet rejects, which is no fault.
   const share = () => navigator.share({ files }).catch(() => {});
-  const shareable = file && navigator.canShare?.({ files });
+  const shareable = navigator.canShare?.({ files });
   return html`
     <${Dialog} title=${t("sheet.card")} onClose=${onClose}>
       <img class="result-card" src=${picture} alt=${Object.values(newsOf(board)).join(" ")} />
       <div class="row fill">
-        <button type="button" class=${shareable ? "button" : "button primary"} disabled=${!file} onClick=${() => file && saveFile(file.name, file)}>
+        <button type="button" class=${shareable ? "button" : "button primary"} onClick=${() => saveFile(file.name, file)}>
           <${Icon} name="download" />${t("sheet.card.save")}
         </button>
         ${shareable && html`<button type="button" class="button primary" onClick=${share}><${Icon} name="share" />${t("share.send")}</button>`}
@@ -56,9 +55,11 @@ export function ExportButtons({ kept, match }) {
     ${card && html`<${ResultCard} kept=${kept} match=${match} onClose=${() => setCard(false)} />`}`;
 }
 
-/** A link with its QR code, once the server has the sheet: until then `path` is null.
- * @param {{ title: string, text: string, path: string | null, onClose: () => void }} props */
-export function LinkDialog({ title, text, path, onClose }) {
+/** The link to watch by, or the private one to write by, with its QR code. Both need the server to have the sheet.
+ * @param {{ kept: Kept, kind: "watch" | "hand-on", onClose: () => void }} props */
+export function LinkDialog({ kept: { id, token, watch }, kind, onClose }) {
+  const path = watch && (kind === "watch" ? `/score/w/${watch}` : `/score/s/${id}#key=${token}`);
+  const title = t(`sheet.${kind}`);
   const [link, setLink] = useState(/** @type {import("../ui/share.js").Link | null} */ (null));
   const [trouble, setTrouble] = useState("");
   useEffect(() => {
@@ -78,7 +79,7 @@ export function LinkDialog({ title, text, path, onClose }) {
   const note = path ? trouble : t("sheet.link.waiting");
   return html`
     <${Dialog} title=${title} onClose=${onClose}>
-      <p>${text}</p>
+      <p>${t(`sheet.${kind}.text`)}</p>
       ${link ? html`<${ShareLink} link=${link} label=${title} />` : note && html`<${Note} icon="offline">${note}<//>`}
     <//>`;
 }

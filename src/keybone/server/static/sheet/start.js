@@ -2,12 +2,13 @@
 import { ApiError, api, errorText } from "../app/api.js";
 import { GAMES } from "../app/games.js";
 import { html, useMemo, useRef, useState } from "../app/html.js";
-import { ago, currentLanguage, hasText, t } from "../app/text.js";
+import { ago, hasText, t } from "../app/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { notSaved, removeSheet } from "./entries.js";
+import { LETTERS } from "./exports.js";
 import { Saved } from "./keeper.js";
 import { boardOf } from "./model.js";
 import { Progress } from "./scoreboard.js";
@@ -17,6 +18,7 @@ import { unsent } from "./sync.js";
 import { namesAt, sides } from "./words.js";
 
 const MAX_RECORD = 4 * 2 ** 20;
+const ONE_NIGHT = 12 * 3600_000;
 
 /** @param {{ kept: import("./shelf.js").Kept }} props */
 function Past({ kept }) {
@@ -43,12 +45,11 @@ function Past({ kept }) {
     </li>`;
 }
 
-/** The record's own message says most, but only in English. @param {any} error */
+/** @param {any} error */
 function importFault(error) {
-  if (!error.params?.line)
-    return hasText(`error.${error.code}`) ? errorText(error) : t("sheet.import.unreadable");
-  const where = t("sheet.import.line", { line: error.params.line });
-  return currentLanguage() === "en" && error.params.cause ? `${where} ${error.params.cause}` : where;
+  const params = { ...error.params, letter: LETTERS[error.params?.seat] };
+  const where = params.line ? `${t(params.hand ? "record.line.hand" : "record.line", params)}: ` : "";
+  return where + (hasText(`fault.${error.code}`) ? t(`fault.${error.code}`, params) : errorText(error));
 }
 
 function Import() {
@@ -58,7 +59,7 @@ function Import() {
   async function read({ currentTarget: picker }) {
     const file = picker.files?.[0];
     if (!file) return;
-    if (file.size > MAX_RECORD) setOutcome(new ApiError(413, "too-large"));
+    if (file.size > MAX_RECORD) setOutcome(new ApiError(413, "record-too-large"));
     else
       setOutcome(
         await api("POST", "/api/sheets/import", { body: file, timeout: 60_000 }).catch((error) => error),
@@ -76,24 +77,29 @@ function Import() {
     }`;
 }
 
+/** @param {{ title: string, sheets: import("./shelf.js").Kept[] }} props */
+const Sheets = ({ title, sheets }) =>
+  sheets.length > 0 &&
+  html`
+    <h2>${title}</h2>
+    <ul class="divided card past-sheets">${sheets.map((kept) => html`<${Past} key=${kept.id} kept=${kept} />`)}</ul>`;
+
 export function Start() {
   const shelf = useShelf(readAll);
+  if (!shelf) return html`<${TopBar} title=${t("sheet.title")} back="/" /><main />`;
+  const sheets = shelf instanceof Error ? [] : shelf;
+  const recent = sheets.slice(0, 1).filter((kept) => Date.now() - kept.changed < ONE_NIGHT);
   return html`
     <${TopBar} title=${t("sheet.title")} back="/" />
     <main class="page">
-      <p class="muted">${t("sheet.intro")}</p>
+      ${!sheets.length && html`<p class="muted">${t("sheet.intro")}</p>`}
       ${shelf instanceof Error && html`<${Note}>${t("sheet.no-storage")}<//>`}
+      <${Sheets} title=${t("sheet.recent")} sheets=${recent} />
       <h2>${t("sheet.new")}</h2>
       <div class="new-sheets">
         ${GAMES.map((game) => html`<a class="button primary" href="/score/new/${game}">${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
       </div>
-      ${
-        Array.isArray(shelf) &&
-        shelf.length > 0 &&
-        html`
-          <h2>${t("sheet.past")}</h2>
-          <ul class="divided card past-sheets">${shelf.map((kept) => html`<${Past} key=${kept.id} kept=${kept} />`)}</ul>`
-      }
       <${Import} />
+      <${Sheets} title=${t("sheet.past")} sheets=${sheets.slice(recent.length)} />
     </main>`;
 }

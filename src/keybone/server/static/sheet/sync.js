@@ -30,21 +30,24 @@ export const adopted = (kept, sheet) => ({
   theirs: null,
 });
 
-/** @param {Kept} kept @param {Sheet} opening */
+/** This and `sendFirst` give the version that the server has reached. @param {Kept} kept @param {Sheet} opening */
 async function open({ id, token }, { game, rules, matches }) {
-  const { watch } = await api("PUT", `/api/sheets/${id}`, { token, body: { game, rules, matches } });
+  const { watch, version } = await api("PUT", `/api/sheets/${id}`, { token, body: { game, rules, matches } });
   await amend(id, () => ({ opening: null, watch }));
+  return version;
 }
 
 /** @param {Kept} kept */
 async function sendFirst({ id, token, waiting: [entry] }) {
   try {
-    await api("POST", `/api/sheets/${id}/entries`, { token, body: entry });
+    const { version } = await api("POST", `/api/sheets/${id}/entries`, { token, body: entry });
     await amend(id, (kept) => ({ waiting: kept.waiting.filter((other) => other.id !== entry.id) }));
+    return version;
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "stale-version")) throw error;
     const { sheet } = await fetchSheet(id, token);
     await amend(id, (kept) => kept.waiting[0]?.id === entry.id && { theirs: sheet });
+    return sheet.version;
   }
 }
 
@@ -70,13 +73,13 @@ const reopen = (failed) =>
 
 /** @param {string} id @param {boolean} look whether to ask for news even if there is nothing to send */
 async function exchange(id, look) {
-  for (;;) {
+  for (let news = look; ; ) {
     const kept = await readKept(id);
     if (!kept || kept.theirs || kept.refusal) return;
     try {
-      if (kept.opening) await open(kept, kept.opening);
-      else if (kept.waiting.length) await sendFirst(kept);
-      else return look ? await pull(kept) : undefined;
+      if (!unsent(kept)) return news ? await pull(kept) : undefined;
+      const reached = await (kept.opening ? open(kept, kept.opening) : sendFirst(kept));
+      news ||= reached > kept.sheet.version;
     } catch (error) {
       // Only a verdict on the sheet itself is final. Limits, proxies and faults pass.
       if (!(error instanceof ApiError)) throw error;

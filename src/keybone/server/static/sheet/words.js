@@ -58,7 +58,7 @@ export function poseText(board) {
 
 /** @param {Board} board */
 export function worthText(board) {
-  if (board.game === "gallinazo") return t("sheet.worth.points");
+  if (board.game === "gallinazo") return t(board.score ? "sheet.worth.points" : "sheet.worth.secret");
   if (board.worth === 1) return t("sheet.worth.one");
   const afterTie = !board.hands.at(-1)?.reset && board.rules.includes("tie-plays-two");
   return t(afterTie ? "sheet.worth.tie" : "sheet.worth.one-all");

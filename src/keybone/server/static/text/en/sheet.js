@@ -4,7 +4,8 @@ export default {
   "sheet.intro":
     "For a table with real tiles. It knows the bruk, the chiva and the secret totals, and needs no signal.",
   "sheet.new": "New sheet",
-  "sheet.past": "Your sheets",
+  "sheet.recent": "Go on with",
+  "sheet.past": "Past sheets",
   "sheet.remove": "Remove this sheet?",
   "sheet.remove.text":
     "It will be gone from this device, with all its matches. Export it first if you want a copy.",
@@ -20,7 +21,7 @@ export default {
   "sheet.names.partners": "B sits on A’s right. Partners sit opposite.",
   "sheet.name": "Player {seat}",
   "sheet.name.partner": "{name}’s partner",
-  "sheet.name.twice": "There is already a {name}. Add an initial.",
+  "sheet.name.twice": "The name {name} is taken. Add an initial.",
   "sheet.start": "Start",
   "sheet.rename": "Edit names",
   "sheet.rename.text":
@@ -32,6 +33,8 @@ export default {
 
   "sheet.score": "Score",
   "sheet.target": "of {n}",
+  "sheet.on-love": "on love",
+  "sheet.on-love@chiva": "on zero",
   "sheet.last-hand": "Last hand:",
   "sheet.match": "Match {number}",
   "sheet.match.before": "Earlier match",
@@ -50,6 +53,7 @@ export default {
   "sheet.worth.tie": "Worth two after the tie.",
   "sheet.worth.one-all": "Worth two: one all.",
   "sheet.worth.points": "Every pip counts.",
+  "sheet.worth.secret": "Totals are secret until hand 7.",
 
   "sheet.hand.out": "{name} went out.",
   "sheet.hand.key-bone": "{name} went out on the key bone, for two.",
@@ -62,7 +66,8 @@ export default {
   "sheet.hand.tied-count": "Blocked, and tied on {lowest}. The score stands.",
   "sheet.hand.tied-total": "Blocked, with {low} a side. The score stands.",
   "sheet.hand.blocker-lowest": "{name} blocked with the lowest count, {count}. No penalty.",
-  "sheet.hand.fourfold": "{name} blocked, but was not the lowest alone: {count} × 4 = {points}.",
+  "sheet.hand.fourfold":
+    "{name} blocked, but another is as low or lower: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
   "sheet.reset.title": "Bruk!",
   "sheet.reset.title@chiva": "Chiva broken!",
   "sheet.reset": "{names} got off love. Both sides have won, so {run} goes back to zero.",
@@ -70,11 +75,11 @@ export default {
   "sheet.reset@chiva": "{names} won a hand, so {run} goes back to zero.",
 
   "sheet.secret": "Secret",
-  "sheet.peek": "Peek",
-  "sheet.peek.end": "Hide",
+  "sheet.peek": "Peek at the totals",
+  "sheet.peek.end": "Hide the totals",
   "sheet.sealed": "Earlier hands stay hidden until the totals are announced, before hand 7.",
   "sheet.sealed.scorer":
-    "Earlier hands stay hidden until the totals are announced. Peek to see or correct them.",
+    "Earlier hands stay hidden while the totals are secret. Peek to see or correct them.",
   "sheet.announced": "The totals are out!",
   "sheet.announced.text": "One hand to go, and {names} are highest on {total}.",
   "sheet.announced.text#one": "One hand to go, and {names} is highest on {total}.",
@@ -185,7 +190,7 @@ export default {
   "sheet.rules": "Rules",
   "sheet.watch": "Watch link",
   "sheet.watch.text": "Anyone with this link follows the score live, all night. They cannot change it.",
-  "sheet.hand-on": "Score on another phone",
+  "sheet.hand-on": "Use another phone",
   "sheet.hand-on.text":
     "Keep this link private: whoever opens it can change the sheet and see secret totals.",
   "sheet.link.waiting": "The link will appear here as soon as there is a signal.",
@@ -208,8 +213,6 @@ export default {
   "sheet.import.action": "Import",
   "sheet.import.deals": "A sheet keeps each hand’s result and counts, but not its tiles.",
   "sheet.import.unfinished": "The last hand is unfinished, so it is left out.",
-  "sheet.import.line": "That file has a fault at line {line}.",
-  "sheet.import.unreadable": "That file is not a Keybone record.",
 
   "error.no-sheet": "There is no such sheet. Check that you have the whole link.",
   "error.sheet-full": "A sheet holds up to 100 matches and 2,000 hands. Start a new one.",

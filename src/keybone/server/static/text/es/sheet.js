@@ -4,7 +4,8 @@ export default {
   "sheet.intro":
     "Para una mesa con fichas de verdad. Sabe de chivas y de totales secretos, y no necesita señal.",
   "sheet.new": "Hoja nueva",
-  "sheet.past": "Tus hojas",
+  "sheet.recent": "Seguir con",
+  "sheet.past": "Hojas anteriores",
   "sheet.remove": "¿Quitar esta hoja?",
   "sheet.remove.text":
     "Se borra de este aparato, con todas sus partidas. Expórtala antes si quieres una copia.",
@@ -33,6 +34,8 @@ export default {
 
   "sheet.score": "Marcador",
   "sheet.target": "de {n}",
+  "sheet.on-love": "en cero",
+  "sheet.on-love@chiva": "en cero",
   "sheet.last-hand": "Última mano:",
   "sheet.match": "Partida {number}",
   "sheet.match.before": "Partida anterior",
@@ -51,6 +54,7 @@ export default {
   "sheet.worth.tie": "Vale doble por el empate.",
   "sheet.worth.one-all": "Vale doble: uno a uno.",
   "sheet.worth.points": "Cada punto cuenta.",
+  "sheet.worth.secret": "Totales secretos hasta la mano 7.",
 
   "sheet.hand.out": "Dominó {name}.",
   "sheet.hand.key-bone": "{name} dominó con la ficha llave: vale doble.",
@@ -63,7 +67,8 @@ export default {
   "sheet.hand.tied-count": "Tranque, con empate a {lowest}. El marcador sigue igual.",
   "sheet.hand.tied-total": "Tranque, con {low} por pareja. El marcador sigue igual.",
   "sheet.hand.blocker-lowest": "{name} trancó con la cuenta más baja, {count}. Sin castigo.",
-  "sheet.hand.fourfold": "{name} trancó, pero alguien tiene igual o menos: {count} × 4 = {points}.",
+  "sheet.hand.fourfold":
+    "{name} trancó, pero alguien tiene igual o menos: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
   "sheet.reset.title": "¡Se rompió!",
   "sheet.reset.title@chiva": "¡Se rompió la chiva!",
   "sheet.reset": "{names} salieron del cero. Ya ganaron los dos lados, así que el {run} vuelve a cero.",
@@ -72,12 +77,12 @@ export default {
   "sheet.reset@chiva": "{names} ganaron una mano, así que el {run} vuelve a cero.",
 
   "sheet.secret": "Secreto",
-  "sheet.peek": "Mirar",
-  "sheet.peek.end": "Tapar",
+  "sheet.peek": "Mirar los totales",
+  "sheet.peek.end": "Tapar los totales",
   "sheet.sealed":
     "Las manos anteriores quedan tapadas hasta que se anuncien los totales, antes de la séptima.",
   "sheet.sealed.scorer":
-    "Las manos anteriores quedan tapadas hasta que se anuncien los totales. Toca Mirar para verlas o corregirlas.",
+    "Las manos anteriores quedan tapadas mientras los totales sean secretos. Míralos para verlas o corregirlas.",
   "sheet.announced": "¡Se anuncian los totales!",
   "sheet.announced.text": "Queda una mano, y {names} llevan más: {total}.",
   "sheet.announced.text#one": "Queda una mano, y {names} lleva más: {total}.",
@@ -100,9 +105,9 @@ export default {
   "sheet.tally.wins": "Ganó",
   "sheet.tally.losses": "Perdió",
   "sheet.tally.losses@gallinazo": "Rondas pagadas",
-  "sheet.tally.loves_given": "Dio 6–0",
+  "sheet.tally.loves_given": "Dio 6\u2060–\u20600",
   "sheet.tally.loves_given@chiva": "Dio chiva",
-  "sheet.tally.loves_taken": "Cogió 6–0",
+  "sheet.tally.loves_taken": "Cogió 6\u2060–\u20600",
   "sheet.tally.loves_taken@chiva": "Cogió chiva",
 
   "sheet.ask.won": "¿Quién ganó?",
@@ -188,7 +193,7 @@ export default {
   "sheet.rules": "Reglas",
   "sheet.watch": "Enlace para mirar",
   "sheet.watch.text": "Quien tenga este enlace sigue el marcador en vivo toda la noche, sin poder cambiarlo.",
-  "sheet.hand-on": "Anotar en otro teléfono",
+  "sheet.hand-on": "Usar otro teléfono",
   "sheet.hand-on.text":
     "Este enlace es privado: quien lo abra puede cambiar la hoja y ver los totales secretos.",
   "sheet.link.waiting": "El enlace aparecerá aquí en cuanto haya señal.",
@@ -211,8 +216,6 @@ export default {
   "sheet.import.action": "Importar",
   "sheet.import.deals": "La hoja guarda el resultado y las cuentas de cada mano, pero no sus fichas.",
   "sheet.import.unfinished": "La última mano está sin terminar, así que queda fuera.",
-  "sheet.import.line": "Ese archivo tiene un error en la línea {line}.",
-  "sheet.import.unreadable": "Ese archivo no es un registro de Keybone.",
 
   "error.no-sheet": "Esa hoja no existe. Revisa que el enlace esté completo.",
   "error.sheet-full": "Una hoja lleva hasta 100 partidas y 2,000 manos. Empieza una nueva.",

@@ -1,0 +1,107 @@
+"""The scorekeeper's page, worked as a scorer would: by what its buttons say."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.servers import wait_for
+from tests.sheets import NAMES, Scorer
+
+# Filling the offline copy takes a while, so only the tests of it allow that.
+NO_WORKER = {"service_workers": "block"}
+
+_KEY_PLACES = """(keypad) => Object.fromEntries([...keypad.children].map((key) => {
+  const { x, y, width, height } = key.getBoundingClientRect();
+  return [key.textContent, [x + width / 2, y + height / 2]];
+}))"""
+
+
+class SheetPage:
+    def __init__(self, page, names=NAMES):
+        self.page, self.names = page, names
+        self.story = page.locator(".sheet-story")
+        self.status = page.locator(".sheet-meta")
+        self.message = page.locator("#hand-message")
+        page.clock.install()
+
+    @classmethod
+    def holding(cls, visit, site, *sheet, visiting=None, **start):
+        """A sheet made over the API, and a page that has opened its private link."""
+        scorer = Scorer(site)
+        scorer.start(*sheet, **start).raise_for_status()
+        return cls.joining(visit, scorer, **visiting or {}), scorer
+
+    @classmethod
+    def joining(cls, visit, scorer, **options):
+        url = f"{scorer.url}/score/s/{scorer.id}#key={scorer.token}"
+        opened = cls(visit(url, **NO_WORKER, **options))
+        expect(opened.status).to_be_visible()
+        return opened
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        """Skips the moment after each entry in which the page ignores taps."""
+        button = self.button(name)
+        wait_for(lambda: button.is_enabled() or self.page.clock.fast_forward(400), name)
+        button.click(force=True)  # still a real tap, without the wait for two steady frames
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check(force=True)
+
+    def fill_names(self):
+        for seat, name in enumerate(self.names):
+            self.page.locator(".sheet-names input").nth(seat).fill(name)
+
+    def start(self, game):
+        """From the scorekeeper's front page."""
+        self.page.locator(".new-sheets").get_by_role("link", name=game).click()
+        self.fill_names()
+        self.tap("Start")
+        self.expect_hands(0)
+
+    def wins(self, number, name):
+        self.tap(name)
+        self.expect_hands(number)
+
+    def count(self, seat):
+        return self.page.get_by_role("textbox", name=f"{self.names[seat]}’s count", exact=True)
+
+    def key_in(self, *counts):
+        """By place, as a thumb that knows the keypad does: so the keys must not move."""
+        keys = self.page.locator(".sheet-keypad").evaluate(_KEY_PLACES)
+        for count in counts:
+            for key in [*str(count), "Next"]:
+                self.page.mouse.click(*keys[key])
+
+    def export(self, name):
+        self.tap("Share and more")
+        with self.page.expect_download() as download:
+            self.button(name).click()
+        self.button("Close").click()
+        return Path(download.value.path()).read_bytes()
+
+    def expect_hands(self, count):
+        """That many are finished."""
+        expect(self.status.locator("b")).to_have_text(
+            re.compile(rf"Hand {count + 1}\b|\b{count} hands")
+        )
+
+    def expect_score(self, *score):
+        expect(self.page.locator(".sheet-side-score")).to_have_text([str(each) for each in score])
+
+    def expect_saved(self):
+        expect(self.status).to_contain_text("Saved")
+
+    def on_server(self, url):
+        """The API's side of this page's sheet."""
+        script = "async (id) => (await import('/static/sheet/shelf.js')).readKept(id)"
+        kept = self.page.evaluate(script, self.page.url.rpartition("/")[2])
+        scorer = Scorer(url, kept["id"], kept["token"])
+        scorer.watch = kept["watch"]
+        return scorer

@@ -1,0 +1,69 @@
+"""Every screen of the scorekeeper, in Spanish and with the longest names."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, SQUARE
+from tests.browser.sheet_page import SheetPage
+from tests.sheets import hand, won
+
+LONGEST = ["Maximiliana Wojciech", "José Muñoz Rodríguez", "W" * 20, "Dee"]
+
+# Whatever can be tapped without scrolling, if it is off the screen, too small or covered.
+OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)].flatMap((target) => {
+  const box = target.getBoundingClientRect();
+  if (!box.width) return [];
+  const { x, y, width, height } = box;
+  const inside = Math.min(x, y, innerWidth - box.right, innerHeight - box.bottom) >= 0;
+  const onTop = target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return inside && onTop && Math.min(width, height) >= 43.5 ? [] : [target.outerHTML];
+})"""
+
+
+def check(sheet, path, shown, reachable=None):
+    page = sheet.page
+    page.evaluate("(to) => import('/static/app/router.js').then((r) => r.navigate(to))", path)
+    expect(page.locator(shown).first).to_be_visible()
+    for width, height in (DESKTOP, SQUARE, LANDSCAPE, PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, (path, width)
+        if reachable:
+            assert page.evaluate(OUT_OF_REACH, reachable) == [], (path, width)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "hands"),
+    [
+        ("partner", ["key-bone", "either-end"], [*won(0, 1), hand("blocked", 1, [9, 9, 2, 9])]),
+        ("gallinazo", [], [hand("blocked", 2, [9, 9, 12, 20])] * 2),
+    ],
+)
+def test_a_match_in_play_fits_every_screen_and_is_accessible(visit, site, game, rules, hands):
+    sheet, scorer = SheetPage.holding(
+        visit, site, game, rules, hands, players=LONGEST, visiting={"language": "es"}
+    )
+    here = f"/score/s/{scorer.id}"
+    check(sheet, here, ".sheet-players", ".sheet-pad :is(a, button)")
+    check(sheet, f"{here}/count/2", ".sheet-keypad", "form :is(input, button)")
+    sheet.tap("Tocar fichas")
+    check(sheet, f"{here}/fix/1/{len(hands)}", ".tile-picker", "form :is(input, button)")
+    check(sheet, f"{here}/hands", "main.page a.sheet-line")
+    check(sheet, f"/score/w/{scorer.watch}", ".sheet-room", ".sheet-side")
+
+
+def test_the_pages_around_a_match_fit_and_are_accessible(visit, site):
+    sheet, scorer = SheetPage.holding(
+        visit, site, hands=won(0) * 6, players=LONGEST, visiting={"language": "es"}
+    )
+    here = f"/score/s/{scorer.id}"
+    check(sheet, here, ".sheet-tally", ".sheet-pad :is(a, button)")
+    for name in ("Compartir y más", "Foto del resultado", "Enlace para mirar"):
+        sheet.tap(name)
+        assert_accessible(sheet.page)
+        sheet.tap("Cerrar")
+    check(sheet, f"{here}/next", ".sheet-names")
+    check(sheet, "/score/new/cut-throat", "summary")
+    check(sheet, "/score", ".sheet-past")

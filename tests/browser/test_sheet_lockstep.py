@@ -1,0 +1,128 @@
+"""The page's own scorer and sheet, held to the library's and the server's on random sheets."""
+
+import json
+import random
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from keybone import KeyboneError, Match, record
+from keybone.game.scoring import Reason
+from keybone.tables import sheet as sheets
+from keybone.tables.sheet_view import HANDS_SHOWN, sheet_view
+from tests.sheets import NAMES, any_hand, fault_in, good_hand, random_rules, write
+
+
+@pytest.fixture
+def in_page(visit, site):
+    """Maps a JavaScript function over cases. It gets the scorekeeper's exports and one case."""
+    page = visit(f"{site}/api/health")
+    script = """async (cases) => {
+      const names = ["scorer", "counts", "model", "exports"];
+      const modules = await Promise.all(names.map((name) => import(`/static/sheet/${name}.js`)));
+      const all = Object.assign({}, ...modules);
+      return JSON.stringify(JSON.parse(cases).map((each) => (FUNCTION)(all, each)));
+    }"""
+    return lambda function, cases: json.loads(
+        page.evaluate(script.replace("FUNCTION", function), json.dumps(cases))
+    )
+
+
+def plain(value):
+    return json.loads(json.dumps(value))
+
+
+def fields(value):
+    return {name: getattr(value, name) for name in value.__slots__}
+
+
+def as_data(rules):
+    return {"game": rules.game, "seats": rules.seats, "house": rules.house}
+
+
+def test_the_scorer_agrees_with_the_library_on_thousands_of_sheets(in_page):
+    rng = random.Random(6)
+    cases, expected, seen = [], [], Counter()
+    for _ in range(3000):
+        match = Match(rules := random_rules(rng))
+        hands = [good_hand(rng, rules) for _ in range(rng.randint(0, 16))]
+        for hand in hands:
+            if not match.over:
+                match = match.add_result(**hand)
+                seen.update([match.last.result.reason, ("reset", match.last.result.reset)])
+        seen["over", match.over] += 1
+        cases.append([as_data(rules), hands])
+        expected.append([[fields(each.result), fields(each.after)] for each in match.hands])
+    function = "(js, given) => js.scoreMatch(...given).scored.map((s) => [s.result, s.after])"
+    for case, ours, theirs in zip(cases, in_page(function, cases), plain(expected), strict=True):
+        assert ours == theirs, case
+    assert min(seen[kind] for kind in (*get_args(Reason), ("reset", True), ("over", True))) > 50
+
+
+def test_the_page_refuses_the_hands_that_the_library_does(in_page):
+    rng = random.Random(7)
+    hands = [(rules := random_rules(rng), any_hand(rng, rules)) for _ in range(10_000)]
+    expected = [fault_in(*each) for each in hands]
+    cases = [[as_data(rules), hand] for rules, hand in hands]
+    found = in_page("(js, given) => js.faultOf(...given)?.code ?? null", cases)
+    assert [case for case, a, b in zip(cases, found, expected, strict=True) if a != b] == []
+    assert len(set(expected)) == 10  # no fault, and each of the nine that the page can meet
+
+
+def random_entry(rng, sheet):
+    number = rng.choice([len(sheet.matches), rng.randint(1, len(sheet.matches))])
+    count, roll = len(sheet.matches[number - 1].hands), rng.random()
+    players = rng.sample([*NAMES, "=Eve", "#6", "Hand 2", "a: b, c"], sheet.rules.seats)
+    if roll < 0.08:
+        return {"do": "next-match", "players": players}
+    if roll < 0.11:
+        return {"do": "drop-match"}
+    if roll < 0.15:
+        return {"do": "rename", "match": number, "players": players}
+    hands = [good_hand(rng, sheet.rules)]
+    if roll < 0.7 or not count:
+        return write(count + 1, hands, match=number)
+    return write(rng.randint(1, count), rng.choice([hands, []]), 1, number)
+
+
+def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
+    rng = random.Random(8)
+    cases, expected = [], []
+    for _ in range(80):
+        rules = random_rules(rng)
+        first = [{"players": NAMES[: rules.seats], "hands": []}]
+        sheet = sheets.apply(sheets.Sheet(), sheets.open_sheet("", rules.game, rules.house, first))
+        for _ in range(30):
+            entry, before = random_entry(rng, sheet), sheet
+            try:
+                event = sheets.enter(sheet, sheet.version, entry | {"type": entry["do"]})
+                sheet = sheets.apply(sheet, event)
+            except KeyboneError as error:
+                if error.code != "match-over":
+                    continue
+            cases.append([sheets.contents(before) | {"version": before.version}, entry])
+            expected.append(None if sheet is before else sheet)
+    function = """(js, [sheet, entry]) => {
+      if (entry.do === "write" && js.earlyEnd(sheet, entry)) return null;
+      const after = js.apply(sheet, entry);
+      const undone = js.apply(after, js.inverse(sheet, entry)).matches;
+      const record = js.recordOf(after, after.matches.length);
+      return { matches: after.matches, undone, board: js.boardOf(after), record };
+    }"""
+    assert expected.count(None) > 50
+    for case, ours, sheet in zip(cases, in_page(function, cases), expected, strict=True):
+        assert (ours is None) == (sheet is None), case
+        if sheet:
+            board = ours["board"] | {"hands": ours["board"]["hands"][-HANDS_SHOWN:]}
+            assert board == plain(sheet_view(sheet)), case
+            assert ours["matches"] == plain(sheets.contents(sheet)["matches"]), case
+            assert ours["undone"] == plain(case[0]["matches"]), case
+            read, latest = record.loads(ours["record"]), sheet.matches[-1]
+            assert (read.players, read.match.hands) == (latest.players, tuple(latest.scored)), case
+
+
+def test_the_page_knows_the_limits_of_the_server(in_page):
+    assert in_page("(js) => [js.MAX_HANDS, js.MAX_MATCHES]", [0]) == [
+        [sheets.MAX_HANDS, sheets.MAX_MATCHES]
+    ]

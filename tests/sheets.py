@@ -1,0 +1,97 @@
+"""Random score sheets, and a scorer who talks to the server as the page does."""
+
+import secrets
+
+import httpx
+
+from keybone import Rules
+from keybone.game import HOUSE_RULES, ResultError
+from keybone.game.outcome import Outcome, check_reported, most_pips
+from tests.matches import EVERY_GAME
+
+NAMES = ["Ann", "Béa", "Cal", "Dee"]
+
+
+def random_rules(rng):
+    base = rng.choice(EVERY_GAME)
+    names = [n for n, games in HOUSE_RULES.items() if base.game in games and n != "boneyard"]
+    house = [name.replace("N", str(rng.randint(1, 8))) for name in names if rng.random() < 0.35]
+    if "no-reset" in house and "one-all-play-two" in house:
+        house.remove(rng.choice(["no-reset", "one-all-play-two"]))
+    return Rules(base.game, base.seats, [*base.house, *house])
+
+
+def any_hand(rng, rules):
+    """A hand that the page could put together, right or wrong. Low counts make ties common."""
+    endings = ["out", "key", "either-end", "blocked", "blocked", "blocked"]
+    ending = rng.choice(endings + (["won", "won", "tie"] if rules.target else []))
+    seat = None if ending == "tie" or rng.random() < 0.1 else rng.randrange(rules.seats)
+    low, high = rng.choice([(0, 3), (1, 3), (1, 30), (-1, most_pips(rules) + 2)])
+    pips = [rng.randint(low, high) for _ in range(rules.seats)]
+    if seat is not None and ending != "blocked" and rng.random() < 0.8:
+        pips[seat] = 0
+    return hand(ending, seat, None if rng.random() < 0.25 else pips)
+
+
+def fault_in(rules, given):
+    """The code with which the rules refuse a hand, if they do."""
+    try:
+        check_reported(rules, Outcome(**given | {"pips": given["pips"] and tuple(given["pips"])}))
+    except ResultError as error:
+        return error.code
+    return None
+
+
+def good_hand(rng, rules):
+    while fault_in(rules, given := any_hand(rng, rules)):
+        pass
+    return given
+
+
+def hand(ending, seat=None, pips=None):
+    return {"ending": ending, "seat": seat, "pips": pips}
+
+
+def won(*seats):
+    return [hand("won", seat) for seat in seats]
+
+
+def write(number, hands, erase=0, match=1):
+    return {"do": "write", "match": match, "number": number, "erase": erase, "hands": hands}
+
+
+class Scorer:
+    """One sheet's id and token. Each method gives the server's reply, whatever its status."""
+
+    def __init__(self, url, sheet_id=None, token=None):
+        self.id, self.token = sheet_id or secrets.token_hex(12), token or secrets.token_hex(24)
+        self.path = f"/api/sheets/{self.id}"
+        self.url = url
+        self.version = 0
+
+    def request(self, method, path, **options):
+        options.setdefault("headers", {"Authorization": f"Bearer {self.token}"})
+        options |= {
+            "timeout": 60,
+            "trust_env": False,
+            "verify": False,
+        }  # no TLS, so skip its set-up
+        return httpx.request(method, self.url + path, **options)
+
+    def start(self, game="partner", rules=(), hands=(), players=NAMES):
+        body = {"game": game, "rules": rules, "matches": [{"players": players, "hands": hands}]}
+        reply = self.request("PUT", self.path, json=body)
+        self.watch = reply.json().get("watch")
+        return reply
+
+    def enter(self, entry, **options):
+        body = {"id": secrets.token_hex(8), "version": self.version} | entry
+        reply = self.request("POST", f"{self.path}/entries", json=body, **options)
+        self.version = reply.json().get("version", self.version)
+        return reply
+
+    def whole(self):
+        return self.request("GET", self.path).json()
+
+    def watched(self):
+        return self.request("GET", f"/api/sheets/{self.watch}", headers={}).json()
