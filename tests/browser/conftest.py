@@ -1,7 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOW_TO, Visitors, find_chromium, launch
+from tests.browser.scenes import Stage
 from tests.browser.tools import missing
 from tests.servers import threaded_server
 
@@ -39,3 +42,10 @@ def server():
 def site(server):
     """The server's address."""
     return server.url
+
+
+@pytest.fixture
+def stage(server):
+    """`stage(rules)` gives a `Stage`, whose sockets close after the test."""
+    with ExitStack() as stack:
+        yield lambda *args, **options: stack.enter_context(Stage(server, *args, **options))

@@ -29,7 +29,7 @@ function GameCard({ game, onPlay }) {
   const name = t(`game.${game}`);
   const { opponents, seats, house } = setupFor(game);
   const chosen = [
-    t(`level.${opponents}`),
+    t("home.bots", { level: t(`level.${opponents}`) }),
     seats < 4 && t("home.seats", { n: seats }),
     ...house.map((rule) => houseRuleName(rule, game)),
   ];

@@ -2,7 +2,7 @@
 import { classes, html } from "../app/html.js";
 import { settings } from "../app/settings.js";
 import { t } from "../app/text.js";
-import { Half, tileName } from "../ui/tile.js";
+import { tileName } from "../ui/tile.js";
 import { isMyTurn } from "./cues.js";
 import { PassMark, passedOn } from "./seat.js";
 import { lacking } from "./story.js";
@@ -71,7 +71,7 @@ export function Prompt({ view, held, places, onMove, onSignal, children }) {
       ${
         ends &&
         html`<div class="ends" role="img" aria-label=${t("prompt.ends", { left: t(`pips.${ends[0]}`), right: t(`pips.${ends[1]}`) })}>
-          ${ends.map((pips) => html`<${Half} pips=${pips} />`)}</div>`
+          ${ends.map((pips) => html`<b>${pips}</b>`)}</div>`
       }
       <div class="prompt-action">${middle}</div>
       ${children}

@@ -122,7 +122,7 @@ export function Rack({ hand, playable, held, marked, room, onTap, onLift, onDrop
   const { size, cell, width } = rackShape(hand.length, room);
   return html`
     <div class="rack" role="group" aria-label=${t("rack")} onKeyDown=${moveFocus}
-      style=${{ "--tile": `${size}px`, "--cell": `${cell}px`, maxWidth: `${width + 1}px` }}>
+      style=${{ "--tile": `${size}px`, "--cell": `${cell}px`, width: `${width + 1}px` }}>
       ${order.map((tile) => {
         const id = tileId(tile);
         const fits = playable?.includes(id);

@@ -82,6 +82,7 @@ function useDoubleTapGuard() {
  * @param {(string[] | null)[]} [props.racks] tiles to show face up during play, by seat
  * @param {string} [props.marked] a move whose tile to point out in the rack
  * @param {Record<number, string>} [props.says] what each seat is saying
+ * @param {number} [props.bottom] the nearest seat, if the view has none of its own
  * @param {boolean} [props.bare] the felt alone: no score, prompt, rack or result
  * @param {boolean} [props.quiet] no sound and no speech
  * @param {Children} [props.before] buttons before the score
@@ -134,7 +135,7 @@ export function Scene(props) {
   useAutoPass(view, play);
   useFocusOnAction(ref, [view.moves.length, legal.join(), held, view.can_signal, view.over]);
 
-  const bottom = view.seat ?? 0;
+  const bottom = props.bottom ?? view.seat ?? 0;
   const [lastSeat, last] = view.moves.filter(([, move]) => isTile(move)).at(-1) ?? [];
   const from = () =>
     (lastSeat === view.seat && source.current) ||
@@ -165,7 +166,7 @@ export function Scene(props) {
         ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
       </div>
       ${(bare || view.seat === null) && seatAt(0)}
-      ${view.rules.includes("boneyard") && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
+      ${view.rules.includes("boneyard") && !result && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
     </div>`;
   const plays =
     view.moves.length > 0 &&

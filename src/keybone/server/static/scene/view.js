@@ -60,26 +60,28 @@ import { halves, tileId } from "../ui/tile.js";
  * @property {boolean} [can_signal]
  */
 
+/** Enough of a view to name its players. @typedef {Pick<View, "game" | "seat"> & { seats: { name: string | null }[] }} Cast */
+
 /** Whether a move lays a tile. @param {string} move */
 export const isTile = (move) => move[1] === "-";
 
-/** @param {View} view @param {number} seat */
+/** @param {Cast} view @param {number} seat */
 export const nameOf = (view, seat) => view.seats[seat].name ?? t("seat.nameless", { n: seat + 1 });
 
-/** The same, but "You" for the viewer. @param {View} view @param {number} seat */
+/** The same, but "You" for the viewer. @param {Cast} view @param {number} seat */
 export const callOf = (view, seat) => (seat === view.seat ? t("you") : nameOf(view, seat));
 
-/** Parameters for a text about one seat. @param {View} view @param {number} seat */
+/** Parameters for a text about one seat. @param {Cast} view @param {number} seat */
 export const about = (view, seat) => ({ name: nameOf(view, seat), you: seat === view.seat, game: view.game });
 
-/** Parameters for a text about some seats: "You and Cal". @param {View} view @param {number[]} seats */
+/** Parameters for a text about some seats: "You and Cal". @param {Cast} view @param {number[]} seats */
 export function aboutAll(view, seats) {
   const inOrder = [...seats].sort((a, b) => Number(b === view.seat) - Number(a === view.seat));
   const name = listOf(inOrder.map((seat) => callOf(view, seat)));
   return { name, you: seats.length === 1 && seats[0] === view.seat, n: seats.length, game: view.game };
 }
 
-/** @param {View} view @param {number} seat */
+/** @param {Cast} view @param {number} seat */
 export const partnerOf = (view, seat) => (hasPartners(view.game) ? (seat + 2) % 4 : null);
 
 /** The hand's moves, each with the open ends that it faced. @param {View} view */

@@ -41,7 +41,7 @@ function forPlayer({ view, command }, me, absent, open) {
     return html`<p>${t("banner.stood-in")}</p>${action("banner.back", () => command("back"))}`;
   if (request) {
     return html`
-      <p>${t("banner.request", { name: request.name ?? t("banner.someone"), seat: nameOf(view, request.seat) })}</p>
+      <p>${t("banner.request", { name: request.name ?? t("banner.someone"), seat: nameOf(view, request.seat), you: request.seat === me })}</p>
       ${action("banner.decline", () => command("decline", { request: request.id }), "")}
       ${action("banner.admit", () => command("admit", { request: request.id }))}`;
   }
@@ -64,5 +64,5 @@ export function Banner({ table, watching, open }) {
   if (retrying) content = html`<${Icon} name="offline" /><p>${t("retrying")}</p>`;
   else if (view.seat === null) content = forOnlooker(table, watching, open);
   else content = forPlayer(table, view.seat, absent, open);
-  return html`<div role="status">${content && html`<div class="banner">${content}</div>`}</div>`;
+  return html`<div class="banners" role="status">${content && html`<div class="banner">${content}</div>`}</div>`;
 }

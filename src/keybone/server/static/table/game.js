@@ -153,7 +153,7 @@ export function Game({ table, watching, onToken }) {
     </a>
     <${NextStep} table=${table} />`;
   return html`
-    <main class="full-screen" data-version=${view.version}>
+    <main class="full-screen" data-over=${view.over || undefined}>
       <h1 class="unseen" tabindex="-1">${game}</h1>
       <${Scene} key=${view.match} view=${view} onMove=${seated ? table.play : undefined} says=${says}
         marked=${hint.version === view.version ? hint.move : undefined}

@@ -58,6 +58,7 @@ export default {
   "banner.replace": "Invite",
   "banner.stood-in": "A bot is playing for you.",
   "banner.back": "I’m back",
+  "banner.request#you": "{name} asks for your seat.",
 
   "live.next": "Next hand",
   "live.rematch": "Rematch",

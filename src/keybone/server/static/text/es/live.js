@@ -58,6 +58,7 @@ export default {
   "banner.replace": "Invitar",
   "banner.stood-in": "Un bot está jugando por ti.",
   "banner.back": "Ya volví",
+  "banner.request#you": "{name} pide tu puesto.",
 
   "live.next": "Otra mano",
   "live.rematch": "Revancha",

@@ -1,0 +1,62 @@
+"""Playing through the page, as a person would."""
+
+import json
+
+from playwright.sync_api import expect
+
+# What there may be to do, most pressing first.
+ACTIONS = (".place", ".stuck", ".rack .playable", "[data-move=ready]")
+OVER = "[data-over]"
+
+
+def with_settings(site, **settings):
+    """Options for `visit`: a device on which these settings were chosen earlier."""
+    stored = [{"name": "keybone.settings", "value": json.dumps(settings)}]
+    return {"storage_state": {"cookies": [], "origins": [{"origin": site, "localStorage": stored}]}}
+
+
+def next_action(page):
+    return page.evaluate("all => all.find(one => document.querySelector(one))", [*ACTIONS, OVER])
+
+
+def step(page):
+    """Does the next thing, if there is one yet. Says whether the match goes on."""
+    action = next_action(page)
+    if action in ACTIONS:
+        page.locator(action).first.click()
+    return action != OVER
+
+
+def play_until(page, selector=OVER, each=None):
+    """Plays against bots until `selector` shows, calling `each` before every tap."""
+    ready = ", ".join((*ACTIONS, selector))
+    while True:
+        page.wait_for_function("any => document.querySelector(any)", arg=ready)
+        if each:
+            each(page)
+        if page.locator(selector).count():
+            return
+        step(page)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tile(page, name):
+    return page.locator(f'.rack [data-tile="{name}"]')
+
+
+def seat(page, number):
+    return page.locator(f'[data-seat="{number}"]')
+
+
+def open_menu(page, item):
+    button(page, "Menu").click()
+    button(page, item).click()
+
+
+def shared_link(page, label):
+    link = page.get_by_label(label, exact=True).and_(page.locator("input"))
+    expect(link).to_be_visible()
+    return link.input_value()

@@ -1,0 +1,237 @@
+"""Several people at one table, each in a browser of their own."""
+
+import re
+
+import httpx
+from playwright.sync_api import expect
+
+import keybone
+from keybone import Rules
+from tests.browser.chromium import DESKTOP, PLAIN_HOST
+from tests.browser.players import (
+    ACTIONS,
+    OVER,
+    button,
+    next_action,
+    open_menu,
+    seat,
+    shared_link,
+    step,
+)
+from tests.browser.scenes import Stage, find
+from tests.servers import ServerProcess, threaded_server
+
+PARTNER = Rules("partner")
+
+
+def a_to_play(match):
+    return match.turn == 0 and match.view(0).ends and len({m.tile for m in match.legal_moves()}) > 1
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Sit down").click()
+    expect(page.locator(".chair.bottom.mine")).to_contain_text(name)
+
+
+def lay_a_tile(page):
+    before = page.locator(".laid").count()
+    while page.locator(".laid").count() == before:
+        step(page)
+
+
+def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_path, visit):
+    with ServerProcess(f"sqlite:///{tmp_path}/keybone.db") as server:
+        ann = visit(f"{server.url}/new/partner?friends", DESKTOP)
+        ann.get_by_label("Your name").fill("Ann")
+        ann.get_by_role("radio", name="First to").check()
+        ann.locator("summary", has_text="House rules").click()
+        for _ in range(4):
+            button(ann, "Fewer").click()
+        button(ann, "Make the table").click()
+        link = shared_link(ann, "Link to play")
+        expect(ann.locator(".invitation")).to_contain_text("Friends cannot open this link")
+
+        ben, cal = visit(link), visit(server.url)
+        button(cal, "Join with a code A friend has a table waiting").click()
+        cal.get_by_label("code").and_(cal.locator("input")).fill(ann.inner_text(".code b").lower())
+        cal.keyboard.press("Enter")
+        dee = visit(re.sub(r"//[^:]+", f"//{PLAIN_HOST}", link))
+        assert not dee.evaluate("isSecureContext")
+        for page, name in ((ben, "Ben"), (cal, "Cal"), (dee, "Dee")):
+            sit_down(page, name)
+        button(dee, "Copy link").click()
+        expect(button(dee, "Copied")).to_be_visible()
+        button(ann, "Start the match").click()
+
+        pages = [ann, ben, cal, dee]
+        reloaded = dropped = False
+        while not all(next_action(page) == OVER for page in pages):
+            if not reloaded and ben.locator(".laid").count() > 2:
+                rack = ben.locator(".rack button").count()
+                ben.reload()
+                expect(ben.locator(".rack button")).to_have_count(rack)
+                reloaded = True
+            if not dropped and next_action(cal) == ".rack .playable":
+                cal.context.set_offline(True)
+                lay_a_tile(cal)
+                expect(cal.locator(".banner")).to_contain_text("Retrying")
+                laid = cal.locator(".laid").count()
+                assert ann.locator(".laid").count() == laid - 1
+                cal.context.set_offline(False)
+                expect(ann.locator(".laid")).to_have_count(laid)
+                expect(cal.locator(".banner")).to_have_count(0)
+                dropped = True
+            for page in pages:
+                if not (page is cal and not dropped and next_action(cal) == ".rack .playable"):
+                    step(page)
+
+        assert reloaded and dropped
+        address = f"{server.url}/api/tables/{link.rpartition('/')[2]}/record"
+        record = keybone.record.loads(httpx.get(address, trust_env=False).text)
+        assert record.match.over and list(record.players) == ["Ann", "Ben", "Cal", "Dee"]
+        for number, page in enumerate(pages):
+            ours, theirs = record.match.score[number], record.match.score[number - 1]
+            expect(page.locator(".score-side > b")).to_have_text([str(ours), str(theirs)])
+
+        for page in pages:
+            button(page, "Rematch").click()
+        expect(dee.locator(".rack button")).to_have_count(7)
+        ann.locator(".score-holder").click()
+        won = int(0 in record.match.standing.winners)
+        tally = ann.get_by_role("row", name="Matches won").get_by_role("cell")
+        expect(tally).to_have_text([str(won), str(1 - won)])
+
+
+def test_the_lobby_settles_seats_partners_and_bots(visit):
+    with threaded_server(public_url=f"http://{PLAIN_HOST}") as server:
+        ann = visit(f"{server.url}/new/chiva?friends")
+        button(ann, "Make the table").click()
+        assert shared_link(ann, "Link to play").startswith(f"http://{PLAIN_HOST}/")
+        assert ann.locator(".qr").evaluate("image => image.decode().then(() => image.width)") > 100
+
+        ben = visit(ann.url)
+        seat(ben, 3).click()
+        expect(ann.locator(".chair.open")).to_have_count(3)
+        sit_down(ben, "<img src=x>")
+        expect(seat(ann, 3)).to_contain_text("<img src=x>")
+        seat(ann, 3).click()
+        button(ann, "Make my partner").click()
+        expect(seat(ben, 0)).to_contain_text("Your partner")
+
+        seat(ann, 1).click()
+        ann.get_by_role("button", name="Beginner").click()
+        expect(seat(ben, 1)).to_contain_text("Beginner")
+        seat(ann, 2).click()
+        button(ann, "Free this seat").click()
+        expect(ben.locator(".notice")).to_contain_text("someone else")
+        expect(button(ben, "Sit down")).to_be_visible()
+
+        button(ann, "Start now, with bots").click()
+        expect(ann.locator(".rack button")).not_to_have_count(0)
+        expect(ben.locator(".banner")).to_contain_text("This match has begun")
+
+
+def test_a_private_link_moves_a_seat_and_two_tabs_agree(stage, visit):
+    table = stage(PARTNER).play(find(PARTNER, a_to_play))
+    phone = visit(table.link(0))
+    open_menu(phone, "Other device")
+    link = shared_link(phone, "Private link to your seat")
+    laptop = visit(link.replace("localhost", "127.0.0.1"), DESKTOP)
+    laptop.locator(".rack").wait_for()
+    assert "#" in link and "#" not in laptop.url
+
+    tab = laptop.context.new_page()
+    tab.goto(laptop.url)
+    tab.locator(".rack").wait_for()
+    lay_a_tile(tab)
+    for page in (phone, laptop):
+        expect(page.locator(".laid")).to_have_count(tab.locator(".laid").count())
+
+    laptop.goto(f"{laptop.url}#seat=stale")
+    expect(laptop.locator(".notice")).to_contain_text("no longer works")
+    expect(laptop.locator(".rack")).to_be_visible()
+
+
+def test_a_bot_stands_in_until_the_player_returns(stage, visit):
+    table = stage(PARTNER, pace="instant").play(find(PARTNER, a_to_play))
+    ben = visit(table.link(1))
+    expect(seat(ben, 0)).to_contain_text("Playing")
+    table.sockets[0].close()
+    expect(seat(ben, 0)).to_contain_text("Offline")
+    button(ben, "Let a bot stand in").click()
+    expect(ben.locator(".scene.my-turn")).to_be_visible()
+    expect(seat(ben, 0)).to_contain_text("Bot stands in")
+    visit(table.link(0))
+    expect(seat(ben, 0)).to_contain_text("Connected")
+
+
+def test_a_newcomer_needs_a_yes_and_sits_at_the_next_deal(server, stage, visit):
+    rules = Rules("cut-throat", 2)
+    hands = find(rules, lambda match: match.turn == 1 and min(match.view(0).counts) == 2)
+    table = stage(rules, pace="instant").play(hands)
+    ann, ben = visit(table.link(0)), visit(table.link(1))
+    eve = visit(f"{server.url}/t/{table.id}")
+    expect(eve.locator(".banner")).to_contain_text("This table is full")
+    ann.locator(".rack").wait_for()
+    ben.locator(".rack").wait_for()
+    server.clock.skip(61)
+
+    def ask():
+        button(eve, "Ask for a seat").click()
+        eve.get_by_label("Your name").fill("Eve")
+        button(eve, "Ask").click()
+        expect(ann.locator(".banner")).to_contain_text("Eve asks for Ben\u2019s seat")
+
+    ask()
+    button(ann, "No").click()
+    expect(eve.locator(".notice")).to_contain_text("You do not have a seat")
+    ask()
+    expect(eve.locator(".rack")).to_have_count(0)
+    button(ann, "Let them in").click()
+    expect(ben.locator(".notice")).to_contain_text("belongs to someone else")
+    expect(eve.locator(".banner")).to_contain_text("from the next deal")
+    while not eve.locator(".rack").count():
+        step(ann)
+        step(eve)
+    expect(seat(ann, 1)).to_contain_text("Eve")
+    expect(ben.locator(".rack")).to_have_count(0)
+
+
+def test_a_spectator_sees_no_hidden_tile_and_reactions_are_public(stage, visit):
+    table = stage(PARTNER, timer=600).play(find(PARTNER, a_to_play))
+    ann = visit(table.link(0))
+    expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^(600|5\d\d)$"))
+    open_menu(ann, "Invite")
+    button(ann, "Link to watch").click()
+    link = shared_link(ann, "Link to watch")
+    assert table.id not in link
+    button(ann, "Close").click()
+
+    watcher = visit(link)
+    expect(watcher.locator(".seat")).to_have_count(4)
+    expect(watcher.locator(f".rack, .face-up, .banner, {', '.join(ACTIONS)}")).to_have_count(0)
+    button(ann, "Say something").click()
+    button(ann, "Well played!").click()
+    expect(seat(watcher, 0).locator(".says")).to_have_text("Well played!")
+
+    open_menu(watcher, "Settings")
+    watcher.get_by_role("switch", name="Reactions").uncheck()
+    table.command(1, "react", reaction="ouch")
+    table.command(1, "rename", name="Benny")
+    expect(seat(watcher, 1)).to_contain_text("Benny")
+    assert watcher.locator(".says").count() == 0
+
+
+def test_a_move_made_while_the_server_restarts_arrives(tmp_path, visit):
+    db = f"sqlite:///{tmp_path}/keybone.db"
+    with threaded_server(db) as server, Stage(server, PARTNER) as table:
+        table.play(find(PARTNER, a_to_play))
+        ann, ben = visit(table.link(0)), visit(table.link(1))
+        for page in (ann, ben):
+            page.locator(".laid").first.wait_for()
+    lay_a_tile(ann)
+    expect(ben.locator(".banner")).to_contain_text("Retrying")
+    with threaded_server(db, port=server.port):
+        expect(ben.locator(".laid")).to_have_count(ann.locator(".laid").count())
+        expect(ann.get_by_text("Retrying")).to_have_count(0)

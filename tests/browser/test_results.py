@@ -1,0 +1,103 @@
+"""What the table says when a hand ends."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from keybone import Rules
+from tests.browser.players import button
+from tests.browser.scenes import NAMES, ending, find
+
+
+def won_by_a(reason):
+    return lambda match: ending(reason)(match) and match.last.result.winning_player == 0
+
+
+def after_hand(number):
+    return lambda match: match.turn is None and len(match.hands) == number
+
+
+@pytest.fixture
+def result(stage, visit):
+    """`result(rules, wanted, hands)` gives Ann's page at that result, and the result itself."""
+
+    def result(rules, wanted, hands=1, language="en"):
+        table = stage(rules).play(find(rules, wanted, hands))
+        page = visit(table.link(0), language=language)
+        page.locator(".result").wait_for()
+        return page, table.view()["result"]
+
+    return result
+
+
+def said(page):
+    text = " | ".join(page.locator(".result :is(h2, .why)").all_inner_texts())
+    return text.replace("\u2060", "")
+
+
+def test_a_block_turns_up_every_rack_and_names_the_lowest_count(result):
+    page, end = result(Rules("partner"), won_by_a("lowest-count"))
+    lowest = end["pips"][0]
+    assert said(page) == (
+        f"Our hand | Blocked. You have the lowest count, {lowest}. You and Cal lead 1-0."
+    )
+    expect(page.locator(".face-up .tile")).to_have_count(sum(map(len, end["racks"])))
+    counts = [f"Count: {pips}" for pips in (*end["pips"][1:], lowest)]
+    expect(page.locator(".count")).to_have_text(counts)
+    expect(page.locator(".laid")).to_have_count(28 - sum(map(len, end["racks"])))
+    expect(page.locator(".score")).to_contain_text("on love")
+
+
+def test_chiva_gives_both_totals(result):
+    page, end = result(Rules("chiva"), won_by_a("lower-total"), language="es")
+    a, b, c, d = end["pips"]
+    assert f"Tranque. Tú y Cal suman menos, {a + c} contra {b + d}." in said(page)
+
+
+def test_a_key_bone_is_worth_two(result):
+    page, _ = result(Rules("partner", house=["key-bone"]), won_by_a("key-bone"))
+    assert said(page) == (
+        "Key bone! | You went out on the key bone, which is worth two. You and Cal lead 2-0."
+    )
+
+
+def test_a_bruk_says_why_the_score_went_back(result):
+    rules = Rules("partner", house=["one-all-play-two"])
+    page, _ = result(rules, lambda match: match.last and match.last.result.reset, 2)
+    assert said(page).startswith("Bruk! | ")
+    assert said(page).endswith(
+        "Now both sides have won a hand, so 1-0 goes back to zero. The next hand is worth two."
+    )
+    expect(page.locator(".score")).to_contain_text("Worth two")
+
+
+def test_six_love_ends_the_match_and_goes_on_the_tally(result):
+    page, _ = result(Rules("partner"), lambda match: match.score == (6, 0, 6, 0), 6)
+    assert re.fullmatch(r"Six-love! \| .* You and Cal win the match 6-0\.", said(page))
+    page.locator(".score-holder").click()
+    expect(page.get_by_role("row", name="Six-loves given").get_by_role("cell")).to_have_text(
+        ["1", "0"]
+    )
+    expect(page.locator(".hands a")).to_have_count(6)
+
+
+def test_a_fourfold_block_shows_its_sum_and_no_total(result):
+    page, end = result(Rules("gallinazo"), lambda m: after_hand(2)(m) and ending("fourfold")(m), 2)
+    count = end["pips"][end["seat"]]
+    assert said(page).startswith("Fourfold! | ")
+    assert f": {count} \u00d7 4 = {4 * count}." in said(page)
+    expect(page.locator(".score")).to_contain_text("Hand 2 of 7")
+    expect(page.locator(".score")).to_contain_text("Totals sealed")
+    page.locator(".score-holder").click()
+    expect(page.locator(".hands tbody tr")).to_have_count(1)
+    expect(button(page, "Download the record")).to_have_count(0)
+
+
+@pytest.mark.parametrize("hand", [6, 7])
+def test_gallinazo_announces_its_totals_and_then_who_buys(result, hand):
+    page, end = result(Rules("gallinazo"), after_hand(hand), hand)
+    expect(page.locator(".score-side > b")).to_have_text([str(total) for total in end["score"]])
+    highest = end["score"].index(max(end["score"]))
+    buys = f"{NAMES[highest]} buys the round" if highest else "You buy the round"
+    expect(page.locator(".result h2")).to_have_text("The totals are out" if hand == 6 else buys)
