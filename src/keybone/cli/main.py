@@ -7,6 +7,7 @@ from typing import NoReturn
 import typer
 
 from keybone.cli.arena import arena
+from keybone.cli.backup import backup, restore
 from keybone.cli.play import play
 from keybone.cli.replay import replay
 from keybone.cli.review import review
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, review, arena, train):
+for command in (serve, play, replay, review, arena, train, backup, restore):
     app.command()(command)
 
 

@@ -1,0 +1,56 @@
+"""`keybone backup` and `keybone restore`."""
+
+import os
+import time
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from keybone.cli.serve import DatabaseUrl, default_database
+from keybone.cli.terminal import printable
+from keybone.game import KeyboneError
+
+
+def backup(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A new file, or a folder for a dated one.")
+    ],
+    db: DatabaseUrl = None,
+) -> None:
+    """Save every table and score sheet to a file, even while the server runs."""
+    from keybone.store import copying
+
+    path = _path(file)
+    if os.path.isdir(path):
+        path /= time.strftime("keybone-%Y%m%dT%H%M%SZ.db", time.gmtime())
+    elif file.endswith(("/", os.sep)):
+        raise KeyboneError("cannot-copy", f"there is no folder {file}")
+    copied = copying.back_up(db or default_database(), path)
+    print(printable(f"Saved {_in_words(copied)} to {path}"))
+
+
+def restore(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A backup, or a stopped server's SQLite file.")
+    ],
+    db: DatabaseUrl = None,
+) -> None:
+    """Fill a new database from a backup, or move from SQLite to PostgreSQL."""
+    from keybone.store import copying, engines
+
+    db = db or default_database()
+    copied = copying.restore(_path(file), db)
+    print(printable(f"Copied {_in_words(copied)} to {engines.describe(engines.parse_url(db))}"))
+
+
+def _path(file: str) -> Path:
+    if "://" in file:  # not quoted, since it may hold a password
+        raise KeyboneError("cannot-copy", "FILE is a file's path; a database's URL goes after --db")
+    return Path(file)
+
+
+def _in_words(copied: Counter[str]) -> str:
+    counts = {"table": copied["table"], "score sheet": copied["sheet"]}
+    return " and ".join(f"{n:,} {name}{'' if n == 1 else 's'}" for name, n in counts.items())
