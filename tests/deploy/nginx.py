@@ -1,0 +1,100 @@
+"""deploy/nginx.conf in a real nginx on loopback, with only its addresses and paths changed."""
+
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tests.browser.tools import missing
+from tests.servers import PATIENCE, PLAIN_HOST, free_port, wait_for
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+
+_MAIN = """
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log error.log;
+events {}
+http {
+    access_log default.log;
+    client_body_temp_path body;
+    proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi;
+    scgi_temp_path scgi;
+    uwsgi_temp_path uwsgi;
+    include site.conf;
+}
+"""
+
+
+def find_nginx():
+    """Debian keeps it off an ordinary user's PATH."""
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
+class Nginx:
+    """`url` is its https address, and `tls` a client's context that trusts its certificate."""
+
+    def __init__(self, folder, upstream_ports):
+        self.folder = folder
+        self.plain_port, self.port = free_port(), free_port()
+        self.url = f"https://127.0.0.1:{self.port}"
+        self._make_certificate()
+        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        (folder / "nginx.conf").write_text(_MAIN)
+        (folder / "site.conf").write_text(self._site(upstream_ports))
+
+    def _make_certificate(self):
+        command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes"
+        command += f" -keyout privkey.pem -out fullchain.pem -days 2 -subj /CN={PLAIN_HOST}"
+        command += f" -addext subjectAltName=DNS:{PLAIN_HOST},IP:127.0.0.1"
+        subprocess.run(command.split(), cwd=self.folder, check=True, capture_output=True)
+
+    def _site(self, upstream_ports):
+        site = (DEPLOY / "nginx.conf").read_text()
+        for pattern, ours in {
+            r"server 127.0.0.1:8066(.*\n)": "".join(
+                rf"server 127.0.0.1:{port}\1" for port in upstream_ports
+            ),
+            r"listen \[::\].*": "",
+            r"listen 80\b": f"listen 127.0.0.1:{self.plain_port}",
+            r"listen 443\b": f"listen 127.0.0.1:{self.port}",
+            r"/etc/letsencrypt/live/dominoes.example|/var/log/nginx": str(self.folder),
+            r"dominoes.example": PLAIN_HOST,
+        }.items():
+            site, count = re.subn(pattern, ours, site)
+            assert count, f"deploy/nginx.conf no longer has {pattern}"
+        return site
+
+    @property
+    def logs(self):
+        """Everything that it has logged, in any file."""
+        return "".join(log.read_text() for log in sorted(self.folder.glob("*.log")))
+
+    def is_listening(self):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+            return True
+        return False
+
+
+@contextmanager
+def nginx(*upstream_ports):
+    if not (find_nginx() and shutil.which("openssl")):
+        missing("These tests need nginx and OpenSSL (on Debian: apt install nginx openssl)")
+    with tempfile.TemporaryDirectory() as folder:
+        proxy = Nginx(Path(folder), upstream_ports)
+        with (proxy.folder / "stderr.log").open("w") as stderr:
+            command = [find_nginx(), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+            process = subprocess.Popen(command, stderr=stderr)
+        try:
+            wait_for(lambda: process.poll() is not None or proxy.is_listening(), "nginx")
+            assert process.poll() is None, proxy.logs
+            yield proxy
+        finally:
+            process.terminate()
+            process.wait(PATIENCE)
