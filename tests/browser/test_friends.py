@@ -161,9 +161,9 @@ def test_a_bot_stands_in_until_the_player_returns(stage, visit):
     expect(seat(ben, 0)).to_contain_text("Offline")
     button(ben, "Let a bot stand in").click()
     expect(ben.locator(".scene.my-turn")).to_be_visible()
-    expect(seat(ben, 0)).to_contain_text("Bot stands in")
+    expect(seat(ben, 0)).to_contain_text("Stand-in")
     visit(table.link(0))
-    expect(seat(ben, 0)).to_contain_text("Connected")
+    expect(seat(ben, 0)).to_contain_text("Online")
 
 
 def test_a_newcomer_needs_a_yes_and_sits_at_the_next_deal(server, stage, visit):

@@ -53,7 +53,7 @@ def test_you_sit_at_the_bottom_with_the_next_player_on_your_right(sit):
     right, opposite, left = (seat(page, n).locator(".plate").bounding_box() for n in (2, 3, 0))
     assert left["x"] < opposite["x"] < right["x"]
     assert opposite["y"] < right["y"] < page.locator(".rack").bounding_box()["y"]
-    expect(seat(page, 3)).to_contain_text("Your partner")
+    expect(seat(page, 3)).to_contain_text("Partner")
     expect(page).to_have_title("● Your turn · Keybone")
 
 

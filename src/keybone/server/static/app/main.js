@@ -79,6 +79,9 @@ addEventListener("settingschange", () => {
   draw();
   if (settings.language !== currentLanguage()) loadTexts().then(draw, console.warn);
 });
+// Installed on a home screen, it must open even with no signal.
+if (matchMedia("(display-mode: standalone)").matches)
+  navigator.serviceWorker?.register("/sw.js").catch(console.warn);
 startRouter(route);
 draw();
 route();

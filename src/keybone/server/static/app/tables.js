@@ -10,6 +10,9 @@ import { recall, remember } from "./storage.js";
  * @property {{ game: string, phase: string, hand: number, score: number[] | null, friends: (string | null)[] }} [summary]
  */
 
+/** Seats at finished matches are kept for a rematch, but not without end. */
+const FINISHED_KEPT = 100;
+
 /** @returns {Record<string, SavedTable>} */
 export const savedTables = () => recall("tables", {});
 
@@ -17,8 +20,13 @@ export const savedTables = () => recall("tables", {});
 export const tokenFor = (id) => savedTables()[id]?.token ?? null;
 
 /** @param {string} id @param {string} token */
-export const saveSeat = (id, token) =>
-  remember("tables", { ...savedTables(), [id]: { token, seen: Date.now() } });
+export function saveSeat(id, token) {
+  const tables = savedTables();
+  const finished = Object.keys(tables).filter((other) => tables[other].summary?.phase === "over");
+  for (const old of finished.sort((a, b) => tables[b].seen - tables[a].seen).slice(FINISHED_KEPT))
+    delete tables[old];
+  remember("tables", { ...tables, [id]: { token, seen: Date.now() } });
+}
 
 /** Adds to what is known of a table, unless it has been forgotten. @param {string} id @param {Partial<SavedTable>} news */
 export function noteTable(id, news) {

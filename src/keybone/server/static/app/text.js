@@ -22,7 +22,7 @@ export async function loadTexts(more = []) {
 
 /** @param {string} key @param {Params} params */
 function find(key, params) {
-  const texts = catalogues[language];
+  const texts = catalogues[language] ?? {};
   const forms = [params.you && "#you", params.n === 1 && "#one", ""].filter(
     (form) => typeof form === "string",
   );

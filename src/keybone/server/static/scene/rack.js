@@ -38,15 +38,12 @@ function useOrder(hand) {
 
 /** The largest tiles that fit, in as many rows as keep each one easy to tap.
  * @param {number} count @param {{ width: number, height: number }} room */
-export function rackShape(count, { width, height }) {
-  const largest = settings.large ? 76 : 58;
-  const fewest = Math.max(1, Math.ceil(count / Math.floor(width / TARGET)));
-  const shapes = [fewest, fewest + 1].map((rows) => {
-    const columns = Math.ceil(Math.max(count, 7) / rows);
-    const size = Math.min(largest, width / columns - GAP, (height / rows - 8) / 2);
-    return { columns, size: Math.floor(Math.max(SMALLEST, size)) };
-  });
-  const { columns, size } = shapes[1].size > shapes[0].size * 1.1 ? shapes[1] : shapes[0];
+function rackShape(count, { width, height }) {
+  const rows = Math.max(1, Math.ceil(count / Math.floor(width / TARGET)));
+  // Tiles keep their size through a hand, but in large mode they grow into the room that is freed.
+  const columns = Math.ceil(Math.max(count, settings.large ? 1 : 7) / rows);
+  const fitting = Math.min(settings.large ? 76 : 58, width / columns - GAP, (height / rows - 8) / 2);
+  const size = Math.floor(Math.max(SMALLEST, fitting));
   const cell = Math.max(TARGET, size + GAP);
   return { size, cell, width: cell * columns };
 }

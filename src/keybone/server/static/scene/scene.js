@@ -46,7 +46,7 @@ function rackRoom(size) {
   const shape = shapeOf(size);
   if (shape === "low")
     return { width: width - (width < 760 ? 276 : 344), height: height * (settings.large ? 0.28 : 0.25) };
-  const share = shape === "tall" ? (settings.large ? 0.3 : 0.24) : settings.large ? 0.2 : 0.17;
+  const share = shape === "tall" ? 0.24 : settings.large ? 0.2 : 0.17;
   return { width: Math.min(width - 8, 1000), height: height * share };
 }
 

@@ -46,7 +46,7 @@ export function Score({ view }) {
                   <span class=${classes("score-side", !target && "totals")}>
                     <span class="clip">${sideName(view, side)}${" "}</span>
                     <b key=${points}>${points}${" "}</b>
-                    ${target && (onLove && !points ? html`<em class="clip">${t("score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
+                    ${target && (onLove && !points ? html`<em class="clip">${t(sides.length > 2 ? "score.love.short" : "score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
                   </span>`;
               })}
             </span>`

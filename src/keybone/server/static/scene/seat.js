@@ -35,15 +35,15 @@ function status(view, seat) {
   if (signal && !view.line) return html`<b>${t(`signal.${signal}`)}</b>`;
   if (view.result && ready && kind === "person") return t("seat.ready");
   if (view.turn === seat) return t("seat.playing");
-  if (view.seat !== null && partnerOf(view, view.seat) === seat) return t("seat.partner");
-  return bot ? t(`level.${bot}`) : kind === "person" && t("seat.here");
+  const light = kind === "person" && html`<i class="online"></i>`;
+  if (view.seat !== null && partnerOf(view, view.seat) === seat) return [light, t("seat.mate")];
+  return bot ? t(`level.${bot}`) : light && [light, t("seat.here")];
 }
 
 /** @param {import("./view.js").Seat} seat */
 function Presence({ kind, connected, stand_in, incoming }) {
   if (kind === "bot" || stand_in || incoming) return html`<${Icon} name="bot" />`;
-  if (kind !== "person") return null;
-  return connected === false ? html`<${Icon} name="offline" />` : html`<i class="online"></i>`;
+  return kind === "person" && connected === false && html`<${Icon} name="offline" />`;
 }
 
 /** A rack face up. @param {{ tiles: string[], marked?: string }} props */

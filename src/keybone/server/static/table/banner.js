@@ -42,14 +42,14 @@ function forPlayer({ view, command }, me, absent, open) {
   if (request) {
     return html`
       <p>${t("banner.request", { name: request.name ?? t("banner.someone"), seat: nameOf(view, request.seat), you: request.seat === me })}</p>
-      ${action("banner.decline", () => command("decline", { request: request.id }), "")}
-      ${action("banner.admit", () => command("admit", { request: request.id }))}`;
+      <div class="row">${action("banner.decline", () => command("decline", { request: request.id }), "")}
+      ${action("banner.admit", () => command("admit", { request: request.id }))}</div>`;
   }
   if (absent === undefined) return null;
   return html`
     <p>${t("banner.away", about(view, absent))}</p>
-    ${action("banner.replace", () => open("invite"), "")}
-    ${action("banner.stand-in", () => command("stand-in", { seat: absent }))}`;
+    <div class="row">${action("banner.replace", () => open("invite"), "")}
+    ${action("banner.stand-in", () => command("stand-in", { seat: absent }))}</div>`;
 }
 
 /** @param {{ table: Table, watching: boolean, open: import("./game.js").Open }} props */

@@ -57,6 +57,7 @@ function connect(id, token, changed) {
     reactions: /** @type {Record<number, { reaction: string }>} */ ({}),
     down: false,
     stalled: 0,
+    leaving: false,
   };
   let closed = false;
   let justConnected = false;
@@ -143,6 +144,7 @@ function connect(id, token, changed) {
     /** Returns whether it was done; if not, the player has been told why.
      * @param {string} command @param {object} fields */
     async command(command, fields = {}) {
+      state.leaving = command === "leave";
       try {
         await post("commands", { do: command, ...fields }, () => !ONCE_ONLY.includes(command));
         return true;
@@ -163,11 +165,21 @@ export function useTable(id, token) {
   const [, redraw] = useState({});
   const link = useMemo(() => connect(id, token, () => redraw({})), [id, token]);
   useEffect(() => link.close, [link]);
-  const { view, pending, refusal, reactions, down, stalled } = link.state;
+  const { view, pending, refusal, reactions, down, stalled, leaving } = link.state;
   const shown = useMemo(
     () => (view?.legal.length && pending?.version === view.version ? withMove(view, pending.move) : view),
     [view, pending],
   );
   const { play, command } = link;
-  return { id, token, view: shown, refusal, reactions, retrying: down || stalled > 0, play, command };
+  return {
+    id,
+    token,
+    view: shown,
+    refusal,
+    leaving,
+    reactions,
+    retrying: down || stalled > 0,
+    play,
+    command,
+  };
 }

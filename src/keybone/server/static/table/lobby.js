@@ -28,7 +28,7 @@ function describe(view, seat, mine) {
   const { kind, bot, connected } = view.seats[seat];
   return [
     seat === mine && t(kind === "open" ? "lobby.yours" : "you"),
-    mine !== null && partnerOf(view, mine) === seat && t("seat.partner"),
+    mine !== null && partnerOf(view, mine) === seat && t("lobby.mate"),
     bot && t(`level.${bot}`),
     kind === "person" && seat === view.host && t("lobby.host"),
     kind === "person" && !connected && seat !== mine && t("seat.offline"),

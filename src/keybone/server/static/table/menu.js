@@ -60,10 +60,9 @@ export function Menu({ table, open, onClose }) {
 /** @param {{ table: Table, onClose: () => void }} props */
 export function LeaveDialog({ table: { id, view, command }, onClose }) {
   async function leave() {
-    // Forgotten first, so that the socket's closing is not taken for a seat given away.
-    const left = command("leave");
+    if (!(await command("leave"))) return;
+    forgetTable(id);
     navigate("/");
-    if (await left) forgetTable(id);
   }
   const text =
     view.phase === "lobby" ? "leave.lobby" : friendsAt(view).length ? "leave.friends" : "leave.alone";

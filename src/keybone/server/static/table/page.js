@@ -25,7 +25,7 @@ function Room({ id, token, watching, onToken }) {
   const { view, refusal } = table;
   useEffect(() => {
     if (refusal?.status === 401) {
-      if (tokenFor(id)) notify(t(view?.request ? "live.declined" : "live.revoked"));
+      if (tokenFor(id) && !table.leaving) notify(t(view?.request ? "live.declined" : "live.revoked"));
       onToken(null);
     }
     if (view?.phase === "closed") forgetTable(id);

@@ -17,8 +17,10 @@ export function Dialog({ title, onClose, children }) {
   }, []);
   /** @param {Event} event */
   const closeFromOutside = (event) => event.target === ref.current && onClose();
+  // Escape and a phone's back gesture close it natively. Our own closing is heard only after it has gone.
+  const closed = () => ref.current?.isConnected && onClose();
   return html`
-    <dialog ref=${ref} class="dialog" aria-labelledby=${id} onCancel=${closeFromOutside} onClick=${closeFromOutside}>
+    <dialog ref=${ref} class="dialog" aria-labelledby=${id} onClose=${closed} onClick=${closeFromOutside}>
       <header>
         <h2 id=${id}>${title}</h2>
         <${IconButton} icon="close" label=${t("close")} onClick=${onClose} />

@@ -16,6 +16,11 @@ export function announce(text) {
   if (log && log.childElementCount > SPOKEN_KEPT) log.firstElementChild?.remove();
 }
 
+/** As a popover it shows above an open dialog too. @param {HTMLElement | null} element */
+function raise(element) {
+  if (element?.isConnected) element.showPopover?.();
+}
+
 export function Notices() {
   const [notice, setNotice] = useState(/** @type {{ text: string } | null} */ (null));
   useEffect(() => {
@@ -29,7 +34,7 @@ export function Notices() {
     return () => timer && clearTimeout(timer);
   }, [notice]);
   return html`
-    <div class="notices" role="status">${notice && html`<p class="notice">${notice.text}</p>`}</div>
+    <div role="status">${notice && html`<p key=${notice} class="notice" popover="manual" ref=${raise}>${notice.text}</p>`}</div>
     <div id="spoken" class="unseen" role="log" aria-live="polite" aria-relevant="additions"></div>`;
 }
 

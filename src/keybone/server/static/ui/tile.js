@@ -5,8 +5,6 @@ import { t } from "../app/text.js";
 
 // For each number, the cells of a three by three grid that hold a pip, as a lying tile shows them.
 const CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
-const RADIUS = 10;
-const STEP = 25;
 
 /** @param {string} tile such as "6-2" @returns {[number, number]} */
 export const halves = (tile) => [Number(tile[0]), Number(tile[2])];
@@ -28,11 +26,12 @@ function half(pips, x, y, upright) {
   if (settings.pips === "numerals") {
     return html`<text class="pips-${pips}" x=${x} y=${y + 29}>${pips}</text>`;
   }
+  const [radius, step] = settings.large ? [11.5, 26] : [10, 25];
   const dots = CELLS[pips].map((cell) => {
     const [along, across] = [(cell % 3) - 1, Math.floor(cell / 3) - 1];
     const [dx, dy] = upright ? [across, along] : [along, across];
-    const arc = `a${RADIUS} ${RADIUS} 0 1 0`;
-    return `M${x + dx * STEP - RADIUS} ${y + dy * STEP}${arc} ${2 * RADIUS} 0${arc} ${-2 * RADIUS} 0`;
+    const arc = `a${radius} ${radius} 0 1 0`;
+    return `M${x + dx * step - radius} ${y + dy * step}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0`;
   });
   return html`<path class="pips-${pips}" d=${dots.join("")} />`;
 }

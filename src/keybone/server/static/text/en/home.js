@@ -20,7 +20,7 @@ export default {
   "home.promise": "Free, with no account and no ads. The bots see only their own tiles.",
 
   "home.unfinished": "Unfinished matches",
-  "home.go-on": "Go on: {name}",
+  "home.go-on": "Continue {name}",
   "home.table": "Your table",
   "home.hand": "Hand {n}",
   "home.not-started": "Not started",

@@ -24,6 +24,7 @@ export default {
   "lobby.options": "Table options",
   "lobby.watching": "You are watching. The match has not started yet.",
   "lobby.full": "This table is full. You can stay and watch, or ask the host to free a seat.",
+  "lobby.mate": "Your partner",
 
   invite: "Invite",
   "invite.table.hint": "Send this link. Friends tap it and sit down, with no account.",
@@ -94,7 +95,7 @@ export default {
   "react.thanks": "Thanks!",
   "react.laugh": "Ha ha!",
   "react.ouch": "Ouch!",
-  "react.hurry": "Play, man!",
+  "react.hurry": "Come on!",
   "react.good-game": "Good game!",
 
   hands: "Score sheet",

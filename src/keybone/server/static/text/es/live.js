@@ -24,6 +24,7 @@ export default {
   "lobby.options": "Opciones de la mesa",
   "lobby.watching": "Estás mirando. La partida todavía no empieza.",
   "lobby.full": "La mesa está llena. Puedes quedarte a mirar, o pedir que te dejen un puesto.",
+  "lobby.mate": "Tu pareja",
 
   invite: "Invitar",
   "invite.table.hint": "Envía este enlace. Tus amigos lo abren y se sientan, sin cuenta.",
