@@ -14,7 +14,7 @@ import pytest
 from tests.servers import free_port
 
 
-def _programs():
+def find_postgres():
     on_path = shutil.which("initdb")
     debian = sorted(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[-3])
@@ -31,7 +31,7 @@ def _memory():
 
 class Postgres:
     def __init__(self, folder, durable):
-        self.programs = _programs()
+        self.programs = find_postgres()
         self.port = free_port()
         self._data = Path(folder) / "data"
         self._durable = durable
@@ -80,7 +80,7 @@ class Postgres:
 @contextmanager
 def postgres_cluster(durable=False):
     """A running cluster in a temporary folder. `durable` makes it wait for the disk."""
-    if not _programs():
+    if not find_postgres():
         missing = "PostgreSQL is not installed (on Debian: apt install postgresql)"
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(missing)
     with tempfile.TemporaryDirectory(dir="/var/tmp" if durable else _memory()) as folder:

@@ -11,7 +11,7 @@ from sqlalchemy import event
 from keybone import KeyboneError
 from keybone.tables import events, playing, seating, snapshot, upkeep
 from keybone.tables.history import History
-from keybone.tables.listener import BACKLOG, FellBehind
+from keybone.tables.listener import BACKLOG, Reconnect
 from keybone.tables.room import SNAPSHOT_EVERY
 from keybone.tables.table import Table
 from keybone.tables.table_room import TableRoom
@@ -139,7 +139,7 @@ async def test_a_listener_that_never_reads_is_cut_off(hall):
     deaf = await party.room.listen(None)
     while party.room.seq < 2 * BACKLOG:
         await party.step()
-    with pytest.raises(FellBehind):
+    with pytest.raises(Reconnect):
         await deaf.get()
 
 

@@ -27,13 +27,17 @@ class NewTable(Body):
     hold: bool = False
 
 
-class Join(Body):
+class Arrival(Body):
     name: str | None = None
+    # Made by the client, so that a request whose reply was lost can be sent again.
+    token: str | None = Field(None, pattern=r"^[A-Za-z0-9_-]{22,128}$")
+
+
+class Join(Arrival):
     seat: int | None = None
 
 
-class AskForSeat(Body):
-    name: str | None = None
+class AskForSeat(Arrival):
     seat: int
 
 

@@ -11,6 +11,7 @@ from keybone.server import hosts
 from keybone.server.errors import Refused, response_for, too_large
 from keybone.server.limits import address_of
 from keybone.server.services import Services
+from keybone.tables.hall import Damaged
 from keybone.tables.refusals import Forbidden
 
 log = logging.getLogger("keybone.server")
@@ -65,7 +66,7 @@ class Guard:
             self._admit(scope, headers)
             await self._app(scope, await self._within_limit(scope, headers, receive), send_guarded)
         except Exception as error:
-            if not isinstance(error, KeyboneError):
+            if not isinstance(error, KeyboneError | Damaged):
                 log.exception("%s %s failed", scope["method"], _route(scope))
             if not status:
                 await response_for(error)(scope, receive, send_guarded)

@@ -12,7 +12,8 @@ from keybone.server.errors import bad_request, describe, too_large
 from keybone.server.limits import address_of, too_many
 from keybone.server.services import services
 from keybone.store.errors import Unavailable
-from keybone.tables.listener import FellBehind, Listener
+from keybone.tables.hall import Damaged
+from keybone.tables.listener import Listener, Reconnect
 from keybone.tables.refusals import bad_token
 from keybone.tables.room import Room
 
@@ -34,7 +35,7 @@ async def follow(socket: WebSocket, kind: type[Room[Any]], key: str) -> None:
                     await _relay(socket, room, listener)
                 finally:
                     room.unlisten(listener)
-        except (KeyboneError, Unavailable) as error:
+        except (KeyboneError, Unavailable, Damaged) as error:
             await _refuse(socket, error)
 
 
@@ -81,7 +82,7 @@ async def _send_all(socket: WebSocket, room: Room[Any], listener: Listener) -> N
         try:
             while True:
                 await socket.send_text((await listener.get()).decode())
-        except FellBehind:
+        except Reconnect:
             room.unlisten(listener)
             await socket.close(_TRY_AGAIN_LATER)
         except KeyboneError as error:

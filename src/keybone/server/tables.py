@@ -70,19 +70,17 @@ async def view_table(table: str, request: Request) -> Response:
 @router.post("/{table}/join")
 async def join_table(table: str, body: Join, request: Request) -> Seated:
     """Take an open seat."""
-    room, token = await table_to_change(request, table), new_token()
-    [event, *_] = await room.act(
-        lambda now: seating.join(now, person_of(token), body.name, body.seat)
-    )
-    return Seated(seat=event["seat"], token=token)
+    room, token = await table_to_change(request, table), body.token or new_token()
+    await room.act(lambda now: seating.join(now, person_of(token), body.name, body.seat))
+    return Seated(seat=seating.seat_claimed_by(room.state, person_of(token)), token=token)
 
 
 @router.post("/{table}/requests", status_code=202)
 async def ask_for_seat(table: str, body: AskForSeat, request: Request) -> Seated:
     """Once play has begun, ask the people at the table for a seat."""
-    room, token = await table_to_change(request, table), new_token()
+    room, token = await table_to_change(request, table), body.token or new_token()
     await room.act(lambda now: seating.ask(now, room.away, person_of(token), body.name, body.seat))
-    return Seated(seat=body.seat, token=token)
+    return Seated(seat=seating.seat_claimed_by(room.state, person_of(token)), token=token)
 
 
 @router.post("/{table}/commands", response_model=TableView, openapi_extra=NEEDS_TOKEN)

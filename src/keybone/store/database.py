@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from keybone.store import engines
 from keybone.store.errors import Conflict, DatabaseRefused, Unavailable
-from keybone.store.migrate import migrate
+from keybone.store.migrate import migrate, migrate_sqlite
 from keybone.store.schema import streams
 
 log = logging.getLogger("keybone.store")
@@ -44,15 +44,18 @@ class Database:
 
     def _open(self, stack: ExitStack) -> None:
         if not self.shared:
-            stack.enter_context(_claim(Path(self.name)))
+            stack.enter_context(claim(Path(self.name)))
+            if not Path(self.name).exists():
+                Path(self.name).touch(0o600)  # it will hold hidden tiles
         self.writing = engines.writing_engine(self.url)
         self.reading = engines.reading_engine(self.url, _READERS)
         stack.callback(self.writing.dispose)
         stack.callback(self.reading.dispose)
-        with self.writing.begin() as connection:
-            migrate(connection)
+        with self.writing.connect() as connection:
+            (migrate if self.shared else migrate_sqlite)(connection)
             # Changes nothing, but fails now on a database that can only be read.
             connection.execute(delete(streams).where(false()))
+            connection.commit()
         if not self.shared:
             # Only after the version check, since this rewrites the file's header.
             with self.reading.connect() as connection:
@@ -97,7 +100,7 @@ class Database:
             raise Unavailable from None
 
 
-def _claim(file: Path) -> closing[sqlite3.Connection]:
+def claim(file: Path) -> closing[sqlite3.Connection]:
     """Keep a second server off the file. SQLite's own lock is portable and dies with us."""
     if not file.parent.is_dir():
         raise OSError(f"there is no folder {file.parent}")

@@ -59,6 +59,15 @@ def writing_engine(url: URL) -> Engine:
             # Python's driver would put off BEGIN, and skip it altogether for a change of schema.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 
+    else:
+
+        @event.listens_for(engine, "connect")
+        def connect(connection: Any, _: object) -> None:
+            # A peer that dies in mid-commit without a word keeps its locks, and we have one writer.
+            connection.execute("SET idle_in_transaction_session_timeout = '4s'")
+            connection.execute("SET lock_timeout = '6s'")
+            connection.commit()
+
     return engine
 
 

@@ -16,12 +16,15 @@ class Present(NamedTuple):
 class Home(Protocol):
     """This process's open streams, as its peers need to see them."""
 
-    def open_ids(self) -> list[str]: ...
+    def lengths_held(self) -> dict[str, int]:
+        """Each open stream, and how many of its events this process has."""
 
     def present_here(self, stream_id: str) -> Present: ...
 
-    def on_changed(self, stream_id: str, length: int | None = None) -> None:
-        """The stream may have new events. `length`, if known, is how many it has: 0 if deleted."""
+    def on_changed(self, stream_id: str) -> None: ...
+
+    def on_lost(self, stream_id: str) -> None:
+        """The database no longer has all that this process holds of the stream."""
 
     def on_present(self, stream_id: str, elsewhere: Present) -> None: ...
 

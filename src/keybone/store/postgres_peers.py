@@ -37,10 +37,10 @@ _BEAT = 2.0
 _SILENT = 7.0  # a process unheard for this long is dead, and its people are away
 _FORGOTTEN = 600.0
 _RETRY = 0.5
-_BATCH = 200
 
 # The database's clock, since the processes' own clocks may differ.
 _NOW = func.extract("epoch", func.clock_timestamp())
+_LAST_SEEN = select(nodes.c.seen_at).where(nodes.c.id == bindparam("node")).scalar_subquery()
 _AMONG = presence.c.stream_id == any_(bindparam("ids", type_=ARRAY(Text)))
 
 
@@ -87,7 +87,7 @@ class PostgresPeers(Peers):
                     await self._check_all(home)
                     async for notice in connection.notifies():
                         self._hear(home, notice.payload)
-            except (psycopg.Error, Unavailable):
+            except (psycopg.Error, Unavailable, Conflict):
                 await asyncio.sleep(_RETRY)
 
     def _hear(self, home: Home, payload: str) -> None:
@@ -109,19 +109,22 @@ class PostgresPeers(Peers):
 
     async def _poll(self, home: Home) -> None:
         while True:
-            with suppress(Unavailable):
-                if await self._database.write(self._beat):
-                    self._to_publish.update(home.open_ids())
+            with suppress(Unavailable, Conflict):
                 await self._check_all(home)
             await asyncio.sleep(_BEAT)
 
     async def _check_all(self, home: Home) -> None:
-        ids = home.open_ids()
-        self._to_read.update(ids)
+        if await self._database.write(self._beat):
+            self._to_publish.update(home.lengths_held())
+        held = home.lengths_held()
+        self._to_read.update(held)
         self._wake.set()
-        lengths = await self._streams.lengths(ids)
-        for stream_id in ids:
-            home.on_changed(stream_id, lengths.get(stream_id, 0))
+        stored = await self._streams.lengths(list(held))
+        for stream_id, length in held.items():
+            if stored.get(stream_id, 0) < length:
+                home.on_lost(stream_id)
+            elif stored[stream_id] > length:
+                home.on_changed(stream_id)
 
     async def _exchange_presence(self, home: Home) -> None:
         """One task does all of this, so that an older answer never lands on a newer one."""
@@ -146,12 +149,16 @@ class PostgresPeers(Peers):
 
     def _beat(self, connection: Connection) -> bool:
         """Say that this process lives. True if it was not known, nor therefore its people."""
+        last, now = connection.execute(select(_LAST_SEEN, _NOW), {"node": self._node}).one()
+        if last is None:
+            connection.execute(insert(nodes).values(id=self._node, seen_at=now))
+            return True
+        # If we could not be heard for a while, perhaps nobody could: those alive then get grace.
+        cut_off = float(now) - last > 2 * _BEAT
+        alive = nodes.c.seen_at > last - _SILENT if cut_off else nodes.c.id == self._node
+        connection.execute(update(nodes).where(alive).values(seen_at=now))
         connection.execute(delete(nodes).where(nodes.c.seen_at < _NOW - _FORGOTTEN))
-        mine = update(nodes).where(nodes.c.id == self._node).values(seen_at=_NOW)
-        if connection.execute(mine).rowcount:
-            return False
-        connection.execute(insert(nodes).values(id=self._node, seen_at=_NOW))
-        return True
+        return False
 
     def _sign_off(self, connection: Connection) -> None:
         connection.execute(delete(nodes).where(nodes.c.id == self._node))
@@ -168,8 +175,7 @@ class PostgresPeers(Peers):
         ]
         if rows:
             connection.execute(insert(presence).values(node_id=self._node), rows)
-        for start in range(0, len(ids), _BATCH):
-            self._streams.notify(connection, "present", ids[start : start + _BATCH])
+        self._streams.notify_of(connection, "present", ids)
 
     def _read_presence(self, ids: Sequence[str], connection: Connection) -> dict[str, Present]:
         query = select(presence.c.stream_id, presence.c.people, presence.c.watchers).join(nodes)

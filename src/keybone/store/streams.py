@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Table, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, insert, or_, select, text, update
 
 from keybone.store.database import Database
 from keybone.store.errors import Conflict
@@ -19,7 +19,7 @@ from keybone.store.schema import events, streams
 
 Event = dict[str, Any]
 CHANNEL = "keybone"
-_IDS_IN_A_NOTICE = 200  # NOTIFY takes under 8,000 bytes
+_IDS_IN_A_NOTICE = 100  # NOTIFY takes under 8,000 bytes, and an id up to 64
 
 
 class Command(NamedTuple):
@@ -56,6 +56,11 @@ class Change:
     """New values for the stream's own row."""
     rows: list[tuple[Table, dict[str, Any]]] = field(default_factory=list)
     """Rows to add to other tables."""
+    encoded: list[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        # Here, so that an event which cannot be written fails alone and not with its batch.
+        self.encoded = list(map(encode, self.events))
 
 
 def encode(value: object) -> str:
@@ -113,6 +118,8 @@ class Streams:
                 done.set_result(None)
 
     def _write(self, changes: list[Change], connection: Connection) -> None:
+        if self.database.shared:
+            _require_no_gap(changes, connection)
         new_rows: dict[Table, list[dict[str, Any]]] = defaultdict(list, {streams: [], events: []})
         marks: dict[tuple[str, ...], list[dict[str, Any]]] = defaultdict(list)
         for change in changes:
@@ -122,8 +129,8 @@ class Streams:
             elif change.marks:
                 marks[tuple(change.marks)].append(change.marks | {"stream": change.stream_id})
             key, gist = change.command or (None, None)
-            for seq, event in enumerate(change.events, change.seq + 1):
-                row = {"stream_id": change.stream_id, "seq": seq, "data": encode(event)}
+            for seq, data in enumerate(change.encoded, change.seq + 1):
+                row = {"stream_id": change.stream_id, "seq": seq, "data": data}
                 new_rows[events].append(row | {"command": key, "gist": gist})
                 key = gist = None
             for table, row in change.rows:
@@ -134,9 +141,11 @@ class Streams:
         for rows in marks.values():
             connection.execute(_MARK, rows)
         if self.database.shared:
-            for start in range(0, len(changes), _IDS_IN_A_NOTICE):
-                ids = [change.stream_id for change in changes[start : start + _IDS_IN_A_NOTICE]]
-                self.notify(connection, "changed", ids)
+            self.notify_of(connection, "changed", [change.stream_id for change in changes])
+
+    def notify_of(self, connection: Connection, topic: str, stream_ids: list[str]) -> None:
+        for start in range(0, len(stream_ids), _IDS_IN_A_NOTICE):
+            self.notify(connection, topic, stream_ids[start : start + _IDS_IN_A_NOTICE])
 
     def notify(self, connection: Connection, topic: str, subject: object) -> None:
         """Wake the other processes, if and when this transaction commits. PostgreSQL only."""
@@ -211,6 +220,20 @@ _AFTER = (
     .where(events.c.stream_id == bindparam("stream"), events.c.seq > bindparam("seq"))
     .order_by(events.c.seq)
 )
+
+
+_COUNT_FOUND = text(
+    "SELECT count(*) FROM unnest(CAST(:ids AS text[]), CAST(:seqs AS integer[])) AS last (id, seq) "
+    "WHERE EXISTS (SELECT FROM events WHERE stream_id = last.id AND seq = last.seq)"
+)
+
+
+def _require_no_gap(changes: list[Change], connection: Connection) -> None:
+    """A failover can take PostgreSQL back in time, and a stream with a gap is lost for good."""
+    if later := [change for change in changes if change.seq]:
+        last = {"ids": [each.stream_id for each in later], "seqs": [each.seq for each in later]}
+        if connection.scalar(_COUNT_FOUND, last) != len(later):
+            raise Conflict
 
 
 def _events_after(stream_id: str, seq: int, connection: Connection) -> list[Event]:

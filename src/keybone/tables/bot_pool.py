@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import traceback
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -12,6 +11,7 @@ from typing import Any, TypeVar
 from keybone import bots
 from keybone.bots import warmup
 from keybone.game import Move, View
+from keybone.tables.faults import where
 
 log = logging.getLogger("keybone.bots")
 T = TypeVar("T")
@@ -72,8 +72,7 @@ class BotPool:
                 log.warning("the %s bot took over %g s; a simpler one moves", name, PATIENCE)
             except Exception as error:
                 self.fallbacks["failed"] += 1
-                # The error's own text might name the bot's tiles.
-                log.error("the %s bot failed (%s); a simpler one moves", name, _where(error))
+                log.error("the %s bot failed (%s); a simpler one moves", name, where(error))
         return last_resort
 
     def _able(self, level: str) -> str:
@@ -119,8 +118,3 @@ class BotPool:
     def close(self) -> None:
         for pool in (self._strong, self._plain):
             pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _where(error: Exception) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__} at {frame.filename}:{frame.lineno}"

@@ -14,6 +14,7 @@ from keybone.store.peers import Peers, Present
 from keybone.store.streams import Event, Streams
 from keybone.tables.bot_pool import BotPool
 from keybone.tables.clock import Clock
+from keybone.tables.faults import where
 from keybone.tables.identity import could_be_id, new_id
 from keybone.tables.room import Room
 
@@ -29,6 +30,10 @@ def shuffle(rules: Rules) -> Deal:
     return hand.deal
 
 
+class Damaged(Exception):
+    """A stream's events cannot be replayed."""
+
+
 class Hall:
     def __init__(self, database: Database, dealer: Dealer, clock: Clock, lobby_days: int) -> None:
         self.database = database
@@ -39,6 +44,7 @@ class Hall:
         self.peers = _peers_for(self.streams)
         self.bots = BotPool()
         self.rooms: dict[str, Room[Any]] = {}
+        self.damaged: set[str] = set()
         self.commits = 0
         self.interrupted_at = self.clock.now()
         """When play was last impossible through no fault of the players."""
@@ -79,7 +85,12 @@ class Hall:
                 elsewhere = await self.peers.present_elsewhere(stored.id)
                 if stored.id not in self.rooms:
                     room = kind(self, stored.id, stored.watch_id)
-                    room.load(stored, elsewhere)
+                    try:
+                        room.load(stored, elsewhere)
+                    except Exception as error:
+                        self.damaged.add(stored.id)
+                        log.error("a %s's stored events are damaged (%s)", kind.kind, where(error))
+                        raise Damaged from None
                     self._add(room)
         finally:
             del self._opening[kind.kind, key]
@@ -120,19 +131,20 @@ class Hall:
 
     # The rest is what peers see of this process.
 
-    def open_ids(self) -> list[str]:
-        return list(self.rooms)
+    def lengths_held(self) -> dict[str, int]:
+        return {stream_id: room.seq for stream_id, room in self.rooms.items()}
 
     def present_here(self, stream_id: str) -> Present:
         room = self.rooms.get(stream_id)
         return room.present_here() if room else Present()
 
-    def on_changed(self, stream_id: str, length: int | None = None) -> None:
-        room = self.rooms.get(stream_id)
-        if room and length == 0:
-            self.drop(room)
-        elif room and (length is None or length > room.seq):
+    def on_changed(self, stream_id: str) -> None:
+        if room := self.rooms.get(stream_id):
             self.spawn(_catch_up(room))
+
+    def on_lost(self, stream_id: str) -> None:
+        if room := self.rooms.get(stream_id):
+            self.drop(room)
 
     def on_present(self, stream_id: str, elsewhere: Present) -> None:
         if room := self.rooms.get(stream_id):

@@ -6,8 +6,8 @@ from collections import deque
 BACKLOG = 64
 
 
-class FellBehind(Exception):
-    """The client stopped reading. It will get the whole view again when it reconnects."""
+class Reconnect(Exception):
+    """The client fell behind, or its room has left memory. A new socket will get the whole view."""
 
 
 class Listener:
@@ -24,7 +24,7 @@ class Listener:
         if self._ended:
             return
         if len(self._messages) >= BACKLOG:
-            self.end(FellBehind())
+            self.end(Reconnect())
             return
         self._messages.append(message)
         self._wake()

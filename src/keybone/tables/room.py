@@ -16,7 +16,7 @@ from keybone.store.errors import Conflict, Unavailable
 from keybone.store.peers import Present
 from keybone.store.streams import Change, Command, Event, Stored, encode
 from keybone.tables.identity import person_of
-from keybone.tables.listener import Listener
+from keybone.tables.listener import Listener, Reconnect
 from keybone.tables.refusals import Clash, Missing, bad_token
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ class Room(ABC, Generic[State]):
         self.present = Present()
         """Who is connected, to this process or another."""
         self.wrote_last = False
+        self.closed = False
         self.used_at = hall.clock.now()
         self._lock = asyncio.Lock()
 
@@ -107,8 +108,8 @@ class Room(ABC, Generic[State]):
 
     async def act(
         self, decide: Callable[[State], Sequence[Event]], command: Command | None = None
-    ) -> Sequence[Event]:
-        """Store the events that `decide` gives for the present state, publish, and return them.
+    ) -> None:
+        """Store the events that `decide` gives for the present state, then tell the listeners.
 
         `decide` may be called again if another process got in first. A `command` that has been
         stored before does nothing more, whatever `decide` would now say.
@@ -120,7 +121,7 @@ class Room(ABC, Generic[State]):
                 try:
                     if events := decide(self.state):
                         await self._commit(events, command)
-                        return events
+                        return
                 except KeyboneError as error:
                     refusal = error
                 except Conflict:
@@ -131,13 +132,14 @@ class Room(ABC, Generic[State]):
                 if (conflict or self.hall.database.shared) and await self._read_on():
                     continue
                 if command and await self._is_repeat(command):
-                    return ()
+                    return
                 if conflict:
+                    # The stream has expired or gone back in time. A retry will find out which.
                     self.hall.drop(self)
-                    raise self.missing()
+                    raise Unavailable
                 if refusal:
                     raise refusal
-                return ()
+                return
 
     async def catch_up(self) -> None:
         """Take in whatever other processes have stored."""
@@ -209,6 +211,8 @@ class Room(ABC, Generic[State]):
         if person:
             with suppress(Unavailable):
                 await self.welcome(person)
+        if self.closed:
+            raise Unavailable
         listener = Listener(person)
         self.listeners.append(listener)
         if self._count_present() or (person and not self.knows(person)):
@@ -242,6 +246,7 @@ class Room(ABC, Generic[State]):
 
     def close(self) -> None:
         """The room is leaving memory."""
+        self.closed = True
         listeners, self.listeners = self.listeners, []
         for listener in listeners:
-            listener.end(self.missing())
+            listener.end(Reconnect())

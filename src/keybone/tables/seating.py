@@ -42,6 +42,8 @@ def opening(
 
 
 def join(table: Table, person: str, name: str | None, seat: int | None) -> list[Event]:
+    if table.knows(person):
+        return []
     sitter = {"id": person, "name": clean_name(name)}
     if seat is not None:
         _check_seat(table, seat)
@@ -93,9 +95,7 @@ def start(table: Table, by: int, away: Set[int]) -> list[Event]:
 def leave(table: Table, person: str) -> list[Event]:
     if request := table.request_of(person):
         return [{"type": "declined", "request": request.id}]
-    seat = table.seat_of(person)
-    if seat is None:
-        raise bad_token()
+    seat = seat_claimed_by(table, person)
     names = (sitter.name for sitter in table.seats if sitter)
     heir = _bot(table.rules, STAND_IN, names) if table.started else None
     return [{"type": "seated", "seat": seat, "sitter": heir}]
@@ -110,6 +110,8 @@ def stand_in(table: Table, by: int, away: Set[int], seat: int) -> list[Event]:
 
 
 def ask(table: Table, away: Set[int], person: str, name: str | None, seat: int) -> list[Event]:
+    if table.knows(person):
+        return []
     asked = {"type": "asked", "person": person, "name": clean_name(name), "seat": seat}
     require_phase(table, "play", "result", "over")
     _check_seat(table, seat)
@@ -131,12 +133,20 @@ def decline(table: Table, by: int, request_id: int) -> list[Event]:
     return [{"type": "declined", "by": by, "request": _request(table, request_id).id}]
 
 
-def seat_held_by(table: Table, person: str) -> int:
+def seat_claimed_by(table: Table, person: str) -> int:
+    """The seat that a person has, or has asked for."""
     seat = table.seat_of(person)
-    if seat is None and table.request_of(person) is None:
-        raise bad_token()
-    sitter = None if seat is None else table.seats[seat]
-    if seat is None or (isinstance(sitter, Person) and sitter.incoming):
+    if seat is not None:
+        return seat
+    if request := table.request_of(person):
+        return request.seat
+    raise bad_token()
+
+
+def seat_held_by(table: Table, person: str) -> int:
+    seat = seat_claimed_by(table, person)
+    sitter = table.seats[seat]
+    if not isinstance(sitter, Person) or sitter.id != person or sitter.incoming:
         raise Forbidden("not-seated", "you do not have a seat yet")
     return seat
 

@@ -104,6 +104,9 @@ class Table:
     def request_of(self, person: str | None) -> Request | None:
         return next((request for request in self.requests if request.person == person), None)
 
+    def knows(self, person: str) -> bool:
+        return self.seat_of(person) is not None or self.request_of(person) is not None
+
     @property
     def signaller(self) -> int | None:
         """The partner of a seat that is choosing whether to hand over the pose."""

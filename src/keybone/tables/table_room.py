@@ -15,7 +15,7 @@ from keybone.tables import duties, events, playing, seating, snapshot, views
 from keybone.tables.clock import Alarm
 from keybone.tables.duties import Duty
 from keybone.tables.hall import Hall
-from keybone.tables.refusals import Forbidden, Missing
+from keybone.tables.refusals import Forbidden
 from keybone.tables.room import Room
 from keybone.tables.table import Table
 
@@ -37,7 +37,6 @@ class TableRoom(Room[Table]):
         self._duty: Duty | None = None
         self._doing: asyncio.Task[None] | None = None
         self._idle_alarm: tuple[float, Alarm] | None = None
-        self._closed = False
 
     def blank(self) -> Table:
         return Table()
@@ -52,7 +51,7 @@ class TableRoom(Room[Table]):
         return snapshot.restore(data)
 
     def knows(self, person: str) -> bool:
-        return self.state.seat_of(person) is not None or self.state.request_of(person) is not None
+        return self.state.knows(person)
 
     def view(self, person: str | None) -> bytes:
         """The public part is encoded once for each change, and each reader's own joined on."""
@@ -123,7 +122,7 @@ class TableRoom(Room[Table]):
 
     def refresh(self) -> None:
         self._public = None
-        if self._closed:
+        if self.closed:
             return
         now = self.hall.clock.now()
         self.away = duties.away_seats(self.state, self.present.people, now)
@@ -144,7 +143,6 @@ class TableRoom(Room[Table]):
 
     def close(self) -> None:
         super().close()
-        self._closed = True
         if self._doing:
             self._doing.cancel()
         if self._idle_alarm:
@@ -200,5 +198,5 @@ class TableRoom(Room[Table]):
         self.publish()
 
     async def _store(self, duty: Duty, decided: list[Event]) -> None:
-        with suppress(Unavailable, Missing):
+        with suppress(Unavailable):
             await self.act(lambda _: decided if self._next_duty() == duty else [])

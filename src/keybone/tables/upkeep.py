@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from keybone.store.errors import Unavailable
-from keybone.tables.hall import Hall
+from keybone.tables.hall import Damaged, Hall
 from keybone.tables.refusals import Missing
 from keybone.tables.table_room import TableRoom
 
@@ -32,7 +32,10 @@ async def wake_bots(hall: Hall) -> None:
     """Open the tables whose bots lost their process. An open table runs its own bots."""
     before = hall.clock.now() - ORPHANED_AFTER if hall.database.shared else hall.interrupted_at
     for table_id in await hall.streams.due(before, _WAKE_AT_ONCE):
-        with suppress(Missing):
+        if table_id in hall.damaged:
+            continue
+        # One table that cannot be opened must not keep the rest waiting.
+        with suppress(Missing, Damaged):
             await hall.open(TableRoom, table_id)
 
 
@@ -44,7 +47,7 @@ async def tidy(hall: Hall) -> None:
     while expired := await hall.streams.expire(now):
         log.info("removed %d tables that never started", len(expired))
         for stream_id in expired:
-            hall.on_changed(stream_id, 0)
+            hall.on_lost(stream_id)
 
 
 async def _every(hall: Hall, seconds: float, chore: Callable[[Hall], Awaitable[None]]) -> None:
