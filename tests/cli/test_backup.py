@@ -260,6 +260,13 @@ def test_a_damaged_backup_leaves_nothing_half_restored(keybone, sample, database
     assert files_in(".") == before
 
 
+def test_a_row_that_postgresql_refuses_leaves_nothing_half_restored(keybone, sample, postgres):
+    execute(f"sqlite:///{sample}", "UPDATE hands SET match = 1 << 40 WHERE number = 3")
+    url = postgres.new_database()
+    assert "out of range" in refusal(keybone("restore", sample, "--db", url))
+    assert is_untouched(url)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

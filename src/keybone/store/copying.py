@@ -107,10 +107,28 @@ def _make_room(target: Connection, revision: str) -> None:
 
 
 def _copy_rows(source: Connection, target: Connection, revision: str) -> None:
+    write = _insert if target.dialect.name == "sqlite" else _stream_in
     for table in _tables_at(revision):
         rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
         for batch in rows.partitions():
-            target.execute(insert(table), [row._asdict() for row in batch])
+            write(target, table, list(map(tuple, batch)))
+
+
+def _insert(sqlite: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
+    sqlite.exec_driver_sql(str(insert(table).compile(sqlite)), rows)
+
+
+def _stream_in(postgres: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
+    """COPY is several times quicker than INSERT, but SQLAlchemy has no word for it."""
+    quote = postgres.dialect.identifier_preparer.quote
+    columns = ", ".join(map(quote, table.columns.keys()))
+    cursor = postgres.connection.cursor()
+    try:
+        with cursor.copy(f"COPY {quote(table.name)} ({columns}) FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(row)
+    except postgres.dialect.loaded_dbapi.Error as error:
+        raise OSError(engines.cause(error)) from None
 
 
 def _tables_at(revision: str) -> list[Table]:
