@@ -8,6 +8,7 @@ play: .venv/.play
 
 test: lint
 	$(BIN)/python -m scripts.provide
+	$(BIN)/python -m keybone.bots.warmup
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.dev

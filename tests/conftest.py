@@ -1,5 +1,7 @@
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import database_url, postgres  # noqa: F401
+
 settings.register_profile(
     "seeded",
     derandomize=True,

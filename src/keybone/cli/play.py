@@ -17,6 +17,7 @@ from keybone.cli.files import read_record, write_record
 from keybone.cli.options import House, Seats, Seed
 from keybone.cli.screen import Screen, describe
 from keybone.cli.terminal import printable
+from keybone.cli.waiting import wait_for_engine
 from keybone.game import GAMES, HANDOVER, SEAT_LETTERS, IllegalMove, KeyboneError, Match, Rules
 
 _YOU, _PARTNER = 0, 2
@@ -53,7 +54,10 @@ def play(
     level = bot or next(filter(None, map(_level_in, start.players)), _DEFAULT_BOT)
     player = bots.load(level, seed=seed)
     start = replace(start, players=_names(start, level))
-    _Sitting(start, player, seed, _save_path(save, resume)).run()
+    path = _save_path(save, resume)
+    if level in ("expert", "champion"):
+        wait_for_engine()
+    _Sitting(start, player, seed, path).run()
 
 
 def _check_same_rules(

@@ -1,0 +1,128 @@
+"""The coach's speed and soundness.
+
+python -m benchmarks.coach speed | calibration | ranking | flags
+"""
+
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import typer
+
+from benchmarks.calibration_plot import Tenth, plot
+from keybone import Match, Move, Rules, View, bots
+from keybone.bots import warmup
+from keybone.game import Standing, positions, resume
+from keybone.review.appraisal import FLAGGED, Appraisal
+from keybone.review.hand import review_hand
+
+app = typer.Typer()
+
+PARTNER = Rules("partner")
+GAMES = {
+    "partner": PARTNER,
+    "chiva": Rules("chiva"),
+    "cut-throat 4": Rules("cut-throat", 4),
+    "cut-throat 3": Rules("cut-throat", 3),
+    "cut-throat 2": Rules("cut-throat", 2),
+    "boneyard": Rules("cut-throat", 2, ["boneyard"]),
+    "gallinazo": Rules("gallinazo"),
+}
+WELL_FILLED = 500
+
+
+def bot_hand(rules: Rules, levels: Sequence[str], rng: random.Random) -> Match:
+    """A finished hand. Half have a free pose, as in a real match."""
+    poser = rng.randrange(rules.seats) if rules.target and rng.random() < 0.5 else None
+    match = resume(rules, Standing(0, (0,) * rules.seats, poser=poser)).deal(rng)
+    players = [bots.load(level, seed=rng.getrandbits(32)) for level in levels]
+    while (seat := match.turn) is not None:
+        match = match.play(players[seat].choose(match.view(seat)))
+    return match
+
+
+def turns(match: Match) -> Iterator[tuple[View, Move]]:
+    before, hand = match.last.before, match.last.hand
+    for position, (seat, move) in zip(positions(before, hand), hand.moves, strict=False):
+        yield position.view(seat), move
+
+
+@app.command()
+def speed(hands: int = 10) -> None:
+    """Processor seconds to review one hand, all seats."""
+    rng = random.Random(1)
+    for name, rules in GAMES.items():
+        seconds = []
+        for _ in range(hands):
+            scored = bot_hand(rules, ["regular"] * rules.seats, rng).last
+            start = time.process_time()
+            review_hand(scored.before, scored.hand)
+            seconds.append(time.process_time() - start)
+        print(f"{name:13} mean {statistics.mean(seconds):.2f} s, worst {max(seconds):.2f} s")
+
+
+@app.command()
+def calibration(
+    hands: int = 2000, game: str = "partner", effort: float = 0.1, svg: Path | None = None
+) -> None:
+    """Predicted chance against the real win rate, over every turn of hands between mixed bots."""
+    rng, rules = random.Random(2), GAMES[game]
+    bins = defaultdict(list)
+    for _ in range(hands):
+        match = bot_hand(rules, rng.choices(["regular", "expert", "champion"], k=rules.seats), rng)
+        winners = match.last.result.winners
+        for view, move in turns(match):
+            # A fraction of the samples only adds noise, which makes calibration look worse.
+            chance = Appraisal(view, effort).verdict(move).value
+            won = view.seat in winners if winners else 1 / len(rules.sides)
+            bins[min(9, int(chance // 10))].append((chance, 100 * won))
+    tenths = [
+        Tenth(len(pairs), *map(statistics.mean, zip(*pairs, strict=True)))
+        for _, pairs in sorted(bins.items())
+    ]
+    for tenth in tenths:
+        print(f"{tenth.turns:6} turns: predicted {tenth.predicted:4.1f}, won {tenth.won:4.1f}")
+    filled = [tenth for tenth in tenths if tenth.turns >= WELL_FILLED]
+    worst = max(abs(tenth.predicted - tenth.won) for tenth in filled)
+    print(f"largest gap in a tenth with {WELL_FILLED} turns: {worst:.1f} points (target: 5)")
+    if svg:
+        svg.write_text(plot(filled))
+
+
+@app.command()
+def ranking(hands: int = 150) -> None:
+    """Each level's mean loss for a decision, when they share tables."""
+    rng, losses = random.Random(3), defaultdict(list)
+    for _ in range(hands):
+        levels = rng.choices(["beginner", "regular", "champion"], k=4)
+        for view, move in turns(bot_hand(PARTNER, levels, rng)):
+            if len(view.legal) > 1:
+                losses[levels[view.seat]].append(Appraisal(view).verdict(move).loss)
+    for level, lost in sorted(losses.items()):
+        margin = 1.96 * statistics.stdev(lost) / len(lost) ** 0.5
+        print(f"{level:9} {statistics.mean(lost):.2f} ±{margin:.2f} over {len(lost)} decisions")
+
+
+@app.command()
+def flags(decisions: int = 150) -> None:
+    """How often a move is flagged, by its loss in a run with 50 times the samples."""
+    rng = random.Random(4)
+    costly, harmless = [], []
+    for _ in range(decisions):
+        hand = turns(bot_hand(PARTNER, ["regular"] * 4, rng))
+        view = rng.choice([view for view, _ in hand if len(view.legal) > 1])
+        usual, careful = Appraisal(view), Appraisal(view, effort=50, seed=1)
+        for move in view.legal:
+            loss, flagged = careful.gap(move)[0], usual.verdict(move).grade in FLAGGED
+            if loss >= 15 or loss < 2:
+                (costly if loss >= 15 else harmless).append(flagged)
+    print(f"lose 15 points or more: {sum(costly)} of {len(costly)} flagged (target: 90%)")
+    print(f"lose less than 2: {sum(harmless)} of {len(harmless)} flagged (target: under 2%)")
+
+
+if __name__ == "__main__":
+    warmup.finish()
+    app()

@@ -1,0 +1,108 @@
+"""`keybone review`: grade a record's decisions."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated, Any
+
+import typer
+
+from keybone.cli import words
+from keybone.cli.files import read_record
+from keybone.cli.options import Json, RecordFile
+from keybone.cli.progress import progress_bar
+from keybone.cli.terminal import printable
+from keybone.cli.waiting import wait_for_engine
+from keybone.game import SEAT_LETTERS, KeyboneError, Match, ScoredHand, quote, totals_secret
+from keybone.record import Record
+
+
+def review(
+    file: RecordFile,
+    hand: Annotated[int | None, typer.Option(metavar="N", help="Only this hand.")] = None,
+    seat: Annotated[
+        str | None, typer.Option(metavar="A", help="Only this seat's decisions.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Grade each decision on what its seat could have known."""
+    record = read_record(file)
+    _report(record, _hands(record.match, hand), _seats(record.match, seat), as_json)
+
+
+def _hands(match: Match, number: int | None) -> tuple[ScoredHand, ...]:
+    hands = match.hands
+    if number is not None:
+        if match.hand and number == len(hands) + 1:
+            cause = f"hand {number} is still in play, so it cannot be reviewed"
+            raise KeyboneError("hand-not-finished", cause)
+        if not 1 <= number <= len(hands):
+            raise KeyboneError("no-hand", f"there is no hand {number}; {len(hands)} are finished")
+        hands = (hands[number - 1],)
+    if not hands:
+        raise KeyboneError("no-hand", "the record has no finished hand to review")
+    if not any(scored.hand for scored in hands):
+        what = f"hand {number} has only its result" if number else "the record has only results"
+        raise KeyboneError("no-moves", f"{what}, so there are no moves to review")
+    return hands
+
+
+def _seats(match: Match, letter: str | None) -> list[int]:
+    letters = list(SEAT_LETTERS[: match.rules.seats])
+    if letter is not None and letter.upper() not in letters:
+        cause = f"there is no seat {quote(letter)}; the seats are {', '.join(letters)}"
+        raise KeyboneError("no-such-seat", cause)
+    return [s for s, name in enumerate(letters) if letter is None or letter.upper() == name]
+
+
+def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_json: bool) -> None:
+    from keybone.cli import review_words
+    from keybone.review import summary
+    from keybone.review.appraisal import measure_of
+    from keybone.review.hand import Review, review_hand
+
+    rules, names = record.match.rules, [printable(name) for name in record.players]
+    measure = measure_of(rules)
+
+    def show(*lines: str) -> None:
+        if not as_json:
+            print(*lines, sep="\n", flush=True)
+
+    wait_for_engine()
+    show(words.game_title(rules), review_words.legend(measure))
+    reviews: dict[int, Review] = {}
+    for done, scored in enumerate(hands):
+        number = scored.after.hands
+        show("", f"Hand {number}. {words.explain(scored.result, rules, names)}")
+        if scored.hand is None:
+            show("  Only the result was recorded, so there are no moves to review.")
+        else:
+            # A bar for each hand, so that it never shares the screen with the lines printed.
+            with progress_bar() as bar:
+                bar.add_task("Reviewing", total=len(hands), completed=done)
+                bar.refresh()
+                reviews[number] = review_hand(scored.before, scored.hand)
+            show(*review_words.hand_lines(reviews[number], seats, names))
+
+    # Added up over several hands, the accounts would give Gallinazo's secret totals away.
+    sealed = len(reviews) > 1 and totals_secret(rules, record.match.standing)
+    accounts = None if sealed else summary.added_up(reviews.values())
+    costliest = summary.costliest(reviews, seats)
+    if accounts:
+        show("", *review_words.account_lines(accounts, measure, names))
+    show("", *review_words.costly_lines(costliest, names))
+    if as_json:
+        listed: list[dict[str, Any]] = []
+        for scored in hands:
+            found = reviews.get(scored.after.hands)
+            told = found and asdict(found)
+            if told:
+                told["turns"] = [turn for turn in told["turns"] if turn["seat"] in seats]
+            listed.append({"number": scored.after.hands, "review": told})
+        whole = {
+            "game": rules.game,
+            "players": record.players,
+            "hands": listed,
+            "accounts": [asdict(account) for account in accounts] if accounts else None,
+            "costliest": [{"hand": costly.hand, **asdict(costly.turn)} for costly in costliest],
+        }
+        print(json.dumps(whole))

@@ -1,0 +1,109 @@
+"""A review in plain English."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from keybone.cli.words import named
+from keybone.review.accounts import Account
+from keybone.review.appraisal import Measure
+from keybone.review.hand import GradedTurn, Review
+from keybone.review.reasons import Reason
+from keybone.review.summary import Costly
+
+_SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")
+_BARS = "▁▂▃▄▅▆▇█"
+_REASONS = {
+    "makes-pass": "{name} passed on {suits}; {better} forces another pass.",
+    "passes-partner": "{name} passed on {suits}, and {worse} leaves nothing else open.",
+    "blocks": "{better} blocks the hand on a count of {count}.",
+    "avoids-block": "{worse} blocks the hand on a count of {count}; {better} keeps it going.",
+    "kills-double": "After {worse}, {tile} can never be laid.",
+    "holds-hard-end": "{better} leaves {suits} open while holding the last one.",
+    "plays-double": "{better} gets the double down, with only {left} more of its suit to come.",
+    "keeps-pass-open": "{name} passed on {suits}, and {better} leaves them open.",
+    "spares-partner": "{name} opened {suits}; {worse} covers them and {better} does not.",
+    "covers-opponent": "{name} opened {suits}; {better} covers them and {worse} does not.",
+    "keeps-a-move": "{worse} keeps no tile that fits either end; {better} keeps {tiles}.",
+    "long-suit": "{better} opens {suits}, with {tiles} more of them in hand.",
+    "sheds-pips": "{better} gets rid of {pips} more pips.",
+}
+
+
+def reason_text(reason: Reason, names: Sequence[str]) -> str:
+    params = reason.params
+    numbers = params.get("numbers", [params["number"]] if "number" in params else [])
+    suits = " and ".join(_SUITS[number] for number in numbers)
+    return _REASONS[reason.code].format(name=names[params.get("seat", 0)], suits=suits, **params)
+
+
+def legend(measure: Measure) -> str:
+    what = "chance of winning the hand" if measure == "chance" else "expected points (low is good)"
+    return f"Each figure is the mover's {what}, judged only on what that seat could see."
+
+
+def hand_lines(review: Review, seats: Collection[int], names: Sequence[str]) -> Iterator[str]:
+    unit = "%" if review.measure == "chance" else ""
+    for turn in review.turns:
+        if turn.seat in seats and turn.grade:
+            yield f"{turn.step + 1:4}. {names[turn.seat]} {turn.move}: {_grade(turn)}"
+            options = (f"{o.move} {o.value:g}{unit} ±{o.margin:g}" for o in turn.options)
+            yield "        " + "   ".join(options)
+            if turn.reason:
+                yield "        " + reason_text(turn.reason, names)
+    for seat in seats:
+        values = [turn.value for turn in review.turns if turn.seat == seat]
+        if values:
+            top = 100 if unit else max(40, *values)
+            bars = "".join(_BARS[round(7 * value / top)] for value in values)
+            figures = " ".join(f"{value:.0f}" for value in values)
+            yield f"  {names[seat]}, turn by turn: {bars}  {figures}"
+    if review.hindsight:
+        yield f"  Hindsight, with all tiles face up: {_hindsight(review, names)}"
+
+
+def account_lines(accounts: list[Account], measure: Measure, names: Sequence[str]) -> Iterator[str]:
+    scale, unit = (100, "hands") if measure == "chance" else (1, "points")
+    yield f"Luck and play, in {unit}:"
+    for account in accounts:
+        parts = (account.outcome, account.par, account.deal, account.play, account.fall)
+        outcome, par, deal, play, fall = (part / scale for part in parts)
+        yield (
+            f"  {named(account.seats, names)}: {outcome:.2f} = an even share {par:.2f}, "
+            f"the deals {deal:+z.2f}, the play {play:+z.2f}, how the tiles fell {fall:+z.2f}"
+        )
+
+
+def costly_lines(decisions: list[Costly], names: Sequence[str]) -> Iterator[str]:
+    yield "The decisions that cost most:" if decisions else "No decision clearly cost much."
+    for costly in decisions:
+        turn = costly.turn
+        yield (
+            f"  Hand {costly.hand}, move {turn.step + 1}: {names[turn.seat]} {turn.move} "
+            f"in place of {turn.options[0].move} ({_grade(turn)})"
+        )
+
+
+def _grade(turn: GradedTurn) -> str:
+    if turn.grade == "best":
+        return "best"
+    if turn.grade == "close":
+        return "a close call"
+    return f"{turn.grade}, {turn.loss:g} ±{turn.margin:g} behind the best"
+
+
+def _hindsight(review: Review, names: Sequence[str]) -> str:
+    assert review.hindsight is not None
+    winners, turned = review.hindsight.winners, review.hindsight.turned
+
+    def told(side: tuple[int, ...] | None) -> str:
+        return f"a win for {named(side, names)}" if side else "a tie"
+
+    first = next(step for step, side in enumerate(winners) if side is not None)
+    start = f"from move {first + 1}" if first else "from the deal"
+    text = f"best play {start} gives {told(winners[first])}."
+    if turned is None:
+        return f"{text} No move changed that."
+    turn = review.turns[turned]
+    return (
+        f"{text} It last turned at move {turned + 1}, when {names[turn.seat]}'s {turn.move} "
+        f"made {told(winners[turned])} into {told(winners[turned + 1])}."
+    )

@@ -1,0 +1,43 @@
+"""Each side's outcome, split into the luck of the deal, the play, and how the tiles fell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from keybone.bots import analysis
+from keybone.game import Match, Result
+from keybone.review.appraisal import in_measure, measure_of
+
+_PLAYOUTS = 1500
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """`par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away."""
+
+    seats: tuple[int, ...]
+    par: float
+    deal: float
+    play: float
+    fall: float
+    outcome: float
+    lost: list[float]
+
+
+def accounts(dealt: Match, result: Result, lost: Sequence[float]) -> list[Account]:
+    rules, sides = dealt.rules, dealt.rules.sides
+    worth = in_measure(rules, analysis.deal_results(dealt, 0, _PLAYOUTS)).mean(axis=1)
+    points = measure_of(rules) == "points"
+    par = round(float(worth.mean()) if points else 100 / len(sides), 1)
+    found = []
+    for side in sides:
+        own = sum(lost[seat] for seat in side)
+        if points:
+            play, outcome = own, float(result.points[side[0]])
+        else:
+            # The chance that one side gives away is shared among the others.
+            play = (sum(lost) - own) / (len(sides) - 1) - own
+            outcome = 100.0 * (side == result.winners) if result.winners else par
+        deal, play = round(float(worth[side[0]]) - par, 1), round(play, 1)
+        fall = round(outcome - par - deal - play, 1)
+        found.append(Account(side, par, deal, play, fall, outcome, [lost[s] for s in side]))
+    return found

@@ -1,0 +1,36 @@
+"""What was true with every tile face up. It is shown beside the grades, and never enters them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from keybone.bots import analysis
+from keybone.game import Match
+
+
+@dataclass(frozen=True, slots=True)
+class Hindsight:
+    winners: list[tuple[int, ...] | None]
+    """At each position, the side that wins by force: nobody for a tie, None if not solved."""
+    turned: int | None
+    """How many moves came before the last one that changed it."""
+
+
+def hindsight(positions: Sequence[Match]) -> Hindsight | None:
+    """Only two sides have one right answer: with more, it depends on whom a loser favours."""
+    sides, end = positions[-1].rules.sides, positions[-1].last
+    assert end is not None
+    if len(sides) != 2:
+        return None
+    winners: list[tuple[int, ...] | None] = [None] * (len(positions) - 1) + [end.result.winners]
+    turned = None
+    for step in reversed(range(len(positions) - 1)):
+        if len(positions[step].legal_moves()) == 1:
+            winners[step] = winners[step + 1]
+            continue
+        result = analysis.exact_result(positions[step], 0)
+        if result is None:
+            break  # earlier positions are larger still
+        winners[step] = {1: sides[0], 0.5: (), 0: sides[1]}[result]
+        if turned is None and winners[step] != winners[step + 1]:
+            turned = step
+    return Hindsight(winners, turned)

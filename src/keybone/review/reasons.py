@@ -1,0 +1,99 @@
+"""Why one move is better than another, told only by facts that the seat could see."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from keybone.game import Move, View, count, ends_after, with_ends
+from keybone.review.reading import dead_doubles, hard_ends, suit
+
+_Fact = tuple[str, dict[str, Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    code: str
+    params: dict[str, Any]
+
+
+def reason_for(view: View, better: Move, worse: Move) -> Reason | None:
+    """The weightiest fact that holds for one of the moves and not for the other, if any."""
+    if better.tile is None or worse.tile is None:
+        return None
+    for code, params in _facts(view, _After(view, better), _After(view, worse)):
+        return Reason(code, {"better": str(better), "worse": str(worse), **params})
+    return None
+
+
+class _After:
+    """The table as the seat would see it after laying a tile."""
+
+    def __init__(self, view: View, move: Move) -> None:
+        assert move.tile is not None
+        ends = ends_after(view.ends, move)
+        self.tile = move.tile
+        self.open = set(ends)
+        self.rest = [tile for tile in view.hand if tile != move.tile]
+        unplayed = [*self.rest, *view.unseen]
+        self.closed = bool(self.rest) and all(self.open.isdisjoint(tile) for tile in unplayed)
+        self.dead = {tile for tile in dead_doubles(ends, unplayed) if tile in self.rest}
+        self.hard = {end.number for end in hard_ends(ends, self.rest, view.unseen) if end.mine}
+        self.fitting = sum(not self.open.isdisjoint(tile) for tile in self.rest)
+        self.longest = max((len(suit(self.rest, number)), number) for number in self.open)
+
+
+def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
+    # Once the line closes there is no more play for any other fact to bear on.
+    if good.closed != bad.closed:
+        code, after = ("blocks", good) if good.closed else ("avoids-block", bad)
+        yield code, {"count": count(after.rest)}
+    if good.closed or bad.closed or not good.rest:
+        return
+    assert view.seat is not None
+    following = (view.seat + 1) % view.rules.seats
+    partner = (view.seat + 2) % 4 if view.rules.partners else None
+    lacks, opened = view.passed_on, _opened(view)
+
+    # With tiles to draw, a stuck player draws and may not pass at all.
+    if not view.boneyard and good.open <= lacks[following] and not bad.open <= lacks[following]:
+        yield "makes-pass", {"seat": following, "numbers": sorted(good.open)}
+    if partner is not None and bad.open <= lacks[partner] and not good.open <= lacks[partner]:
+        yield "passes-partner", {"seat": partner, "numbers": sorted(bad.open)}
+    for tile in sorted(bad.dead - good.dead):
+        yield "kills-double", {"tile": str(tile)}
+    if not bad.hard:
+        for number in sorted(good.hard):
+            yield "holds-hard-end", {"number": number}
+    if good.tile.double and not bad.tile.double:
+        left = len(suit([*good.rest, *view.unseen], good.tile.high))
+        if 1 <= left <= 3:
+            yield "plays-double", {"tile": str(good.tile), "left": left}
+    if not view.boneyard and not bad.open & lacks[following]:
+        for number in sorted(good.open & lacks[following]):
+            yield "keeps-pass-open", {"seat": following, "number": number}
+    if view.rules.game == "gallinazo" and good.tile.pips >= bad.tile.pips + 3:
+        yield "sheds-pips", {"pips": good.tile.pips - bad.tile.pips}
+    before = set(view.ends or ())
+    if partner is not None:
+        for number in sorted(before & (good.open - bad.open) & opened[partner] - lacks[partner]):
+            yield "spares-partner", {"seat": partner, "number": number}
+    for seat in range(view.rules.seats):
+        if seat not in view.rules.side_of(view.seat):
+            for number in sorted(before & (bad.open - good.open) & opened[seat] - lacks[seat]):
+                yield "covers-opponent", {"seat": seat, "number": number}
+    if good.fitting and not bad.fitting:
+        yield "keeps-a-move", {"tiles": good.fitting}
+    tiles, number = good.longest
+    if tiles >= 2 and tiles > bad.longest[0] and number in good.tile:
+        yield "long-suit", {"number": number, "tiles": tiles}
+
+
+def _opened(view: View) -> list[set[int]]:
+    """The numbers that each seat posed, or brought to an end."""
+    opened: list[set[int]] = [set() for _ in view.counts]
+    for seat, move, ends in with_ends(view.moves):
+        if move.kind == "lay" and ends is None:
+            opened[seat] |= {move.first, move.second}
+        elif move.kind == "lay" and move.first != move.second:
+            opened[seat].add(move.second)
+    return opened

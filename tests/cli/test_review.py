@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from keybone import record
+from keybone.cli.review_words import reason_text
+from keybone.review.reasons import Reason
+from tests.matches import CASES
+from tests.review.test_reasons import CODES
+
+UNFINISHED = CASES / "played/partner-unfinished-hand.keybone"
+SCORED = CASES / "scored/partner-bruk-at-five.keybone"
+
+
+def test_one_seats_decisions_as_json(keybone):
+    answer = json.loads(keybone("review", UNFINISHED, "--seat", "b", "--json").out)
+    [hand] = answer["hands"]
+    assert {turn["seat"] for turn in hand["review"]["turns"] + answer["costliest"]} == {1}
+    assert answer["accounts"] == hand["review"]["accounts"]
+
+
+def test_the_text_keeps_grades_and_hindsight_apart(keybone):
+    text = UNFINISHED.read_text().split("Hand 2")[0] + "Hand 2\nResult: A won"
+    code, out, _ = keybone("review", "-", stdin=text.encode())
+    assert code == 0 and "   3. A 6-5: " in out and "   1. C" not in out
+    for said in ("Hindsight, with all tiles face up", "Luck and play", "no moves to review"):
+        assert out.count(said) == 1
+
+
+def test_secret_totals_are_not_added_up(keybone):
+    text = (CASES / "played/gallinazo-every-block.keybone").read_text().split("Hand 3")[0]
+    assert record.loads(text).match.view(0).score is None
+    answer = json.loads(keybone("review", "-", "--json", stdin=text.encode()).out)
+    assert answer["accounts"] is None and len(answer["hands"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ([UNFINISHED, "--hand", 2], "hand 2 is still in play"),
+        ([UNFINISHED, "--hand", 0], "no hand 0"),
+        ([UNFINISHED, "--seat", "AB"], "the seats are A, B, C, D"),
+        ([SCORED], "no moves to review"),
+        ([SCORED, "--hand", 2], "hand 2 has only its result"),
+        ([CASES / "refused/no-such-tile.keybone"], "line 6"),
+    ],
+)
+def test_bad_input(keybone, arguments, said):
+    code, out, err = keybone("review", *arguments)
+    assert (code, out) == (2, "") and said in err
+
+
+@pytest.mark.parametrize("code", CODES.split())
+def test_every_reason_has_words(code):
+    params = {
+        "better": "6-4",
+        "worse": "6-5",
+        "seat": 1,
+        "number": 4,
+        "count": 3,
+        "tile": "5-5",
+        "left": 1,
+    }
+    text = reason_text(Reason(code, {**params, "tiles": 2, "pips": 4}), ["Ann", "Ben"])
+    assert "6-4" in text or "6-5" in text
