@@ -2,11 +2,18 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from keybone.tables.table import Pace, Signal
 
-Timer = Annotated[int, Field(ge=10, le=600)] | Literal[0]
+
+def _off_or_fair(seconds: int) -> int:
+    if 0 < seconds < 10:
+        raise ValueError("a turn needs at least 10 seconds")
+    return seconds
+
+
+Timer = Annotated[int, Field(ge=0, le=600), AfterValidator(_off_or_fair)]
 Reaction = Literal["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"]
 
 

@@ -27,7 +27,6 @@ _PAGE_HEADERS = [
     _NO_SNIFFING,
     (b"content-security-policy", _POLICY.encode()),
     (b"referrer-policy", b"same-origin"),  # a table's address is its key
-    (b"cross-origin-opener-policy", b"same-origin"),
 ]
 
 
