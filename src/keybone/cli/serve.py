@@ -78,22 +78,22 @@ def serve(
     running.start_logging(log_level)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
 
-    # The port comes first: if it is busy, no database has been made or changed.
+    # The ports come first: if one is busy, no database has been made or changed.
     with (
         network.listen(host, port) as listener,
+        running.metrics_port(metrics) as exported,
         closing(Database(db or default_database())) as database,
     ):
         bound, port = listener.getsockname()[:2]
         everywhere = bound in ("0.0.0.0", "::")
         own_url = f"http://{'127.0.0.1' if everywhere else bracketed(bound)}:{port}"
-        nearby = (
-            network.lan_address() if everywhere else None if hosts.is_loopback(bound) else bound
-        )
+        nearby = network.lan_address() if everywhere else None
         lan_url = nearby and f"http://{bracketed(nearby)}:{port}"
+        if not hosts.is_loopback(bound):
+            lan_url = own_url
         names = frozenset(map(hosts.name_in, (host, socket.gethostname(), *(allow_host or ()))))
         app = create_app(database, Settings(public_url, lan_url, names, limits))
-        if metrics:
-            running.serve_metrics(app, metrics)
+        exported.register(app.state.services.metrics.registry)
         logging.getLogger("keybone.server").info("using the database %s", database.name)
         _announce(own_url, public_url, lan_url, lan)
         if not no_browser:
@@ -113,7 +113,7 @@ def _announce(own_url: str, public_url: str | None, lan_url: str | None, lan: bo
         blocks = "utf" in (sys.stdout.encoding or "").lower()
         segno.make_qr(lan_url).terminal(compact=blocks, border=2)
     elif lan:
-        print("This machine has no address on a local network, so phones cannot reach it.")
+        print("The server has no address on a local network, so phones cannot reach it.")
     sys.stdout.flush()
 
 

@@ -5,13 +5,13 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from ipaddress import ip_network
 
 import uvicorn
 from fastapi import FastAPI
-from prometheus_client import start_http_server
+from prometheus_client import CollectorRegistry, start_http_server
 
 from keybone.game import KeyboneError, quote
 from keybone.server.services import Services
@@ -53,18 +53,26 @@ def check_proxies(proxies: Sequence[str]) -> None:
             ) from None
 
 
-def serve_metrics(app: FastAPI, address: str) -> None:
-    """`address` is a port, which is opened on loopback, or HOST:PORT."""
+@contextmanager
+def metrics_port(address: str | None) -> Iterator[CollectorRegistry]:
+    """Serves whatever is registered. `address` is HOST:PORT, or a port to open on loopback."""
+    registry = CollectorRegistry()
+    if not address:
+        yield registry
+        return
     host, _, port = address.rpartition(":")
     try:
-        start_http_server(
-            int(port), host.strip("[]") or "127.0.0.1", app.state.services.metrics.registry
-        )
+        exporter = start_http_server(int(port), host.strip("[]") or "127.0.0.1", registry)[0]
     except (OSError, OverflowError, ValueError) as error:
         cause = getattr(error, "strerror", None) or "give a port, or HOST:PORT"
         raise KeyboneError(
             "bad-metrics", f"cannot serve metrics on {quote(address)}: {cause}"
         ) from None
+    with exporter:
+        try:
+            yield registry
+        finally:
+            exporter.shutdown()
 
 
 def start_logging(level: str) -> None:

@@ -32,7 +32,7 @@ async def follow(socket: WebSocket, kind: type[Room[Any]], key: str) -> None:
                 room, person = await _greet(socket, kind, key)
                 listener = await room.listen(person)
                 try:
-                    await _relay(socket, room, listener)
+                    await _relay(socket, listener)
                 finally:
                     room.unlisten(listener)
         except (KeyboneError, Unavailable, Damaged) as error:
@@ -62,8 +62,8 @@ async def _greet(
     return room, person
 
 
-async def _relay(socket: WebSocket, room: Room[Any], listener: Listener) -> None:
-    sending = asyncio.create_task(_send_all(socket, room, listener))
+async def _relay(socket: WebSocket, listener: Listener) -> None:
+    sending = asyncio.create_task(_send_all(socket, listener))
     try:
         while True:
             ping = (await _receive(socket)).get("ping")
@@ -77,13 +77,12 @@ async def _relay(socket: WebSocket, room: Room[Any], listener: Listener) -> None
         sending.cancel()
 
 
-async def _send_all(socket: WebSocket, room: Room[Any], listener: Listener) -> None:
+async def _send_all(socket: WebSocket, listener: Listener) -> None:
     with suppress(*_GONE):
         try:
             while True:
                 await socket.send_text((await listener.get()).decode())
         except Reconnect:
-            room.unlisten(listener)
             await socket.close(_TRY_AGAIN_LATER)
         except KeyboneError as error:
             await _refuse(socket, error)

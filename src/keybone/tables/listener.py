@@ -11,17 +11,17 @@ class Reconnect(Exception):
 
 
 class Listener:
-    __slots__ = ("_ended", "_messages", "_waiter", "person")
+    __slots__ = ("_messages", "_waiter", "ended", "person")
 
     def __init__(self, person: str | None) -> None:
         self.person = person
         self._messages: deque[bytes] = deque()
-        self._ended: Exception | None = None
+        self.ended: Exception | None = None
         self._waiter: asyncio.Future[None] | None = None
 
     def put(self, message: bytes) -> None:
         """Never waits, so a slow client holds up nobody."""
-        if self._ended:
+        if self.ended:
             return
         if len(self._messages) >= BACKLOG:
             self.end(Reconnect())
@@ -31,14 +31,14 @@ class Listener:
 
     def end(self, reason: Exception) -> None:
         """Drop what is queued, and make `get` raise."""
-        self._ended = self._ended or reason
+        self.ended = self.ended or reason
         self._messages.clear()
         self._wake()
 
     async def get(self) -> bytes:
         while not self._messages:
-            if self._ended:
-                raise self._ended
+            if self.ended:
+                raise self.ended
             self._waiter = asyncio.get_running_loop().create_future()
             await self._waiter
         return self._messages.popleft()

@@ -190,11 +190,11 @@ class Room(ABC, Generic[State]):
 
     def publish(self, news: dict[str, Any] | None = None) -> None:
         """Send every listener its view, with any passing news beside it."""
-        for listener in [
-            each for each in self.listeners if each.person and not self.knows(each.person)
-        ]:
-            listener.end(bad_token())
-            self.listeners.remove(listener)
+        for listener in self.listeners:
+            if listener.person and not self.knows(listener.person):
+                listener.end(bad_token())
+        if any(listener.ended for listener in self.listeners):
+            self.listeners = [listener for listener in self.listeners if not listener.ended]
             self._count_present()
         self.refresh()
         tail = b"," + to_json(news)[1:] if news else b"}"

@@ -1,0 +1,107 @@
+"""`keybone serve` as a real process."""
+
+import asyncio
+import os
+import socket
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from keybone.server import network
+from keybone.server.settings import parse_origin
+from tests.server.clients import client_of, close_code, full_table, step
+from tests.servers import ServerProcess, free_port
+
+
+def test_it_serves_measures_stops_cleanly_and_goes_on_where_it_was(tmp_path, keybone):
+    url, metrics = f"sqlite:///{tmp_path}/k.db", free_port()
+    variables = {"KEYBONE_METRICS": str(metrics), "KEYBONE_LIMIT": "tables=1 guesses=5"}
+    with ServerProcess(url, env=os.environ | variables) as server, client_of(server) as http:
+        seats = full_table(http)
+        before = step(seats)
+        assert (
+            http.post(
+                "/api/tables", json={"game": "chiva", "seats": ["me", *["open"] * 3]}
+            ).status_code
+            == 429
+        )
+        measured = httpx.get(f"http://127.0.0.1:{metrics}", trust_env=False).text
+        assert "keybone_rooms 1.0" in measured and "keybone_changes_total 5.0" in measured
+        assert http.get("/metrics").status_code == 404
+
+        second = keybone("serve", "--no-browser", "--port", "0", "--db", url)
+        assert second.code == 2 and "another Keybone server is using" in second.err
+
+        with seats[0].live() as live:
+            assert server.stop() == 0
+            assert close_code(live.socket) == 1012
+        assert sorted(file.name for file in tmp_path.glob("k.db*")) == ["k.db", "k.db.lock"]
+        assert (tmp_path / "k.db").stat().st_mode & 0o077 == 0
+        server.start()
+        assert step(seats)["version"] == before["version"] + 1
+    assert "Traceback" not in server.log and seats[0].table not in server.log
+
+
+def test_a_busy_port_is_named_and_no_database_is_made(tmp_path, keybone):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        done = keybone(
+            "serve", "--no-browser", "--port", port, "--db", f"sqlite:///{tmp_path}/k.db"
+        )
+    assert done.code == 2 and f"port {port} is already in use" in done.err
+    assert list(tmp_path.glob("k.db*")) == []
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--db sqlite:////proc/keybone.db", "cannot use the database /proc/keybone.db"),
+        ("--db redis://127.0.0.1", "must be given as sqlite:///FILE"),
+        ("--port 70000", "65535"),
+        ("--public-url dominoes.example", "looks like https://dominoes.example"),
+        ("--public-url https://a.example/play", "has no path"),
+        ("--limit chairs=5", "there is no limit 'chairs'"),
+        ("--limit tables=0", "needs a whole number above 0"),
+        ("--trusted-proxy everyone", "a trusted proxy is an address"),
+        ("--metrics many", "cannot serve metrics on 'many'"),
+    ],
+)
+def test_a_bad_flag_gets_one_plain_line_and_changes_nothing(tmp_path, keybone, flags, cause):
+    done = keybone(
+        "serve", "--no-browser", "--port", "0", "--db", f"sqlite:///{tmp_path}/k.db", *flags.split()
+    )
+    assert done.code == 2
+    assert cause in done.err and done.err.count("\n") == 1
+    assert list(tmp_path.glob("k.db*")) == []
+
+
+def test_the_public_url_is_written_as_a_browser_writes_an_origin():
+    assert parse_origin("HTTPS://Dominó.Example:443/") == "https://xn--domin-4ta.example"
+    assert parse_origin("http://[::1]:8066") == "http://[::1]:8066"
+
+
+def test_lan_prints_the_wifi_address_and_puts_it_in_invitations(tmp_path, keybone, monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.1.1.1", "wlan0": "192.168.1.9"}
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr("keybone.bots.warmup.start", lambda: None)
+    links = []
+
+    async def invite(app):
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
+            reply = await client.post("http://localhost/api/links", json={"path": "/"})
+        links.append(reply.json())
+
+    monkeypatch.setattr(
+        "keybone.server.running.run", lambda server, _: asyncio.run(invite(server.config.app))
+    )
+    done = keybone(
+        "serve", "--lan", "--no-browser", "--port", "0", "--db", f"sqlite:///{tmp_path}/k.db"
+    )
+    [link] = links
+    assert link["url"].startswith("http://192.168.1.9:") and not link["local"]
+    assert f"open {link['url'][:-1]} or scan" in done.out
+    assert done.out.count("\n") > 12  # the QR code
