@@ -1,32 +1,33 @@
 // Keeps one whole copy of the app, so that the scorekeeper opens with no signal.
 // The server puts `APP`, the version and list of its files, above this line (see server/offline.py).
 //
-// Each page load asks the server whether the copy is current. The copy is used only if it is, or if there is no
+// Each page load asks the server for its version. A copy is used only if it is of that version, or if there is no
 // answer, so an upgrade shows on the first load that can reach it, and no page is half old and half new.
+//
+// A worker serves whichever copy is newest, so its successor need not call skipWaiting(). In Chromium that can stop
+// the old worker in the middle of a page load, which then hangs.
 
-const COPY = `keybone-${APP.version}`;
+const PREFIX = "keybone-";
 const SHELL = "/score";
 // On the way to the scorekeeper, a signal this slow counts as none.
 const PATIENCE = 3000;
 
-/** The pages that were loaded from the copy. Forgetting one is safe: it then tries the network first. */
-const onCopy = new Set();
+/** For each page that was loaded from a copy, which one. A page that is forgotten tries the network first. */
+const copyOf = new Map();
 
-const fromCopy = (request) => caches.match(request, { cacheName: COPY, ignoreVary: true });
+const copies = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-self.addEventListener("install", (event) => {
-  const filled = caches.open(COPY).then((cache) => cache.addAll([SHELL, ...APP.files]));
-  event.waitUntil(filled.then(() => self.skipWaiting()));
-});
+/** With no `cacheName`, from any copy. */
+const kept = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true });
 
-self.addEventListener("activate", (event) => {
-  const old = (name) => name.startsWith("keybone-") && name !== COPY;
-  const cleared = caches
-    .keys()
-    .then((names) => Promise.all(names.filter(old).map((name) => caches.delete(name))));
-  event.waitUntil(cleared.then(() => self.clients.claim()));
-});
+async function replaceCopy() {
+  const name = PREFIX + APP.version;
+  await (await caches.open(name)).addAll([SHELL, ...APP.files]);
+  for (const old of await copies()) if (old !== name) await caches.delete(old);
+}
 
+self.addEventListener("install", (event) => event.waitUntil(replaceCopy()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
@@ -34,33 +35,36 @@ self.addEventListener("fetch", (event) => {
   else if (event.request.mode === "navigate") event.respondWith(page(event, pathname));
 });
 
-async function isCurrent() {
-  try {
-    return (await (await fetch("/sw.js")).text()).includes(APP.version);
-  } catch {
-    return false;
-  }
+/** The name that a copy of the server's present version would have. */
+async function currentCopy() {
+  const answer = await fetch("/sw.js", { method: "HEAD" }).catch(() => null);
+  return PREFIX + answer?.headers.get("App-Version");
 }
 
-async function page(event, path) {
-  const asked = Promise.all([fetch(event.request), isCurrent()]);
+// A status above 500 is a proxy saying that the server is down.
+const usable = (answer) => answer && answer.status <= 500;
+
+async function page({ request, resultingClientId }, path) {
+  const asked = Promise.all([fetch(request), currentCopy()]);
   const hurried = path === "/" || path.startsWith(SHELL);
   const late = new Promise((resolve) => hurried && setTimeout(resolve, PATIENCE, []));
   const [answer, current] = await Promise.race([asked.catch(() => []), late]);
-  // A status above 500 is a proxy saying that the server is down.
-  const shell = (!answer || answer.status > 500) && (await fromCopy(SHELL));
-  if (shell || current) onCopy.add(event.resultingClientId);
-  return shell || (await asked)[0];
+  if (usable(answer)) {
+    copyOf.set(resultingClientId, current);
+    return answer;
+  }
+  for (const name of await copies()) {
+    const shell = await kept(SHELL, name);
+    if (!shell) continue; // still being filled
+    copyOf.set(resultingClientId, name);
+    return shell;
+  }
+  return (await asked)[0];
 }
 
 async function file({ request, clientId }) {
-  const kept = await fromCopy(request);
-  if (kept && onCopy.has(clientId)) return kept;
-  const answer = fetch(request);
-  return kept
-    ? answer.then(
-        (fresh) => (fresh.status > 500 ? kept : fresh),
-        () => kept,
-      )
-    : answer;
+  const own = copyOf.has(clientId) && (await kept(request, copyOf.get(clientId)));
+  if (own) return own;
+  const answer = await fetch(request).catch(() => null);
+  return usable(answer) ? answer : ((await kept(request)) ?? answer ?? Response.error());
 }

@@ -22,18 +22,16 @@ function Row({ board, line, href, waiting }) {
     <li class=${classes(line.reset && "is-reset")}>
       <${tag} class="sheet-line" href=${href}>
         <span class="sheet-line-number"><span class="unseen">${t("sheet.csv.hand")} </span>${line.number} </span>
-        <span class="sheet-line-text">
-          ${handText(board, line)}
-          ${line.reset && html`<small> <b>${t("sheet.reset.title", { game: board.game })}</b> ${resetText(board, line)}</small>`}
-          ${waiting && html`<small class="sheet-waiting"> <${Icon} name="clock" />${t("sheet.waiting.hand")}</small>`}
-        </span>
+        <span class="sheet-line-text">${handText(board, line)}</span>
         ${sides(board).map(
           (side) => html`
             <span class=${classes("sheet-line-figure", line.winners.includes(side[0]) && "is-won")}>
               <span class="unseen"> ${namesAt(board, side)} </span>${figures[side[0]]}
             </span>`,
         )}
-        ${href && html`<${Icon} name="edit" /><span class="unseen"> ${t("sheet.correct")}</span>`}
+        ${href && html`<${Icon} name="edit" /><span class="unseen"> ${t("sheet.correct")} </span>`}
+        ${line.reset && html`<small><b>${t("sheet.reset.title", { game: board.game })}</b> ${resetText(board, line)} </small>`}
+        ${waiting && html`<small class="sheet-waiting"><${Icon} name="clock" />${t("sheet.waiting.hand")}</small>`}
       <//>
     </li>`;
 }

@@ -10,7 +10,7 @@ import { startSync } from "./sync.js";
 
 export const needs = {
   texts: ["sheet", "record"],
-  styles: ["sheet/scoreboard.css", "sheet/keeper.css", "sheet/forms.css"],
+  styles: ["scoreboard", "room", "keeper", "history", "forms"].map((name) => `sheet/${name}.css`),
 };
 
 startSync();

@@ -212,7 +212,7 @@ export default {
   "sheet.csv.pips": "Cuenta {seat}",
   "sheet.csv.points": "Puntos {seat}",
   "sheet.csv.score": "Marcador {seat}",
-  "sheet.import": "Importar un archivo .keybone",
+  "sheet.import": "Importar un .keybone",
   "sheet.import.action": "Importar",
   "sheet.import.deals": "La hoja guarda el resultado y las cuentas de cada mano, pero no sus fichas.",
   "sheet.import.unfinished": "La última mano está sin terminar, así que queda fuera.",

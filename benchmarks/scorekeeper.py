@@ -1,0 +1,62 @@
+"""What the scorekeeper costs a slow phone: its first load, and a tap on a short and a full sheet.
+
+Run with `python -m benchmarks.scorekeeper`. It needs Chromium, as the browser tests do.
+"""
+
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from keybone.tables.sheet import MAX_HANDS
+from tests.browser.chromium import Visitors, launch
+from tests.browser.sheet_page import NO_WORKER
+from tests.servers import threaded_server
+from tests.sheets import Scorer, won
+
+TAPS = 20
+SLOWDOWN = 4
+
+LOADED = """() => ["navigation", "resource"]
+  .flatMap((type) => performance.getEntriesByType(type))
+  .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0)"""
+
+# From the click until the frame after the score has changed, so the write to disk is included.
+TAP = """(button) => new Promise((resolve) => {
+  const began = performance.now();
+  const painted = () => setTimeout(() => resolve(performance.now() - began));
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    requestAnimationFrame(painted);
+  });
+  const changes = { subtree: true, characterData: true, childList: true };
+  observer.observe(document.querySelector(".sheet-sides"), changes);
+  button.click();
+})"""
+
+
+def tap_times(visit, url, hands):
+    scorer = Scorer(url)
+    scorer.start(hands=won(0, 1) * (hands // 2))
+    page = visit(f"{url}/score/s/{scorer.id}#key={scorer.token}", **NO_WORKER)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    ready = page.locator(".sheet-players [aria-disabled=false]")
+    times = [ready.nth(tap % 2).evaluate(TAP) for tap in range(TAPS)]
+    page.close()
+    return times
+
+
+def main():
+    with threaded_server() as server, sync_playwright() as playwright:
+        visit = Visitors(launch(playwright))
+        page = visit(f"{server.url}/score", **NO_WORKER)
+        page.wait_for_selector(".new-sheets")
+        print(f"First load: {page.evaluate(LOADED) / 1000:.0f} KB compressed")
+        for hands in (10, 200, MAX_HANDS - TAPS):
+            times = tap_times(visit, server.url, hands)
+            print(
+                f"A tap at hand {hands}: median {median(times):.0f} ms, worst {max(times):.0f} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()
