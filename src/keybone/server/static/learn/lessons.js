@@ -31,6 +31,7 @@ export const LESSONS = {
   welcome: 0,
   pose: 0,
   round: 0,
+  watch: 0,
   match: 0,
   race: 1,
   must: 1,
@@ -44,10 +45,10 @@ export const LESSONS = {
 };
 
 /** These wait until the learner has read them. */
-export const HELD = ["welcome", "their-pass", "block", "count"];
+export const HELD = ["welcome", "round", "their-pass", "block", "count"];
 
 /** @param {import("../scene/view.js").View} view @param {string[]} read the held lessons that are done with */
-export function lessonFor({ moves, turn, legal, result }, read) {
+export function lessonFor({ moves, legal, result }, read) {
   const unread = (/** @type {string} */ lesson) => !read.includes(lesson);
   if (result) return ["block", "count"].find(unread) ?? "score";
   if (!moves.length) return unread("welcome") ? "welcome" : "pose";
@@ -57,6 +58,7 @@ export function lessonFor({ moves, turn, legal, result }, read) {
   const tiles = legal.filter(isTile).map(tileId);
   if (new Set(tiles).size < tiles.length) return "which-end";
   if (passers.length) return "closing";
-  if (moves.length <= 4) return turn === 0 ? "match" : "round";
-  return moves.length < 8 ? "race" : "must";
+  if (moves.length < 4) return unread("round") ? "round" : "watch";
+  if (moves.length === 4) return "match";
+  return moves.length <= 8 ? "race" : "must";
 }

@@ -7,7 +7,7 @@ import { Awaited } from "../review/asking.js";
 import { usePractice } from "../review/practice.js";
 import { linkTo } from "../review/source.js";
 import { Scene, sceneNeeds } from "../scene/scene.js";
-import { lacking } from "../scene/story.js";
+
 import { nameOf } from "../scene/view.js";
 import { SettingsButton, TopBar } from "../ui/bar.js";
 import { IconButton } from "../ui/icon.js";
@@ -38,7 +38,7 @@ function Lesson({ view, lesson }) {
     name: nameOf(view, view.moves.at(-1)?.[0] ?? 0),
     left: ends[0],
     right: ends[1],
-    lack: view.ends && lacking(ends),
+
     count: view.result?.pips[PARTNER],
   });
   useEffect(() => announce(text), [lesson]);
@@ -82,9 +82,9 @@ function GuidedHand() {
   return html`
     <main class="full-screen guided">
       <h1 class="unseen" tabindex="-1">${t("lesson.title")}</h1>
-      <${Scene} view=${held ? { ...view, legal: [] } : view} onMove=${held ? undefined : play}
+      <${Scene} view=${held ? { ...view, turn: null, legal: [] } : view} onMove=${held ? undefined : play}
         before=${html`<${IconButton} icon="close" label=${t("lesson.leave")} href="/" />`} after=${html`<${SettingsButton} />`}
-        banner=${asked.error || asked.delay ? html`<div class="lesson"><${Awaited} asked=${asked} /></div>` : html`<${Lesson} view=${view} lesson=${lesson} />`}
+        banner=${asked.error || asked.delay ? html`<div class="banner"><${Awaited} asked=${asked} /></div>` : html`<${Lesson} view=${view} lesson=${lesson} />`}
         prompt=${held ? html`<div class="prompt">${goOn}</div>` : undefined} actions=${held ? goOn : onward} />
     </main>`;
 }

@@ -3,54 +3,74 @@ import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
 import { amount, figure } from "./words.js";
 
-/** @typedef {import("./shapes.js").Account} Account */
+/** @typedef {{ reviews: import("./shapes.js").Review[], seat: number }} Props */
 
-const CAUSES = /** @type {const} */ (["deal", "play", "fall"]);
+const GRAINS = { chance: 1, hands: 10, points: 0.1 };
 /** Over one hand, less than this counts as even. Over more, it grows as luck does. */
 const EVEN = { chance: { deal: 8, play: 4 }, points: { deal: 2, play: 1.5 } };
 
-/** @param {{ reviews: import("./shapes.js").Review[], seat: number, whose: string }} props */
-export function Accounts({ reviews, seat, whose }) {
-  const [{ measure }, hands] = [reviews[0], reviews.length];
+/** @param {Props} props */
+function addUp({ reviews, seat }) {
+  const [{ measure }] = reviews;
   const accounts = reviews.flatMap((review) => review.accounts.filter(({ seats }) => seats.includes(seat)));
-  /** @param {Exclude<keyof Account, "seats">} part */
-  const total = (part) => accounts.reduce((sum, account) => sum + account[part], 0);
-  /** @param {typeof CAUSES[number]} cause */
-  const gain = (cause) => (measure === "points" ? -total(cause) : total(cause));
-  /** @param {"deal" | "play"} cause */
-  const verdict = (cause) => {
-    const even = Math.abs(gain(cause)) < EVEN[measure][cause] * Math.sqrt(hands);
-    return even ? "even" : gain(cause) > 0 ? "good" : "bad";
+  /** @param {Exclude<keyof import("./shapes.js").Account, "seats">} part */
+  const total = (part) => accounts.flatMap((account) => account[part]).reduce((sum, value) => sum + value, 0);
+  const sign = measure === "points" ? -1 : 1;
+  return {
+    measure,
+    total,
+    sign,
+    params: { game: measure === "points" ? "gallinazo" : "", n: reviews.length },
   };
-  const unit = measure === "chance" && hands > 1 ? "hands" : measure;
+}
+
+/** "Good tiles, and the weaker play." @param {Props} props */
+export function accountsText(props) {
+  const { measure, total, sign, params } = addUp(props);
+  const [deal, play] = /** @type {const} */ (["deal", "play"]).map((cause) => {
+    const even = Math.abs(total(cause)) < EVEN[measure][cause] * Math.sqrt(params.n);
+    return t(`account.${cause}.${even ? "even" : sign * total(cause) > 0 ? "good" : "bad"}`, params);
+  });
+  return t("account.verdict", { deal, play });
+}
+
+/** @param {Props} props */
+export function Accounts(props) {
+  const { measure, total, sign, params } = addUp(props);
+  const unit = measure === "chance" && params.n > 1 ? "hands" : measure;
   /** @param {number} value @param {boolean} signed */
   const shown = (value, signed = false) =>
     unit === "hands" ? figure(value / 100, 1, signed) : amount(measure, value, signed);
-  const widest = Math.max(...CAUSES.map((cause) => Math.abs(gain(cause))), 3 * EVEN[measure].deal);
-  const params = { game: measure === "points" ? "gallinazo" : "", n: hands };
+  // Each part is rounded first and luck takes the remainder, so that the column adds up as printed.
+  const [par, deal, play, lost, outcome] = /** @type {const} */ ([
+    "par",
+    "deal",
+    "play",
+    "lost",
+    "outcome",
+  ]).map((part) => Math.round(total(part) / GRAINS[unit]) * GRAINS[unit]);
+  const causes = { deal, play, fall: outcome - par - deal - play };
+  const widest = Math.max(...Object.values(causes).map(Math.abs), 3 * EVEN[measure].deal);
+  const slips = { own: shown(lost), theirs: shown(Math.max(0, lost + play)) };
+  const tied =
+    unit !== "points" && props.reviews.some(({ accounts }) => accounts.every((a) => a.outcome < 100));
 
   return html`
-    <div class="accounts">
-      <p class="headline">
-        <small>${whose}</small>
-        ${t("account.verdict", {
-          deal: t(`account.deal.${verdict("deal")}`),
-          play: t(`account.play.${verdict("play")}`, params),
-        })}
-      </p>
-      <dl>
-        <div><dt>${t(`account.par.${unit}`, params)}</dt><dd>${shown(total("par"))}</dd></div>
-        ${CAUSES.map(
-          (cause) => html`
-            <div class=${classes("cause", gain(cause) < 0 && "against")}>
-              <dt>${t(`account.${cause}`, params)}<small>${t(`account.${cause}.hint`, params)}</small></dt>
-              <dd>
-                ${shown(total(cause), true)}
-                <span class="lean" aria-hidden="true"><i style=${{ width: `${(50 * Math.abs(gain(cause))) / widest}%` }} /></span>
-              </dd>
-            </div>`,
-        )}
-        <div class="outcome"><dt>${t(`account.outcome.${unit}`, params)}</dt><dd>${shown(total("outcome"))}</dd></div>
-      </dl>
-    </div>`;
+    <dl class="accounts">
+      <div><dt>${t(`account.par.${unit}`, params)}</dt><dd>${shown(par)}</dd></div>
+      ${Object.entries(causes).map(
+        ([cause, value]) => html`
+          <div class=${classes("cause", value < 0 && "less", value * sign < 0 && "against")}>
+            <dt>${t(`account.${cause}`, params)}<small>${t(`account.${cause}.hint`, { ...params, ...slips })}</small></dt>
+            <dd>
+              ${shown(value, true)}
+              <span class="lean" aria-hidden="true"><i style=${{ width: `${(50 * Math.abs(value)) / widest}%` }} /></span>
+            </dd>
+          </div>`,
+      )}
+      <div class="outcome">
+        <dt>${t(`account.outcome.${unit}`)}${tied && html`<small>${t("account.tied")}</small>`}</dt>
+        <dd>${shown(outcome)}</dd>
+      </div>
+    </dl>`;
 }

@@ -76,6 +76,6 @@ export function Chart({ cast, review: { measure, turns, accounts }, seat, step, 
             </svg>`
         }
       </div>
-      <small>${t("chart.note", about(cast, seat))} ${own.some(isFlagged) && t("chart.slips")}</small>
+      <small>${t("chart.note", about(cast, seat))} ${measure === "points" && t("chart.upward")} ${own.some(isFlagged) && t("chart.slips")}</small>
     </section>`;
 }

@@ -28,8 +28,8 @@ export function Costly({ cast, measure, turns, hrefOf, onPick }) {
             <${hrefOf ? "a" : "button"} href=${hrefOf?.(turn)} onClick=${() => onPick?.(turn)}>
               <${Grade} grade=${turn.grade} brief />
               <div>
-                <b>${playedText(cast, turn.seat, turn.move, legalAt(turn))}</b>
-                <small>${place} ${verdictText(cast, measure, turn)}</small>
+                <p><b>${playedText(cast, turn.seat, turn.move, legalAt(turn))}</b> <small>${place}</small></p>
+                <small>${verdictText(cast, measure, turn)}</small>
               </div>
               <${Icon} name="next" />
             <//>

@@ -1,5 +1,5 @@
 // What was true with every tile face up. It has a box of its own, since no grade depends on it.
-import { classes, html } from "../app/html.js";
+import { html } from "../app/html.js";
 import { t } from "../app/text.js";
 import { about, aboutAll } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
@@ -25,14 +25,16 @@ export function Hindsight({ cast, review: { hindsight, turns }, seat, step, onSt
   if (!hindsight) return null;
   const { winners, turned } = hindsight;
   /** @param {number[]} side */
-  const fate = (side) => (side.length ? t("hindsight.win", aboutAll(cast, side)) : t("hindsight.tie"));
+  const ending = (side) => (side.length ? t("hindsight.win", aboutAll(cast, side)) : t("hindsight.tie"));
   const [atDeal, before, after] = [winners[0], winners[step], winners[step + 1]];
 
+  const course = stretches(winners, seat);
+
   function now() {
-    if (step === turns.length) return atDeal ? t("hindsight.deal", { fate: fate(atDeal) }) : "";
+    if (step === turns.length) return atDeal ? t("hindsight.deal", { fate: ending(atDeal) }) : "";
     if (!before || !after) return t("hindsight.unknown");
     const key = String(before) === String(after) ? "hindsight.same" : "hindsight.changed";
-    return t(key, { before: fate(before), after: fate(after) });
+    return t(key, { before: ending(before), after: ending(after) });
   }
 
   function turning() {
@@ -48,15 +50,13 @@ export function Hindsight({ cast, review: { hindsight, turns }, seat, step, onSt
       <small>${t("hindsight.note")}</small>
       <p>${now()} ${turning()}</p>
       <div class="fates" aria-hidden="true">
-        ${stretches(winners, seat).map(
-          ({ fate, length }) => html`
-            <span class=${classes("fate", fate)} style=${{ flexGrow: length }}>
-              ${length / winners.length > 0.22 && t(`hindsight.fate.${fate}`)}
-            </span>`,
-        )}
+        ${course.map(({ fate, length }) => html`<span class="fate ${fate}" style=${{ flexGrow: length }} />`)}
         <i style=${{ left: `${(100 * (step + 0.5)) / winners.length}%` }} />
       </div>
-      <small aria-hidden="true">${t("hindsight.strip", about(cast, seat))}</small>
+      <small class="fates-key" aria-hidden="true">
+        ${t("hindsight.strip", about(cast, seat))}
+        ${[...new Set(course.map(({ fate }) => fate))].map((fate) => html`<span><i class="fate ${fate}" />${t(`hindsight.fate.${fate}`)}</span>`)}
+      </small>
       ${
         turned !== null &&
         turned !== step &&

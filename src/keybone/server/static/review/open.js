@@ -6,27 +6,13 @@ import { recall, remember } from "../app/storage.js";
 import { ago, hasText, t } from "../app/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { EXAMPLE } from "./example.js";
 import { forgetRecord, openedRecords, openRecord } from "./records.js";
 
 const LARGEST = 4 * 1024 * 1024;
 /** More text than this would crawl in a phone's text box, and crowd the games out of its storage. */
 const LARGEST_EDITED = 200_000;
 const LONGEST_QUOTE = 120;
-
-const EXAMPLE = `Game: partner
-Player A: Ann
-Player B: Ben
-Player C: Cal
-Player D: Dee
-
-Hand 1
-A: 2-2 4-4 5-1 5-4 6-3 6-5 6-6
-B: 1-1 3-1 4-2 5-0 5-2 5-3 6-0
-C: 1-0 2-0 2-1 3-0 4-1 6-2 6-4
-D: 0-0 3-2 3-3 4-0 4-3 5-5 6-1
-Play: 6-6 6-0 6-4 0-0 4-4 4-2 2-6 6-1 1-5 5-3 3-0 0-4 4-5 5-2 2-1 pass
-      pass 1-1 1-4 4-3 3-6 0-5 pass 5-5 6-5
-`;
 
 /** A faulty file as text to mend, in any of the encodings that a record may have. @param {Blob} file */
 async function textOf(file) {
@@ -101,7 +87,9 @@ export function OpenRecord() {
     setBusy(true);
     try {
       if (source.size > LARGEST) throw new ApiError(413, "record-too-large");
-      navigate(`/review/r/${await openRecord(source)}`);
+      const id = await openRecord(source);
+      if (!(source instanceof File)) write("");
+      navigate(`/review/r/${id}`);
     } catch (cause) {
       const error = cause instanceof ApiError ? cause : new ApiError(0, "unknown");
       const { line } = error.params;

@@ -23,7 +23,7 @@ export function Options({ measure, options, played }) {
     <div class="worths">
       <small>${t(`coach.options.${measure}`)}</small>
       <ol>
-        ${options.map(({ move, value, margin }, rank) => {
+        ${options.map(({ move, value, margin }) => {
           const notes = [
             fitsBothEnds(move, legal) && t("coach.on", { on: t(`pips.${move[0]}`) }),
             move === played && t("coach.played"),
@@ -31,7 +31,7 @@ export function Options({ measure, options, played }) {
           // Rounded up, so that it never claims more than is known.
           const doubt = measure === "chance" ? figure(Math.ceil(margin), 0) : figure(margin, 1);
           return html`
-            <li key=${move} class=${classes(rank === 0 && "top", move === played && "played")}>
+            <li key=${move} class=${classes(value === options[0].value && "top", move === played && "played")}>
               <${MoveSign} move=${move} />
               <div>
                 ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}

@@ -1,5 +1,5 @@
 // The last few records opened on this device. One may be 4 MiB, which is too much for localStorage.
-import { api, newId } from "../app/api.js";
+import { api } from "../app/api.js";
 import { recall, remember } from "../app/storage.js";
 
 /** @typedef {import("./shapes.js").Match} Match */
@@ -31,6 +31,13 @@ function stored(mode, act) {
 /** @param {ArrayBuffer} bytes @returns {Promise<Match>} */
 const read = (bytes) => api("POST", "/api/review", { body: new Blob([bytes]), timeout: PATIENCE });
 
+/** FNV-1a, so that a record opened twice is kept once. Plain http has no `crypto.subtle`.
+ * @param {ArrayBuffer} bytes */
+const fingerprint = (bytes) =>
+  (
+    new Uint8Array(bytes).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0
+  ).toString(16);
+
 /** Newest first. @returns {Opened[]} */
 export const openedRecords = () => recall("records", []);
 
@@ -48,8 +55,9 @@ export async function forgetRecord(id) {
 export async function openRecord(source) {
   const bytes = await source.arrayBuffer();
   const match = await read(bytes);
-  const id = newId().slice(0, 8);
+  const id = fingerprint(bytes);
   const name = (match.title.split("\n")[0] || match.players.join(", ")).slice(0, 100);
+  await forgetRecord(id);
   for (const old of openedRecords().slice(KEPT - 1)) await forgetRecord(old.id);
   await stored("readwrite", (store) => store.put(bytes, id));
   remember("records", [

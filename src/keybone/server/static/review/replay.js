@@ -12,7 +12,7 @@ import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { ShareLink } from "../ui/share.js";
-import { Accounts } from "./accounts.js";
+import { Accounts, accountsText } from "./accounts.js";
 import { Awaited, askReview, knownReview, useAnswer } from "./asking.js";
 import { Chart } from "./chart.js";
 import { Costly } from "./costly.js";
@@ -60,7 +60,7 @@ function Decision({ hand, frames, review, asked, spot, go }) {
       ? `${t(`grade.${turn.grade}`)}. ${verdictText(cast, review?.measure ?? "chance", turn)}`
       : "";
     announce(`${step + 1}. ${played}. ${said}`);
-  }, [step]);
+  }, [step, turn?.grade]);
   return html`
     <section class="card decision">
       <header><h2>${played}</h2>${turn?.grade && html`<${Grade} grade=${turn.grade} />`}</header>
@@ -86,26 +86,23 @@ function Outcome({ hand: { cast }, frames, review, asked, spot, go }) {
   const result = /** @type {import("./shapes.js").Result} */ (view.result);
   const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
   useEffect(() => announce(`${t("step.end")}. ${tellWhy(view, result)}`), []);
+  const whose = t("account.for", aboutAll(cast, side));
+  const own = { reviews: review ? [review] : [], seat: spot.seat };
   return html`
     <section class="card decision">
       <header><h2>${winnerText(cast, result)}</h2></header>
-      <p class="muted">${tellWhy(view, result)}</p>
+      <p>${tellWhy(view, result)}</p>
       ${
         review
-          ? html`<${Accounts} reviews=${[review]} seat=${spot.seat} whose=${t("account.for", aboutAll(cast, side))} />`
+          ? html`
+            <p>${whose}: <b>${accountsText(own)}</b></p>
+            <${Costly} cast=${cast} measure=${review.measure} turns=${review.turns.filter(({ seat }) => side.includes(seat))}
+              onPick=${(/** @type {import("./shapes.js").Turn} */ { step, seat }) => go({ step, seat })} />`
           : html`<${Awaited} asked=${asked} />`
       }
       <button type="button" class="button" onClick=${() => go({ step: 0 })}><${Icon} name="play" />${t("review.replay")}</button>
     </section>
-    ${
-      review &&
-      html`
-        <section class="card">
-          <h2>${t("costly.title")}</h2>
-          <${Costly} cast=${cast} measure=${review.measure} turns=${review.turns.filter(({ seat }) => side.includes(seat))}
-            onPick=${(/** @type {import("./shapes.js").Turn} */ { step, seat }) => go({ step, seat })} />
-        </section>`
-    }`;
+    ${review && html`<section class="card"><h2>${t("account.title")}</h2><small>${whose}</small><${Accounts} ...${own} /></section>`}`;
 }
 
 /** @param {{ hand: import("./source.js").Hand, frames: Frame[] }} props */
@@ -138,7 +135,7 @@ export function Replay({ hand, frames }) {
   return html`
     <main class="replay">
       <header class="bar">
-        <${IconButton} icon="back" label=${t("back")} onClick=${() => goBack(around.summary ?? hand.back)} />
+        <${IconButton} icon="back" label=${t("back")} onClick=${() => goBack(around.summary ?? "/")} />
         <h1 tabindex="-1">${title}<small>${step < last ? t("step.count", { n: step + 1, count: last }) : t("step.end")}</small></h1>
         ${around.summary && html`<${IconButton} icon="chart" label=${t("review.summary")} href=${around.summary} />`}
         <${IconButton} icon="share" label=${t("review.link")} onClick=${() => setSharing(true)} />

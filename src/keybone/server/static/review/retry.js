@@ -8,13 +8,12 @@ import { recall, remember } from "../app/storage.js";
 import { t } from "../app/text.js";
 import { HelpTool } from "../learn/panel.js";
 import { Scene } from "../scene/scene.js";
-import { isTile } from "../scene/view.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Awaited } from "./asking.js";
 import { viewOf } from "./frames.js";
 import { usePractice } from "./practice.js";
 import { spotInAddress } from "./stepper.js";
-import { moveName } from "./words.js";
+import { playedText } from "./verdict.js";
 
 /** @typedef {import("./shapes.js").Frame} Frame */
 /** @typedef {import("./shapes.js").Result} Result */
@@ -49,16 +48,12 @@ function Attempt({ hand, frames, step, onAgain }) {
 
   function banner() {
     const { asked } = practice;
-    const real = position.moves[step];
     if (asked.error || asked.delay) return html`<${Awaited} asked=${asked} />`;
     if (view.result)
       return comparison(view.game, seat, view.result, /** @type {Result} */ (frames.at(-1)?.result));
     if (view.moves.length > step) return null;
     return html`
-      <p>
-        ${isTile(real) ? t("retry.real", { move: moveName(real.slice(0, 3), frames[step].legal) }) : t(`retry.real.${real}`)}
-        <small>${t("retry.lead")}</small>
-      </p>
+      <p>${t("retry.real", { played: playedText(hand.cast, seat, position.moves[step], frames[step].legal) })}</p>
       <label class="picker">
         <span class="unseen">${t("retry.bots")}</span>
         <select value=${level} onChange=${chooseLevel}>

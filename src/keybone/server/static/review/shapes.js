@@ -48,7 +48,7 @@
  * @property {Reason | null} reason
  */
 /** @typedef {{ winners: (number[] | null)[], turned: number | null }} Hindsight */
-/** @typedef {{ seats: number[], par: number, deal: number, play: number, fall: number, outcome: number }} Account */
+/** @typedef {Record<"par" | "deal" | "play" | "fall" | "outcome", number> & Record<"seats" | "lost", number[]>} Account */
 /** @typedef {{ measure: Measure, turns: Turn[], hindsight: Hindsight | null, accounts: Account[] }} Review */
 
 /** @typedef {{ measure: Measure, move: string, close: boolean, options: Option[], reason: Reason | null }} Hint */

@@ -11,7 +11,7 @@ import { recordNamed } from "./records.js";
  * @typedef {object} Source
  * @property {import("./shapes.js").Match} match
  * @property {Cast} cast
- * @property {string} back where the reader came from
+ * @property {string} [back] where the match lives, if the reader has a place there
  * @property {string} href the match's summary
  * @property {(number: number, fields?: Fields, page?: string) => string} handHref
  */
@@ -21,7 +21,6 @@ import { recordNamed } from "./records.js";
  * @property {Position} position
  * @property {Cast} cast
  * @property {(fields?: Fields, page?: string) => string} href
- * @property {string} back
  * @property {{ summary?: string, previous?: string, next?: string }} around
  */
 
@@ -46,7 +45,7 @@ export async function fromTable(id, number) {
   return {
     match,
     cast: { game: match.game, seats, seat: view?.seat ?? null },
-    back: `/t/${id}`,
+    back: view ? `/t/${id}` : undefined,
     href: `/review/t/${id}${query}`,
     handHref: (hand, fields = {}, page = "") => `/review/t/${id}/${hand}${page}${query}${fragmentOf(fields)}`,
   };
@@ -71,13 +70,12 @@ export async function fromRecord(id) {
 }
 
 /** @param {Source} source @param {number} number @param {Position} position @returns {Hand} */
-export function handOf({ match, cast, back, href, handHref }, number, position) {
+export function handOf({ match, cast, href, handHref }, number, position) {
   /** @param {number} other */
   const listed = (other) => (match.hands.some((hand) => hand.number === other) ? handHref(other) : undefined);
   return {
     position,
     cast,
-    back,
     href: (fields, page) => handHref(number, fields, page),
     around: { summary: href, previous: listed(number - 1), next: listed(number + 1) },
   };
@@ -89,7 +87,6 @@ export function loneHand({ position, players }) {
   return {
     position,
     cast,
-    back: "/",
     href: (fields, page) => linkTo(position, cast, fields, page),
     around: {},
   };

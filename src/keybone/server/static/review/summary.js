@@ -7,7 +7,7 @@ import { TopBar } from "../ui/bar.js";
 import { Choice } from "../ui/controls.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Note } from "../ui/notices.js";
-import { Accounts } from "./accounts.js";
+import { Accounts, accountsText } from "./accounts.js";
 import { Awaited, askReview, delayText, knownReview, useAnswer } from "./asking.js";
 import { Costly } from "./costly.js";
 import { HandList } from "./hands.js";
@@ -81,6 +81,7 @@ export function Summary({ source }) {
   const turns = playable.flatMap(
     ({ number, position }) => knownReview(position)?.turns.map((turn) => ({ ...turn, hand: number })) ?? [],
   );
+  const own = { reviews, seat: side[0] };
   const house = match.rules.map((name) => houseRuleName(name, match.game));
 
   return html`
@@ -90,7 +91,7 @@ export function Summary({ source }) {
         ${match.title && html`<p class="match-title">${match.title}</p>`}
         <p class="muted">${[t(`game.${match.game}`), ...house, t("record.hands", { n: match.count })].join(" · ")}</p>
       </header>
-      <${Choice} label=${t("account.side")} value=${chosen} onChange=${choose}
+      <${Choice} label=${t(match.score ? "summary.side.score" : "summary.side")} value=${chosen} onChange=${choose}
         options=${sides.map((seats, value) => ({
           value,
           label: html`<span class="clip">${aboutAll(cast, seats).name}</span>${match.score && html`<b>${match.score[seats[0]]}</b>`}`,
@@ -103,7 +104,11 @@ export function Summary({ source }) {
         html`
           <section class="card">
             <h2>${t("account.title")}</h2>
-            ${match.score || playable.length === 1 ? html`<${Accounts} reviews=${reviews} seat=${side[0]} whose=${t("account.for", aboutAll(cast, side))} />` : html`<p class="muted">${t("account.sealed")}</p>`}
+            ${
+              match.score || playable.length === 1
+                ? html`<p class="headline">${accountsText(own)}</p><${Accounts} ...${own} />`
+                : html`<p class="muted">${t("account.sealed")}</p>`
+            }
           </section>
           <section class="card">
             <h2>${t("costly.title")}</h2>

@@ -25,8 +25,11 @@ export default {
   "suit.5": "fives",
   "suit.6": "sixes",
 
+  // In Cut Throat a stuck player may have drawn instead of passing.
   "reason.makes-pass": "{name} passed on {suits}, so {better} forces another pass.",
   "reason.makes-pass#you": "You passed on {suits}, so {better} forces you to pass again.",
+  "reason.makes-pass@cut-throat": "{name} was stuck on {suits}, so {better} forces a pass.",
+  "reason.makes-pass@cut-throat#you": "You were stuck on {suits}, so {better} forces you to pass.",
   "reason.passes-partner": "{name} passed on {suits}, so {worse} makes a partner pass.",
   "reason.passes-partner#you": "You passed on {suits}, so {worse} makes you pass again.",
   "reason.blocks": "{better} blocks the game, with a count of {count} left in hand.",
@@ -37,6 +40,8 @@ export default {
   "reason.plays-double#one": "{better} gets the double out in time: only one other {number} is left.",
   "reason.keeps-pass-open": "{name} passed on {suits}, and {better} leaves a {number} open.",
   "reason.keeps-pass-open#you": "You passed on {suits}, and {better} leaves a {number} open.",
+  "reason.keeps-pass-open@cut-throat": "{name} was stuck on {suits}, and {better} leaves a {number} open.",
+  "reason.keeps-pass-open@cut-throat#you": "You were stuck on {suits}, and {better} leaves a {number} open.",
   "reason.spares-partner": "{name} opened the {suits}. {worse} covers a partner’s end; {better} leaves it.",
   "reason.spares-partner#you": "You opened the {suits}. {worse} covers your end; {better} leaves it.",
   "reason.covers-opponent": "{name} opened the {suits}. {better} covers that end; {worse} leaves it.",

@@ -20,6 +20,7 @@ export default {
   "suits.unseen": "Unseen",
 
   "clue.passed": "{name} passed on {suits}.",
+  "clue.passed@cut-throat": "{name} was stuck on {suits}.",
   "clue.hard": "Hard end: only this tile fits the {number}, and it is not yours.",
   "clue.hard#you": "Hard end: only this tile fits the {number}, and it is yours.",
   "clue.dead": "Dead double: it can never be laid.",
@@ -48,14 +49,17 @@ export default {
     "The first tile is called the pose. A match starts with the double six, and you have it. Tap it.",
   "lesson.round":
     "Play goes round to your right. Each player lays one tile, matching a number at either end of the line.",
+  "lesson.watch": "Watch the line grow. The numbers in circles are its two open ends.",
   "lesson.match":
-    "The ends are now {left} and {right}. The lit tiles match one of them. Tap whichever you like.",
-  "lesson.race": "Good. The number beside each name is how many tiles that player has left.",
+    "The ends are now {left} and {right} (a blank half is 0). Your lit tiles match one of them. Tap whichever you like.",
+  "lesson.race":
+    "Good. It is a race to run out of tiles: the number beside each name is how many that player has left.",
   "lesson.must":
     "Whoever has a tile that fits must play it. A double lies across the line, but opens no new end.",
   "lesson.their-pass":
-    "{name} has {lack}, and so must pass. Good players remember a pass: it shows which numbers someone lacks.",
-  "lesson.your-pass": "You have {lack} either. In this game there is nothing to draw, so tap Pass.",
+    "{name} has no {left} and no {right}, and so must pass. Good players remember a pass: it shows what someone lacks.",
+  "lesson.your-pass":
+    "You have no {left} and no {right} either. There is nothing to draw in this game, so tap Pass.",
   "lesson.closing":
     "Each number is on only seven tiles. Once they are all down, nobody can match that number again.",
   "lesson.which-end":
@@ -65,5 +69,5 @@ export default {
   "lesson.count":
     "Each player counts the pips they still hold. The lowest count wins for that side: {partner} has {count}, so you two score one.",
   "lesson.score":
-    "Six wins take the match: a six-love. But if the other side wins a hand first, the game is bruk, and both go back to zero.",
+    "Win six hands while they are on love (zero) to take the match. If they win one first, it is bruk: both sides go back to zero.",
 };

@@ -14,7 +14,7 @@ export default {
   "record.forget": "Remove {name}",
   "record.line": "Line {line}",
   "record.line.hand": "Line {line}, hand {hand}",
-  "record.whole": "This record cannot be read",
+  "record.whole": "This record was not opened",
   "record.legal": "It was {letter}’s turn, and the legal moves were: {legal}.",
   "record.show": "Go to the line",
 
@@ -58,7 +58,6 @@ export default {
   "fault.pose-is-forced": "The pose is forced, so it cannot be {move}.",
   "fault.arm-not-needed": "{move}: L or R is only for when both ends show one number.",
   "fault.cannot-hand-over": "Only a free pose in Partner can be handed over, and only once.",
-  "fault.must-draw": "{letter} cannot pass while there are tiles to draw.",
   "fault.nothing-to-draw": "There is nothing to draw.",
   "fault.must-play": "{letter} has a tile that fits, and so must play.",
   "fault.hand-is-over": "{move} comes after the hand has ended.",

@@ -20,6 +20,7 @@ export default {
   "suits.unseen": "Ocultas",
 
   "clue.passed": "{name} pasó a {suits}.",
+  "clue.passed@cut-throat": "{name} no lleva {suits}.",
   "clue.hard": "Punta firme: solo esta ficha pega en el {number}, y no es tuya.",
   "clue.hard#you": "Punta firme: solo esta ficha pega en el {number}, y es tuya.",
   "clue.dead": "Doble ahorcado: ya no se puede poner.",
@@ -48,14 +49,16 @@ export default {
     "La primera ficha es la salida. La partida empieza con el doble seis, y lo tienes tú. Tócalo.",
   "lesson.round":
     "El turno va hacia tu derecha. Cada cual pone una ficha con el mismo número que una de las dos puntas.",
+  "lesson.watch": "Mira cómo crece la fila. Los números en círculos son sus dos puntas.",
   "lesson.match":
-    "Ahora las puntas son {left} y {right}. Las fichas iluminadas pegan en alguna. Toca la que quieras.",
-  "lesson.race": "Bien. El número al lado de cada nombre dice cuántas fichas le quedan.",
+    "Ahora las puntas son {left} y {right} (el blanco es 0). Tus fichas iluminadas pegan en alguna. Toca la que quieras.",
+  "lesson.race":
+    "Bien. Se trata de quedarse sin fichas: el número al lado de cada nombre dice cuántas le quedan.",
   "lesson.must":
     "Quien tiene una ficha que pega tiene que jugar. Un doble va atravesado, pero no abre otra punta.",
   "lesson.their-pass":
-    "{name} está {lack}, así que pasa. Los buenos jugadores recuerdan cada pase: dice qué números le faltan a alguien.",
-  "lesson.your-pass": "Tú también estás {lack}. En este juego no se roba, así que toca Paso.",
+    "{name} no lleva {left} ni {right}, así que pasa. Los buenos jugadores recuerdan cada pase: dice qué le falta a alguien.",
+  "lesson.your-pass": "Tú tampoco llevas {left} ni {right}. En este juego no se roba, así que toca Paso.",
   "lesson.closing":
     "Cada número está en solo siete fichas. Cuando salen todas, ya nadie puede jugar por ese número.",
   "lesson.which-end":
@@ -65,5 +68,5 @@ export default {
   "lesson.count":
     "Cada cual cuenta los puntos que le quedan. Gana la pareja de quien tenga menos: {partner} tiene {count}, así que ustedes anotan una.",
   "lesson.score":
-    "Con seis manos ganan la partida, seis a cero. Pero si antes los otros ganan una, se rompe y todos vuelven a cero.",
+    "Ganen seis manos con ellos en cero, y la partida es suya. Si antes ellos ganan una, se rompe: todos vuelven a cero.",
 };

@@ -14,7 +14,7 @@ export default {
   "record.forget": "Quitar {name}",
   "record.line": "Línea {line}",
   "record.line.hand": "Línea {line}, mano {hand}",
-  "record.whole": "No se puede leer este registro",
+  "record.whole": "No se abrió el registro",
   "record.legal": "Le tocaba a {letter}, y las jugadas válidas eran: {legal}.",
   "record.show": "Ir a la línea",
 
@@ -60,7 +60,6 @@ export default {
   "fault.pose-is-forced": "La salida es obligada, así que no puede ser el {move}.",
   "fault.arm-not-needed": "{move}: la L o la R solo se usan cuando las dos puntas son iguales.",
   "fault.cannot-hand-over": "Solo se puede ceder una salida libre en Parejas, y una sola vez.",
-  "fault.must-draw": "{letter} no puede pasar mientras queden fichas en el pozo.",
   "fault.nothing-to-draw": "No hay nada que robar.",
   "fault.must-play": "{letter} tiene una ficha que pega, así que tiene que jugar.",
   "fault.hand-is-over": "«{move}» viene después de terminada la mano.",
