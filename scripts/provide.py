@@ -29,12 +29,16 @@ HOLD_BACK = {
 class Need(NamedTuple):
     name: str
     find: Callable[[], object]
-    package: str
+    packages: str
     tests: str
     how_to: str
 
 
 def _chromium() -> object:
+    # On a bare system Playwright's own driver cannot start, for want of libatomic1.
+    driver = subprocess.run([sys.executable, "-m", "playwright", "--version"], capture_output=True)
+    if driver.returncode:
+        return None
     with sync_playwright() as playwright:
         return find_chromium(playwright)
 
@@ -43,9 +47,9 @@ NEEDS = (
     Need(
         "Chromium",
         _chromium,
-        "chromium",
+        "chromium libatomic1",
         "the browser tests",
-        "run `.venv/bin/playwright install chromium`, or set KEYBONE_CHROMIUM to its path",
+        "run `apt install chromium` or `playwright install chromium`, or set KEYBONE_CHROMIUM",
     ),
     Need(
         "PostgreSQL",
@@ -116,7 +120,7 @@ def apt_install(packages: Sequence[str]) -> None:
 def main() -> int:
     missing = [need for need in NEEDS if not need.find()]
     if missing:
-        apt_install([need.package for need in missing])
+        apt_install([package for need in missing for package in need.packages.split()])
     if any(need.name == "Chromium" and not need.find() for need in missing):
         print("Installing Playwright's Chromium, for the tests.", flush=True)
         run(sys.executable, "-m", "playwright", "install", "chromium")
