@@ -38,7 +38,7 @@ PLAY_TO_HAND = """async ([actions, last]) => {
     const hand = () => Number(document.querySelector(".score-caption").textContent.match(/\\d+/));
     while (hand() < last || !document.querySelector(".result")) {
         actions.map((action) => document.querySelector(action)).find(Boolean)?.click();
-        await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve, 5));
     }
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
 }"""

@@ -1,5 +1,5 @@
 // A tile as SVG. CSS sets its size: `--tile` is the length of the short side.
-import { classes, html } from "../app/html.js";
+import { classes, html, useMemo } from "../app/html.js";
 import { settings } from "../app/settings.js";
 import { t } from "../app/text.js";
 
@@ -37,27 +37,24 @@ function half(pips, x, y, upright) {
 }
 
 /**
- * The first number is on the left, or on top if `upright`. With no `tile` it lies face down.
+ * The first number is on the left, or on top if `upright`.
  * It is named for screen readers unless `silent`.
- * @param {{ tile?: string, upright?: boolean, silent?: boolean, class?: string }} props
+ * @param {{ tile: string, upright?: boolean, silent?: boolean, class?: string }} props
  */
 export function Tile({ tile, upright = false, silent = false, class: extra }) {
-  const named = tile && !silent;
-  const [first, second] = tile ? halves(tile) : [];
-  return html`
-    <svg class=${classes("tile", upright && "upright", !tile && "face-down", extra)}
-      viewBox=${upright ? "0 0 100 200" : "0 0 200 100"}
-      role=${named ? "img" : undefined} aria-label=${named ? tileName(tile) : undefined}
-      aria-hidden=${named ? undefined : "true"}>
-      ${
-        first !== undefined &&
-        second !== undefined &&
-        html`
-          <path class="tile-bar" d=${upright ? "M12 100h76" : "M100 12v76"} />
-          ${half(first, 50, 50, upright)}
-          ${half(second, upright ? 50 : 150, upright ? 150 : 50, upright)}`
-      }
-    </svg>`;
+  const label = silent ? undefined : tileName(tile);
+  const [first, second] = halves(tile);
+  // Dozens are on the table at each move, and nearly all are unchanged.
+  return useMemo(
+    () => html`
+      <svg class=${classes("tile", upright && "upright", extra)} viewBox=${upright ? "0 0 100 200" : "0 0 200 100"}
+        role=${label && "img"} aria-label=${label} aria-hidden=${silent || undefined}>
+        <path class="tile-bar" d=${upright ? "M12 100h76" : "M100 12v76"} />
+        ${half(first, 50, 50, upright)}
+        ${half(second, upright ? 50 : 150, upright ? 150 : 50, upright)}
+      </svg>`,
+    [tile, upright, label, extra, settings.pips, settings.large],
+  );
 }
 
 /** Half a tile: one number, as a square. @param {{ pips: number }} props */
