@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import random
 import re
 import time
 
@@ -102,11 +103,14 @@ class Table:
             times.append(late + await self.move())
 
     async def play_with_bots(self, times, bot_turns, until):
-        """The one person answers at once. Also notes how long each bot's turn took."""
-        [me] = self.players
+        """The one person takes up to a second, which keeps the tables out of step.
+
+        Also notes how long each bot's turn took."""
+        [me], rng = self.players, random.Random(next(_ids))
         while time.perf_counter() < until:
             view, began = json.loads(me.message)["view"], time.perf_counter()
             if view["legal"]:
+                await asyncio.sleep(rng.random())
                 times.append(await self.move())
             elif view["can_signal"] and view["awaiting"] == [view["seat"]]:
                 signal = {"do": "signal", "signal": "you-pose"}

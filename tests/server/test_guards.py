@@ -173,6 +173,18 @@ def test_each_limit_refuses_in_words():
         wait_for(lambda: server.app.state.services.meters.open_sockets == 0)
 
 
+def test_the_name_limit_holds_wherever_a_name_is_given():
+    with threaded_server(name=3) as server, client_of(server) as http:
+        ann = new_table(http)
+        for reply in (
+            http.post("/api/tables", json=TABLE | {"name": "Anne"}),
+            ann.post("/join", name="Anne"),
+            ann.post("/requests", name="Anne", seat=1),
+            ann.do("rename", name="Anne"),
+        ):
+            assert (error_of(reply), reply.json()["params"]) == ((422, "bad-name"), {"limit": 3})
+
+
 @pytest.mark.parametrize(("proxies", "last"), [((), 429), (("127.0.0.1",), 404)])
 def test_only_a_trusted_proxy_can_say_who_the_client_is(proxies, last):
     with threaded_server(proxies=proxies, requests=1) as server, client_of(server) as http:

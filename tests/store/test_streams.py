@@ -64,7 +64,7 @@ async def test_a_command_is_stored_once_for_each_sender(streams):
 async def test_changes_that_arrive_together_share_a_commit(streams, database, monkeypatch):
     commits, write = [], database.write
     monkeypatch.setattr(database, "write", lambda work: commits.append(1) or write(work))
-    names = [f"table{n:012}" for n in range(500)]
+    names = [f"{n:064}" for n in range(500)]
     await asyncio.gather(*(streams.append(founding(name)) for name in names))
     assert len(commits) == 1
     assert await streams.lengths(names) == dict.fromkeys(names, 1)

@@ -86,11 +86,11 @@ async def test_nobody_queues_behind_a_bot_that_is_stuck(pool, champion, caplog, 
 async def test_bots_think_less_when_they_queue(pool, champion):
     freed = threading.Event()
     champion.choose = lambda view: freed.wait() and OWN
-    crowd = asyncio.gather(*(pool.choose("champion", VIEW) for _ in range(20)))
-    await eventually(lambda: pool.thinking == 20)
+    crowd = asyncio.gather(*(pool.choose("champion", VIEW) for _ in range(30)))
+    await eventually(lambda: pool.thinking == 30)
     assert pool.busy
     assert await pool.choose("regular", VIEW) == SIMPLER
     freed.set()
-    assert await crowd == [OWN] * 20
+    assert await crowd == [OWN] * 30
     assert champion.efforts[1] < 0.1
     assert not pool.busy

@@ -6,6 +6,7 @@ from keybone.server import bodies
 from keybone.server.limits import Meters
 from keybone.store.streams import Event
 from keybone.tables import playing, seating
+from keybone.tables.identity import clean_name
 from keybone.tables.table import Table
 from keybone.tables.table_room import TableRoom
 
@@ -18,6 +19,9 @@ async def carry_out(
         seat = seating.seat_held_by(room.state, person)
         meters.reactions.spend(person)
         await room.shout({"reaction": {"seat": seat, "reaction": command.reaction}})
+    elif isinstance(command, bodies.RenameCommand):
+        name = clean_name(command.name, meters.limits.name)
+        await room.command(person, lambda _, by: playing.rename(by, name))
     elif command.do == "leave":
         await room.act(lambda table: seating.leave(table, person))
     else:
@@ -38,8 +42,6 @@ def _events(table: Table, by: int, away: Set[int], command: bodies.TableCommand)
             return seating.admit(table, by, away, command.request)
         case bodies.AnswerCommand():
             return seating.decline(table, by, command.request)
-        case bodies.RenameCommand():
-            return playing.rename(by, command.name)
         case bodies.SetCommand():
             return playing.set_options(by, command.model_dump(exclude={"do"}, exclude_none=True))
         case bodies.SignalCommand():

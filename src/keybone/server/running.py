@@ -87,6 +87,8 @@ def run(server: uvicorn.Server, listener: socket.socket) -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(2000, 5, 500)
+    # The event loop gives up the GIL at every write, and may wait this long to get it back.
+    sys.setswitchinterval(0.0005)
     # uvicorn raises the signal again once it has stopped, which would skip closing the database.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

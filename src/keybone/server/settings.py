@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from urllib.parse import urlsplit
 
 from keybone.game import KeyboneError, quote
+from keybone.tables.identity import NAME_LIMIT
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Limits:
     sheet_body: int = 1024 * 1024
     record_body: int = 5 * 1024 * 1024
     message: int = 1024
+    name: int = NAME_LIMIT
     lobby_days: int = 14
 
     @classmethod

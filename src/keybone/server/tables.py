@@ -26,7 +26,7 @@ from keybone.server.services import (
 from keybone.server.sockets import follow
 from keybone.tables import seating
 from keybone.tables.history import History
-from keybone.tables.identity import new_token, person_of
+from keybone.tables.identity import clean_name, new_token, person_of
 from keybone.tables.refusals import bad_token
 from keybone.tables.shapes import ScoreSheet, TableView
 from keybone.tables.table import Options
@@ -35,6 +35,10 @@ from keybone.tables.table_room import TableRoom
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=PROBLEMS)
 
 Ordinal = Annotated[int | None, Query(ge=1)]
+
+
+def _name(request: Request, typed: str | None) -> str | None:
+    return clean_name(typed, services(request).settings.limits.name)
 
 
 # First, since routes are tried in order and this one is most of the traffic.
@@ -52,7 +56,8 @@ async def create_table(body: NewTable, request: Request) -> Created:
     rules, token = Rules(body.game, len(body.seats), body.rules), new_token()
     alone = "open" not in body.seats
     options = Options(body.pace, body.timer, alone if body.help is None else body.help, body.hold)
-    opening = seating.opening(rules, body.seats, person_of(token), body.name, options)
+    name = _name(request, body.name)
+    opening = seating.opening(rules, body.seats, person_of(token), name, options)
     services(request).meters.tables.spend(address_of(request.scope))
     room = await services(request).hall.create(TableRoom, [opening])
     return Created(table=room.id, seat=body.seats.index("me"), token=token)
@@ -71,7 +76,8 @@ async def view_table(table: str, request: Request) -> Response:
 async def join_table(table: str, body: Join, request: Request) -> Seated:
     """Take an open seat."""
     room, token = await table_to_change(request, table), body.token or new_token()
-    await room.act(lambda now: seating.join(now, person_of(token), body.name, body.seat))
+    name = _name(request, body.name)
+    await room.act(lambda now: seating.join(now, person_of(token), name, body.seat))
     return Seated(seat=seating.seat_claimed_by(room.state, person_of(token)), token=token)
 
 
@@ -79,7 +85,8 @@ async def join_table(table: str, body: Join, request: Request) -> Seated:
 async def ask_for_seat(table: str, body: AskForSeat, request: Request) -> Seated:
     """Once play has begun, ask the people at the table for a seat."""
     room, token = await table_to_change(request, table), body.token or new_token()
-    await room.act(lambda now: seating.ask(now, room.away, person_of(token), body.name, body.seat))
+    name = _name(request, body.name)
+    await room.act(lambda now: seating.ask(now, room.away, person_of(token), name, body.seat))
     return Seated(seat=seating.seat_claimed_by(room.state, person_of(token)), token=token)
 
 

@@ -20,6 +20,7 @@ FALLBACK = "regular"
 PATIENCE = 3.0
 _COMPILED = ("expert", "champion")
 _LEAST_EFFORT = 0.02
+_SHORT_QUEUE = 6  # a thread gets through this many searches well within a bot's pause
 _SPARE_CORES = max(1, (os.cpu_count() or 1) - 1)  # one is for the event loop
 
 
@@ -44,9 +45,9 @@ class BotPool:
 
     @property
     def effort(self) -> float:
-        """The share of its work budget that a bot gets: all of it, until a queue forms."""
-        queued = max(0, self.thinking - self._workers) / self._workers
-        return max(_LEAST_EFFORT, 1 / (1 + queued) ** 2)
+        """The share of its work budget that a bot gets: all of it, until the queue is long."""
+        crowding = max(1, self.thinking / self._workers / _SHORT_QUEUE)
+        return max(_LEAST_EFFORT, 1 / crowding**2)
 
     async def choose(self, level: str, view: View) -> Move:
         if len(view.legal) == 1:

@@ -37,7 +37,7 @@ def person_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
 
 
-def clean_name(text: str | None) -> str | None:
+def clean_name(text: str | None, limit: int = NAME_LIMIT) -> str | None:
     """A name with its spaces tidied, or None if there is nothing to see in it."""
     name = unicodedata.normalize("NFC", (text or "").strip())
     barred = any(
@@ -46,10 +46,10 @@ def clean_name(text: str | None) -> str | None:
         for letter in name
     )
     name = " ".join(name.split())
-    if barred or len(name) > NAME_LIMIT:
+    if barred or len(name) > limit:
         raise KeyboneError(
             "bad-name",
-            f"a name is at most {NAME_LIMIT} characters, on one line",
-            limit=NAME_LIMIT,
+            f"a name is at most {limit} characters, on one line",
+            limit=limit,
         )
     return name if any(unicodedata.category(letter)[0] not in "CZ" for letter in name) else None

@@ -4,7 +4,6 @@ from typing import Any
 
 from keybone.game import KeyboneError, Move
 from keybone.store.streams import Event
-from keybone.tables.identity import clean_name
 from keybone.tables.refusals import Clash
 from keybone.tables.seating import require_phase
 from keybone.tables.table import Signal, Table
@@ -42,7 +41,7 @@ def rematch(table: Table, by: int) -> list[Event]:
 
 
 def rename(by: int, name: str | None) -> list[Event]:
-    return [{"type": "renamed", "by": by, "name": clean_name(name)}]
+    return [{"type": "renamed", "by": by, "name": name}]
 
 
 def set_options(by: int, options: dict[str, Any]) -> list[Event]:

@@ -6,7 +6,6 @@ from typing import Any
 from keybone import bots
 from keybone.game import SEAT_LETTERS, KeyboneError, Rules, quote
 from keybone.store.streams import Event
-from keybone.tables.identity import clean_name
 from keybone.tables.refusals import Clash, Forbidden, bad_token
 from keybone.tables.table import Options, Person, Phase, Request, Table
 
@@ -22,11 +21,11 @@ def opening(
 ) -> Event:
     if seats.count("me") != 1:
         raise KeyboneError("bad-seats", 'seats must hold "me" exactly once')
-    names = [clean_name(name)]
+    names = [name]
     sitters: list[dict[str, Any] | None] = []
     for entry in seats:
         if entry == "me":
-            sitters.append({"id": person, "name": names[0]})
+            sitters.append({"id": person, "name": name})
         elif entry == "open":
             sitters.append(None)
         else:
@@ -44,7 +43,7 @@ def opening(
 def join(table: Table, person: str, name: str | None, seat: int | None) -> list[Event]:
     if table.knows(person):
         return []
-    sitter = {"id": person, "name": clean_name(name)}
+    sitter = {"id": person, "name": name}
     if seat is not None:
         _check_seat(table, seat)
     if table.phase == "closed":
@@ -112,7 +111,7 @@ def stand_in(table: Table, by: int, away: Set[int], seat: int) -> list[Event]:
 def ask(table: Table, away: Set[int], person: str, name: str | None, seat: int) -> list[Event]:
     if table.knows(person):
         return []
-    asked = {"type": "asked", "person": person, "name": clean_name(name), "seat": seat}
+    asked = {"type": "asked", "person": person, "name": name, "seat": seat}
     require_phase(table, "play", "result", "over")
     _check_seat(table, seat)
     if isinstance(table.seats[seat], Person) and seat not in away:
