@@ -20,8 +20,6 @@ export const needs = {
   styles: [...sceneNeeds.styles, "review/coach.css", "learn/guide.css"],
 };
 
-/** Slow enough to read the guide and follow the tiles. */
-const PAUSE = 1700;
 const PARTNER = 2;
 const CAST = {
   game: DEAL.game,
@@ -65,7 +63,7 @@ function GuidedHand() {
   const [read, setRead] = useState(/** @type {string[]} */ ([]));
   const start = useStart();
   const { view, play, asked, position } = usePractice(DEAL, CAST, "beginner", (shown) =>
-    HELD.includes(lessonFor(shown, read)) ? null : PAUSE,
+    HELD.includes(lessonFor(shown, read)),
   );
   useTitle(t("lesson.title"));
   if (!view) {
@@ -75,6 +73,10 @@ function GuidedHand() {
   const lesson = lessonFor(view, read);
   const held = HELD.includes(lesson);
   const goOn = html`<${GoOn} label=${t(lesson === "welcome" ? "lesson.start" : "lesson.next")} onClick=${() => setRead([...read, lesson])} />`;
+  const guide =
+    asked.error || asked.delay
+      ? html`<div class="banner"><${Awaited} asked=${asked} /></div>`
+      : html`<${Lesson} view=${view} lesson=${lesson} />`;
   const firstMatch = () => start(DEAL.game, { ...setupFor(DEAL.game), opponents: "beginner", help: true });
   const onward = html`
     <a class="button" href=${linkTo(position, { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] })}>${t("lesson.review")}</a>
@@ -84,7 +86,7 @@ function GuidedHand() {
       <h1 class="unseen" tabindex="-1">${t("lesson.title")}</h1>
       <${Scene} view=${held ? { ...view, turn: null, legal: [] } : view} onMove=${held ? undefined : play}
         before=${html`<${IconButton} icon="close" label=${t("lesson.leave")} href="/" />`} after=${html`<${SettingsButton} />`}
-        banner=${asked.error || asked.delay ? html`<div class="banner"><${Awaited} asked=${asked} /></div>` : html`<${Lesson} view=${view} lesson=${lesson} />`}
+        banner=${html`<div class="banners">${guide}</div>`}
         prompt=${held ? html`<div class="prompt">${goOn}</div>` : undefined} actions=${held ? goOn : onward} />
     </main>`;
 }

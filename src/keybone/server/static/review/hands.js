@@ -2,16 +2,16 @@
 import { sidesOf } from "../app/games.js";
 import { html, useState } from "../app/html.js";
 import { t } from "../app/text.js";
-import { aboutAll } from "../scene/view.js";
+
 import { Icon } from "../ui/icon.js";
 import { knownReview } from "./asking.js";
-import { isFlagged } from "./words.js";
+import { isFlagged, sideText } from "./words.js";
 
 const PAGE = 50;
 
 /** "Ann and Cal won". @param {import("./shapes.js").Cast} cast @param {import("./shapes.js").Result} result */
 export const winnerText = (cast, { winners }) =>
-  t(winners.length ? "summary.won" : "summary.tie", aboutAll(cast, winners));
+  sideText(winners.length ? "summary.won" : "summary.tie", cast, winners);
 
 /** `side` comes first in each score, and its slips are counted.
  * @param {{ source: import("./source.js").Source, side: number[] }} props */

@@ -1,8 +1,9 @@
 // What was true with every tile face up. It has a box of its own, since no grade depends on it.
 import { html } from "../app/html.js";
 import { t } from "../app/text.js";
-import { about, aboutAll } from "../scene/view.js";
+import { about } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
+import { sideText } from "./words.js";
 
 /** Stretches of the hand over which one side had it, for `seat`. @param {(number[] | null)[]} winners @param {number} seat */
 function stretches(winners, seat) {
@@ -25,7 +26,7 @@ export function Hindsight({ cast, review: { hindsight, turns }, seat, step, onSt
   if (!hindsight) return null;
   const { winners, turned } = hindsight;
   /** @param {number[]} side */
-  const ending = (side) => (side.length ? t("hindsight.win", aboutAll(cast, side)) : t("hindsight.tie"));
+  const ending = (side) => (side.length ? sideText("hindsight.win", cast, side) : t("hindsight.tie"));
   const [atDeal, before, after] = [winners[0], winners[step], winners[step + 1]];
 
   const course = stretches(winners, seat);

@@ -1,6 +1,7 @@
 // A hand played against bots that is stored nowhere: each move sends the whole position.
 import { api } from "../app/api.js";
 import { useEffect, useState } from "../app/html.js";
+import { settings } from "../app/settings.js";
 import { withMove } from "../scene/view.js";
 import { useAnswer } from "./asking.js";
 import { viewOf } from "./frames.js";
@@ -8,12 +9,15 @@ import { viewOf } from "./frames.js";
 /** @typedef {import("./shapes.js").Position} Position */
 /** @typedef {import("./shapes.js").View} View */
 
+/** As at a live table. @type {Record<string, number>} */
+const PAUSES = { slow: 2400, normal: 1300, fast: 600, instant: 0 };
+
 /**
  * The reader plays `cast.seat`. The bots' moves come all at once, and are shown one at a time.
  * @param {Position} start @param {import("./shapes.js").Cast} cast @param {string} bot
- * @param {(view: View) => number | null} pauseAt how long to show a view, or null to stay on it
+ * @param {(view: View) => boolean} holds whether to stay on a view for now
  */
-export function usePractice(start, cast, bot, pauseAt) {
+export function usePractice(start, cast, bot, holds = () => false) {
   const [sent, setSent] = useState({ position: start, bot, hoped: /** @type {View | null} */ (null) });
   const [shown, setShown] = useState(0);
   /** @type {import("./asking.js").Asked<{ position: Position, steps: import("./shapes.js").Frame[] }>} */
@@ -25,7 +29,7 @@ export function usePractice(start, cast, bot, pauseAt) {
   const caughtUp = shown === steps.length - 1;
   const view = frame ? { ...viewOf(frame, cast), legal: caughtUp ? frame.legal : [] } : sent.hoped;
 
-  const pause = view && frame && !caughtUp ? pauseAt(view) : null;
+  const pause = view && frame && !caughtUp && !holds(view) ? PAUSES[settings.pace] : null;
   useEffect(() => {
     const timer = pause === null ? 0 : setTimeout(() => setShown(shown + 1), pause);
     return () => clearTimeout(timer);

@@ -6,7 +6,7 @@ import { goBack, useTitle } from "../app/router.js";
 import { t } from "../app/text.js";
 import { Scene } from "../scene/scene.js";
 import { tellWhy } from "../scene/story.js";
-import { about, aboutAll, isTile } from "../scene/view.js";
+import { about, isTile } from "../scene/view.js";
 import { SettingsButton } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -24,6 +24,7 @@ import { MoveList } from "./moves.js";
 import { linkTo } from "./source.js";
 import { fieldsOf, StepBar, useSpot } from "./stepper.js";
 import { playedText, Verdict, verdictText } from "./verdict.js";
+import { sideText } from "./words.js";
 
 /** @typedef {import("./shapes.js").Frame} Frame */
 /** @typedef {import("./stepper.js").Spot} Spot */
@@ -81,12 +82,12 @@ function Decision({ hand, frames, review, asked, spot, go }) {
 }
 
 /** How the hand ended, and why. @param {Shown} props */
-function Outcome({ hand: { cast }, frames, review, asked, spot, go }) {
+function Outcome({ hand: { cast, around }, frames, review, asked, spot, go }) {
   const view = viewOf(frames[spot.step], cast);
   const result = /** @type {import("./shapes.js").Result} */ (view.result);
   const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
   useEffect(() => announce(`${t("step.end")}. ${tellWhy(view, result)}`), []);
-  const whose = t("account.for", aboutAll(cast, side));
+  const whose = sideText("account.for", cast, side);
   const own = { reviews: review ? [review] : [], seat: spot.seat };
   return html`
     <section class="card decision">
@@ -100,7 +101,11 @@ function Outcome({ hand: { cast }, frames, review, asked, spot, go }) {
               onPick=${(/** @type {import("./shapes.js").Turn} */ { step, seat }) => go({ step, seat })} />`
           : html`<${Awaited} asked=${asked} />`
       }
-      <button type="button" class="button" onClick=${() => go({ step: 0 })}><${Icon} name="play" />${t("review.replay")}</button>
+      <button type="button" class="button primary" onClick=${() => go({ step: 0 })}><${Icon} name="play" />${t("review.replay")}</button>
+      <div class="row fill">
+        ${around.previous && html`<a class="button" href=${around.previous}>${t("review.previous")}</a>`}
+        ${around.next && html`<a class="button" href=${around.next}>${t("review.next")}</a>`}
+      </div>
     </section>
     ${review && html`<section class="card"><h2>${t("account.title")}</h2><small>${whose}</small><${Accounts} ...${own} /></section>`}`;
 }
@@ -129,8 +134,6 @@ export function Replay({ hand, frames }) {
   const racks = frame.racks.map((rack, holder) => (faceUp || holder === seat ? rack : null));
   const move = position.moves[step];
   const marks = { cast, review: known, seat, step, onStep: (/** @type {number} */ to) => go({ step: to }) };
-  const link = (/** @type {string | undefined} */ href, /** @type {string} */ key) =>
-    href && html`<a class="button" href=${href}>${t(key)}</a>`;
 
   return html`
     <main class="replay">
@@ -153,7 +156,6 @@ export function Replay({ hand, frames }) {
         <div class="replay-course">
           ${known && html`<${Chart} ...${marks} />`}
           <${MoveList} ...${marks} moves=${frames[last].moves} />
-          <div class="row fill">${link(around.previous, "review.previous")}${link(around.next, "review.next")}</div>
           <small class="keys">${t("step.keys", { n: cast.seats.length })}</small>
         </div>
       </div>

@@ -3,7 +3,7 @@ import { api } from "../app/api.js";
 import { LEVELS } from "../app/games.js";
 import { html, useState } from "../app/html.js";
 import { goBack, useTitle } from "../app/router.js";
-import { settings } from "../app/settings.js";
+
 import { recall, remember } from "../app/storage.js";
 import { t } from "../app/text.js";
 import { HelpTool } from "../learn/panel.js";
@@ -17,9 +17,6 @@ import { playedText } from "./verdict.js";
 
 /** @typedef {import("./shapes.js").Frame} Frame */
 /** @typedef {import("./shapes.js").Result} Result */
-
-/** As at a live table. @type {Record<string, number>} */
-const PAUSES = { slow: 2400, normal: 1300, fast: 600, instant: 0 };
 
 /** @param {string} game @param {number} seat @param {Result} now @param {Result} real */
 function comparison(game, seat, now, real) {
@@ -36,7 +33,7 @@ function Attempt({ hand, frames, step, onAgain }) {
   const seats = hand.cast.seats.map(({ name }) => ({ name, kind: "bot", bot: level }));
   const cast = { ...hand.cast, seats, seat };
   const start = { ...position, moves: position.moves.slice(0, step) };
-  const practice = usePractice(start, cast, level, () => PAUSES[settings.pace]);
+  const practice = usePractice(start, cast, level);
   const view = practice.view ?? viewOf(frames[step], cast);
   const leave = () => goBack(hand.href({ move: step + 1, seat }));
 
@@ -69,9 +66,9 @@ function Attempt({ hand, frames, step, onAgain }) {
   const said = banner();
   return html`
     <${Scene} view=${view} onMove=${practice.play} marked=${hint ?? undefined}
-      banner=${said && html`<div class="banner retry-banner">${said}</div>`}
-      before=${html`<${IconButton} icon="back" label=${t("retry.back")} onClick=${leave} />`}
-      after=${html`<${IconButton} icon="undo" label=${t("retry.again")} onClick=${onAgain} />`}
+      banner=${said && html`<div class="banners"><div class="banner retry-banner">${said}</div></div>`}
+      before=${html`<${IconButton} icon="back" label=${t("back")} onClick=${leave} />`}
+      after=${html`<${IconButton} icon="undo" label=${t("retry.restart")} onClick=${onAgain} />`}
       tools=${html`<${HelpTool} view=${view} ask=${ask} onHint=${setHint} />`}
       actions=${html`
         <button type="button" class="button" onClick=${onAgain}>${t("retry.again")}</button>

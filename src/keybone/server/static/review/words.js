@@ -1,6 +1,6 @@
 // The coach's facts and figures, put into the reader's language.
 import { currentLanguage, listOf, t } from "../app/text.js";
-import { about, isTile } from "../scene/view.js";
+import { about, aboutAll, isTile } from "../scene/view.js";
 import { tileId } from "../ui/tile.js";
 
 /** @typedef {import("./shapes.js").Cast} Cast */
@@ -8,6 +8,14 @@ import { tileId } from "../ui/tile.js";
 
 /** Whether a grade is one to learn from. @param {import("./shapes.js").Turn} turn */
 export const isFlagged = ({ grade }) => grade === "inaccuracy" || grade === "mistake" || grade === "blunder";
+
+/** A text about a side. The reader's own pair has `key.ours`, since "you" changes its form within a sentence.
+ * @param {string} key @param {Cast} cast @param {number[]} seats */
+export function sideText(key, cast, seats) {
+  const [partner] = seats.filter((seat) => seat !== cast.seat);
+  const ours = seats.length === 2 && seats.some((seat) => seat === cast.seat);
+  return ours ? t(`${key}.ours`, about(cast, partner)) : t(key, aboutAll(cast, seats));
+}
 
 /** @param {number} value @param {number} digits @param {boolean} signed */
 export function figure(value, digits, signed = false) {

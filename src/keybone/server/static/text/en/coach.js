@@ -1,7 +1,7 @@
 // What the coach says about a move, in a review and in a hint.
 export default {
-  "coach.warming": "The coach is warming up. This takes a minute, the first time only.",
-  "coach.busy": "The coach is busy with others. You are next in a moment.",
+  "coach.warming": "The coach is warming up, and will answer shortly.",
+  "coach.busy": "The coach is busy with others. Waiting for a turn…",
   "coach.thinking": "The coach is thinking…",
 
   "coach.options.chance": "Chance of winning the hand",

@@ -1,7 +1,7 @@
 // What the coach says about a move, in a review and in a hint.
 export default {
-  "coach.warming": "El entrenador está calentando. Tarda un minuto, solo la primera vez.",
-  "coach.busy": "El entrenador está atendiendo a otros. Ya casi te toca.",
+  "coach.warming": "El entrenador está calentando, y contesta enseguida.",
+  "coach.busy": "El entrenador está atendiendo a otros. Esperando turno…",
   "coach.thinking": "El entrenador está pensando…",
 
   "coach.options.chance": "Probabilidad de ganar la mano",
