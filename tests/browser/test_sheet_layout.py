@@ -50,6 +50,10 @@ def test_a_match_in_play_fits_every_screen_and_is_accessible(visit, site, game, 
     check(sheet, f"{here}/count/2", ".sheet-keypad", "form :is(input, button)")
     sheet.tap("Tocar fichas")
     check(sheet, f"{here}/fix/1/{len(hands)}", ".tile-picker", "form :is(input, button)")
+    sheet.tap("Ajustes")
+    sheet.page.get_by_role("switch", name="Modo grande").check()
+    sheet.tap("Cerrar")
+    check(sheet, here, ".sheet-players", ".sheet-pad :is(a, button)")
     check(sheet, f"{here}/hands", "main.page a.sheet-line")
     check(sheet, f"/score/w/{scorer.watch}", ".sheet-room", ".sheet-side")
 

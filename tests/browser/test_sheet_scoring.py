@@ -269,8 +269,13 @@ def test_a_night_of_matches_with_its_tally_card_and_spreadsheet(visit, site):
     players = [table[0][f"Player {seat}"] for seat in "ABCD"]
     assert players == ["'=1+1", "José", '<b>"x";\'@y', "Zoë"]
 
+    sheet.tap("Share and more")
+    sheet.follow("Edit names")
+    sheet.page.get_by_role("combobox", name="Player A").fill("Ann")
+    sheet.tap("Save")
+    expect(rows.first).to_have_text("Ann 2 0 2 0", use_inner_text=True)
     sheet.follow("Back")
-    expect(sheet.page.locator(".sheet-past")).to_contain_text("=1+1 and Zoë 6")
+    expect(sheet.page.locator(".sheet-past")).to_contain_text("Ann and Zoë 6")
     sheet.page.get_by_role("button", name="Remove").click()
     sheet.tap("Remove")
     expect(sheet.page.locator(".sheet-past")).to_have_count(0)

@@ -22,6 +22,18 @@ import { sync, unsent } from "./sync.js";
 /** @typedef {import("./shelf.js").Kept} Kept */
 
 const PEEK = 10_000;
+// As in keeper.css.
+const roomy = matchMedia("(min-width: 60rem) and (min-height: 40rem)");
+
+/** Whether the hands fit beside the score. A phone is spared drawing them unseen after every tap. */
+function useRoomy() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    roomy.addEventListener("change", redraw);
+    return () => roomy.removeEventListener("change", redraw);
+  }, []);
+  return roomy.matches;
+}
 
 /** @param {{ kept: Kept }} props */
 export function Saved({ kept }) {
@@ -59,10 +71,11 @@ function Pages({ kept, page }) {
     return () => clearTimeout(timer);
   }, [peek]);
   useNews(kept);
+  const beside = useRoomy();
   const open = useMemo(() => boardOf(kept.sheet), [kept.edition]);
   const board = peek ? boardOf(kept.sheet, { peek }) : open;
   const peekButton = html`
-    <button type="button" class="button sheet-peek" onClick=${() => setPeekAt(peek ? null : kept.edition)}>
+    <button type="button" class="button" onClick=${() => setPeekAt(peek ? null : kept.edition)}>
       <${Icon} name=${peek ? "lock" : "eye"} />${t(peek ? "sheet.peek.end" : "sheet.peek")}
     </button>`;
 
@@ -96,11 +109,11 @@ function Pages({ kept, page }) {
           <div class="sheet-meta"><${Progress} board=${board} /><${Saved} kept=${kept} /></div>
           <${Scores} board=${board} />
           <${Story} board=${board} />
-          ${!open.score && open.count > 0 && peekButton}
+          ${!beside && !open.score && open.count > 0 && peekButton}
           </div>
         ${over && tally}
         ${apart ? html`<${Disagreement} kept=${kept} />` : html`<${Pad} kept=${kept} board=${open} />`}
-        <div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${!over && tally}<//></div>
+        ${beside && html`<div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${!over && tally}<//></div>`}
       </main>
       ${sharing && html`<${LinkDialog} kept=${kept} kind="watch" onClose=${() => setSharing(false)} />`}
     </div>`;
@@ -122,7 +135,7 @@ function useInvitation(id) {
 
 /** @param {{ id: string, parts: string[] }} props */
 export function Keeper({ id, parts }) {
-  const kept = useShelf(() => readKept(id));
+  const kept = useShelf(async (written) => (written?.id === id ? written : readKept(id)));
   const invitation = useInvitation(id);
   if (kept && !(kept instanceof Error)) return html`<${Pages} kept=${kept} page=${parts.join("/")} />`;
   if (kept === undefined || (!kept && invitation === "joining")) return html`<main><${Loading} /></main>`;

@@ -83,11 +83,11 @@ export function earlyEnd(sheet, change) {
 }
 
 /** For each player, over the finished matches. A love is a loss without a single win.
- * @param {Sheet} sheet */
-function tallyOf(sheet) {
+ * @param {Sheet} sheet @param {import("./scorer.js").Standing[]} standings one for each match */
+function tallyOf(sheet, standings) {
   const rows = namesOf(sheet).map((name) => ({ name, wins: 0, losses: 0, loves_given: 0, loves_taken: 0 }));
-  for (const { players, hands } of sheet.matches) {
-    const { score, winners, losers } = scoreMatch(rulesOf(sheet), hands).standing;
+  for (const [index, { players }] of sheet.matches.entries()) {
+    const { score, winners, losers } = standings[index];
     const onLove = sheet.game === "gallinazo" ? [] : losers.filter((seat) => !score[seat]);
     for (const row of rows) {
       const seat = players.indexOf(row.name);
@@ -107,7 +107,8 @@ function tallyOf(sheet) {
  */
 export function boardOf(sheet, { match = sheet.matches.length, peek = false } = {}) {
   const { players, hands } = sheet.matches[match - 1];
-  const { scored, standing } = scoreMatch(rulesOf(sheet), hands);
+  const night = sheet.matches.map((each) => scoreMatch(rulesOf(sheet), each.hands));
+  const { scored, standing } = night[match - 1];
   const sealed = totalsSecret(rulesOf(sheet), hands.length) && !peek;
   return {
     version: sheet.version,
@@ -127,6 +128,9 @@ export function boardOf(sheet, { match = sheet.matches.length, peek = false } = 
       before: sealed ? null : before.score,
       score: sealed ? null : after.score,
     })),
-    tally: tallyOf(sheet),
+    tally: tallyOf(
+      sheet,
+      night.map((each) => each.standing),
+    ),
   };
 }

@@ -1,6 +1,6 @@
 // Scores hands from their results alone, for tables with no signal.
 // A deliberate copy of keybone.game's scoring: tests/browser/test_sheet_lockstep.py holds the two together.
-import { sidesOf, targetOf } from "../app/games.js";
+import { hasPartners, targetOf } from "../app/games.js";
 
 /** @typedef {{ game: string, seats: number, house: string[] }} Rules */
 /** @typedef {"out" | "key" | "either-end" | "blocked" | "won" | "tie"} Ending */
@@ -16,11 +16,10 @@ export const GALLINAZO_HANDS = 7;
 export const wentOut = (ending) => ["out", "key", "either-end"].includes(ending);
 
 /** @param {Rules} rules */
-export const seatsOf = (rules) => Array.from({ length: rules.seats }, (_, seat) => seat);
+export const seatsOf = (rules) => [0, 1, 2, 3].slice(0, rules.seats);
 
-/** @param {Rules} rules @param {number} seat */
-export const sideOf = (rules, seat) =>
-  sidesOf(rules.game, rules.seats).find((side) => side.includes(seat)) ?? [];
+/** This seat and its partner, if it has one. @param {Rules} rules @param {number} seat */
+export const sideOf = (rules, seat) => (hasPartners(rules.game) ? [seat % 2, (seat % 2) + 2] : [seat]);
 
 /** @param {number[]} values @param {number} value */
 const seatsWith = (values, value) => values.flatMap((each, seat) => (each === value ? [seat] : []));

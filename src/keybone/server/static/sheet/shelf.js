@@ -1,5 +1,5 @@
 // The sheets on this device. IndexedDB, because only its transactions keep two tabs from overwriting each other.
-import { useEffect, useState } from "../app/html.js";
+import { useLayoutEffect, useState } from "../app/html.js";
 
 /** @typedef {import("./model.js").Sheet} Sheet */
 /** @typedef {import("./model.js").Change} Change */
@@ -22,10 +22,11 @@ import { useEffect, useState } from "../app/html.js";
 const STORE = "sheets";
 const here = new EventTarget();
 const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("keybone.sheets") : null;
-const tell = () => here.dispatchEvent(new Event("change"));
-otherTabs?.addEventListener("message", tell);
+/** @param {Kept | null} written by this tab, which then need not read it back */
+const tell = (written) => here.dispatchEvent(new CustomEvent("change", { detail: written }));
+otherTabs?.addEventListener("message", () => tell(null));
 // A frozen tab misses messages.
-document.addEventListener("visibilitychange", tell);
+document.addEventListener("visibilitychange", () => tell(null));
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const answer = (request) =>
@@ -76,7 +77,7 @@ export async function transact(id, step) {
     store.transaction.oncomplete = resolve;
     store.transaction.onabort = () => reject(store.transaction.error);
   });
-  tell();
+  tell(next);
   otherTabs?.postMessage(id);
   return true;
 }
@@ -90,11 +91,15 @@ export const amend = (id, step) =>
   });
 
 /** What `read` gives, again after each change in any tab: undefined at first, and an Error if storage is barred.
- * @template T @param {() => Promise<T>} read @returns {T | Error | undefined} */
+ * @template T @param {(written: Kept | null) => Promise<T>} read @returns {T | Error | undefined} */
 export function useShelf(read) {
   const [value, setValue] = useState(/** @type {T | Error | undefined} */ (undefined));
-  useEffect(() => {
-    const refresh = () => read().then(setValue, (cause) => setValue(new Error("No storage", { cause })));
+  useLayoutEffect(() => {
+    /** @param {Event} [event] */
+    const refresh = (event) =>
+      read(event instanceof CustomEvent ? event.detail : null).then(setValue, (cause) =>
+        setValue(new Error("No storage", { cause })),
+      );
     refresh();
     here.addEventListener("change", refresh);
     return () => here.removeEventListener("change", refresh);

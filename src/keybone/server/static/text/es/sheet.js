@@ -71,9 +71,8 @@ export default {
     "{name} trancó, pero alguien tiene igual o menos: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
   "sheet.reset.title": "¡Se rompió!",
   "sheet.reset.title@chiva": "¡Se rompió la chiva!",
-  "sheet.reset": "{names} salieron del cero. Ya ganaron los dos lados, así que el {run} vuelve a cero.",
-  "sheet.reset@cut-throat":
-    "{names} salió del cero. Ya todos ganaron una mano, así que el {run} vuelve a cero.",
+  "sheet.reset": "{names} salieron del cero, y eso borra el {run}.",
+  "sheet.reset@cut-throat": "Con {names} ya todos ganaron una mano, y eso borra el {run}.",
   "sheet.reset@chiva": "{names} ganaron una mano, así que el {run} vuelve a cero.",
 
   "sheet.secret": "Secreto",
@@ -162,7 +161,7 @@ export default {
   "sheet.early.action": "Quitar {n} manos",
   "sheet.early.action#one": "Quitar una mano",
   "sheet.undo": "Deshacer",
-  "sheet.undo.hand": "Deshacer mano {number}",
+  "sheet.undo.hand": "Deshacer mano\u00a0{number}",
   "sheet.undo.correction": "Deshacer cambio",
   "sheet.undo.deletion": "Deshacer borrado",
   "sheet.undo.drop-match": "Deshacer partida",
