@@ -18,6 +18,19 @@ HOW_TO = (
     "or set KEYBONE_CHROMIUM to its path."
 )
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# An address bar for each window costs more than our page does. This list replaces Playwright's own,
+# so it repeats the entries that matter here.
+_UNWANTED = (
+    *(
+        "WebUIOmniboxPopup",
+        "WebUIOmniboxAimPopup",
+        "WebUIOmniboxFullPopup",
+        "PreloadTopChromeWebUI",
+    ),
+    *("SpareRendererForSitePerProcess", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
+    *("PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+)
 
 
 def find_chromium(playwright):
@@ -34,6 +47,7 @@ def launch(playwright):
         raise FileNotFoundError(HOW_TO)
     rules = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+    flags.append(f"--disable-features={','.join(_UNWANTED)}")
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 

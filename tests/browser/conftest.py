@@ -32,6 +32,30 @@ def visit(browser):
 
 
 @pytest.fixture(scope="module")
+def _regulars(browser):
+    visitors = Visitors(browser)
+    yield visitors, {}
+    visitors.close()
+
+
+@pytest.fixture
+def revisit(_regulars):
+    """Like `visit`, but a file's tests share one page for each language, which is much quicker."""
+    visitors, pages = _regulars
+
+    def revisit(url, language="en"):
+        if language in pages:
+            pages[language].goto(url)
+        else:
+            pages[language] = visitors(url, language=language)
+        return pages[language]
+
+    visitors.faults.clear()
+    yield revisit
+    assert not visitors.faults, "\n".join(visitors.faults)
+
+
+@pytest.fixture(scope="module")
 def server():
     """A real server for a file's tests, with `deals` and `clock` to steer it."""
     with threaded_server() as running:

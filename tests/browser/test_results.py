@@ -19,12 +19,12 @@ def after_hand(number):
 
 
 @pytest.fixture
-def result(stage, visit):
+def result(stage, revisit):
     """`result(rules, wanted, hands)` gives Ann's page at that result, and the result itself."""
 
     def result(rules, wanted, hands=1, language="en"):
         table = stage(rules).play(find(rules, wanted, hands))
-        page = visit(table.link(0), language=language)
+        page = revisit(table.link(0), language=language)
         page.locator(".result").wait_for()
         return page, table.view()["result"]
 

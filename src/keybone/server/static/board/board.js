@@ -75,7 +75,7 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
     place: nextPlace(/** @type {Line} */ (line), offer.arm, offer.move.slice(0, 3), reach),
   }));
   const all = [...tiles, ...[...ends, ...places].map(({ place }) => place)];
-  const largest = space ? Math.min(settings.large ? 76 : 60, Math.max(40, space.height / 7)) : 0;
+  const largest = space ? Math.min(settings.large ? 84 : 72, Math.max(40, space.height / 7)) : 0;
   const frame = space && laid ? fit(bounds(all), space.width, space.height, largest) : null;
 
   const count = line ? 1 + line.left.length + line.right.length : 0;

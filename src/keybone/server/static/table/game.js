@@ -1,4 +1,5 @@
 // A match in progress: the scene, joined to the live table.
+import { useWakeLock } from "../app/awake.js";
 import { html, useEffect, useState } from "../app/html.js";
 import { lazy } from "../app/needs.js";
 import { useTitle } from "../app/router.js";
@@ -91,23 +92,6 @@ function NextStep({ table: { view, play, command } }) {
   const others = view.awaiting.filter((seat) => seat !== view.seat);
   if (view.over && view.seat === null) return html`<p>${t("live.over")}</p>`;
   return html`<p role="status">${others.length ? t("live.waiting", aboutAll(view, others)) : t("loading")}</p>`;
-}
-
-/** Keeps a phone's screen on at the table, where the browser allows that. */
-function useWakeLock() {
-  useEffect(() => {
-    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-    let lock;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((sentinel) => sentinel?.release());
-    };
-  }, []);
 }
 
 /** What each seat is saying, unless reactions are muted. @param {Table} table */

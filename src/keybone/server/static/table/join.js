@@ -1,5 +1,5 @@
 // Taking a seat: in the lobby at once, and later by asking.
-import { api, errorText } from "../app/api.js";
+import { api, errorText, insist, newId } from "../app/api.js";
 import { MAX_NAME } from "../app/games.js";
 import { html, useState } from "../app/html.js";
 import { changeSettings, settings } from "../app/settings.js";
@@ -24,19 +24,25 @@ export const seatsToAskFor = (view) =>
 export function JoinForm({ table, route, seat, action, onToken, children }) {
   const [name, setName] = useState(settings.name);
   const [error, setError] = useState(/** @type {unknown} */ (null));
-  const [busy, setBusy] = useState(false);
+  const [stage, setStage] = useState(/** @type {"idle" | "sent" | "retrying"} */ ("idle"));
+  // We make the token, so that asking again after a lost reply gives the same seat.
+  const [token] = useState(() => newId() + newId());
   /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
-    if (busy) return;
-    setBusy(true);
+    if (stage !== "idle") return;
+    setStage("sent");
     changeSettings({ name: name.trim() });
     try {
-      const body = { name: name.trim() || undefined, seat };
-      onToken((await api("POST", `/api/tables/${table.id}/${route}`, { body })).token);
+      const body = { name: name.trim() || undefined, seat, token };
+      await insist(
+        () => api("POST", `/api/tables/${table.id}/${route}`, { body }),
+        () => setStage("retrying"),
+      );
+      onToken(token);
     } catch (refusal) {
       setError(refusal);
-      setBusy(false);
+      setStage("idle");
     }
   }
   return html`
@@ -44,7 +50,7 @@ export function JoinForm({ table, route, seat, action, onToken, children }) {
       <${Field} label=${t("name")} value=${name} onInput=${setName} error=${error && errorText(error)}
         maxlength=${MAX_NAME} autocomplete="given-name" enterkeyhint="go" />
       ${children}
-      <button type="submit" class="button primary big">${action}</button>
+      <button type="submit" class="button primary big">${stage === "retrying" ? t("retrying") : action}</button>
     </form>`;
 }
 
