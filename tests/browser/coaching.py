@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from keybone import record
 from keybone.server.files import STATIC
+from tests.browser.fit import SCREENS, SET_LARGE, faults
 
 # Near the end Cal holds the last five and the last six, and gives the hand away with the five.
 SLIP = """\
@@ -26,6 +27,24 @@ Play: 6-6 6-5 5-4 6-4 4-4 pass 4-1 1-6 6-2 2-3 3-5 4-2 2-0 5-5 5-2 2-2
 SLIP_MATCH = record.loads(SLIP).match
 SLIP_MOVE = 26
 
+_CLASHES = """(ours) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    if (!all(ours).length) return [`there is no ${ours}`];
+    const parts = all(`${ours}, .felt, .plate, .rack, .prompt-action, .result, .score`);
+    const spilling = all(".card, .help-panel, .help-body, .lesson, .bar, .step-bar")
+        .filter((box) => box.scrollWidth > box.clientWidth + 1);
+    return all(ours).flatMap((part) => {
+        const a = part.getBoundingClientRect();
+        const under = parts.filter((other) => {
+            const b = other.getBoundingClientRect();
+            return other !== part && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+        }).map((other) => `${part.className} overlaps ${other.className}`);
+        const off = Math.min(a.left, a.top, innerWidth - a.right, innerHeight - a.bottom) < -0.5;
+        return off ? [`off the screen: ${part.className}`] : under;
+    }).concat(spilling.map((box) => `text spills from ${box.className}`));
+}"""
+
 
 def catalogue(language, area):
     source = (STATIC / "text" / language / f"{area}.js").read_text(encoding="utf-8")
@@ -42,7 +61,12 @@ def expect_words(locator, words):
     expect(locator).to_contain_text(re.compile(re.escape(words).replace("\\-", "\u2060?-\u2060?")))
 
 
-def hurry(page, selector):
-    """Skips the bots' pauses until `selector` shows. The page's clock must be installed."""
-    while not page.locator(selector).count():
-        page.clock.run_for(600)
+def assert_fits(page, ours, smallest):
+    """The table is whole on every screen, beside `ours`, with laid tiles at least that large."""
+    found = set()
+    for large, screens in ((True, SCREENS[:3]), (False, SCREENS)):
+        page.evaluate(SET_LARGE, large)
+        for size in screens:
+            seen = [*faults(page, size, smallest), *page.evaluate(_CLASHES, ours)]
+            found |= {f"{size}, {large=}: {fault}" for fault in seen}
+    assert not found, "\n".join(sorted(found))
