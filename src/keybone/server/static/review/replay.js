@@ -122,10 +122,13 @@ export function Replay({ hand, frames }) {
   const title = t("review.hand", { n: position.played + 1 });
   useTitle(title);
 
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     for (const scroller of [panel.current, panel.current?.firstElementChild]) scroller?.scrollTo(0, 0);
-  }, [step]);
+    // The button that led here may have gone with its card.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [step, seat]);
 
   // From another's chair the reader is just one of the players.
   const mine = seat === cast.seat;
@@ -139,7 +142,7 @@ export function Replay({ hand, frames }) {
     <main class="replay">
       <header class="bar">
         <${IconButton} icon="back" label=${t("back")} onClick=${() => goBack(around.summary ?? "/")} />
-        <h1 tabindex="-1">${title}<small>${step < last ? t("step.count", { n: step + 1, count: last }) : t("step.end")}</small></h1>
+        <h1 tabindex="-1" ref=${heading}>${title}<small>${step < last ? t("step.count", { n: step + 1, count: last }) : t("step.end")}</small></h1>
         ${around.summary && html`<${IconButton} icon="chart" label=${t("review.summary")} href=${around.summary} />`}
         <${IconButton} icon="share" label=${t("review.link")} onClick=${() => setSharing(true)} />
         <${SettingsButton} />

@@ -23,7 +23,7 @@ const REVIEWED_UNASKED = 12;
 const Players = ({ cast, turns }) => html`
   <section class="card">
     <h2>${t("summary.players")}</h2>
-    <table class="figures players">
+    <table class="figures player-table">
       <thead>
         <tr>${["player", "choices", "sound", "slips"].map((name) => html`<th scope="col">${t(`summary.${name}`)}</th>`)}</tr>
       </thead>

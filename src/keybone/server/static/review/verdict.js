@@ -22,12 +22,13 @@ export function verdictText(cast, measure, turn) {
   const { grade, options, seat, value } = turn;
   if (!grade) return t("verdict.forced");
   if (options.every((option) => option.value === value)) return t("verdict.level");
-  return t(grade === "best" || grade === "close" ? `verdict.${grade}` : `verdict.better.${measure}`, {
+  const text = t(grade === "best" || grade === "close" ? `verdict.${grade}` : `verdict.better.${measure}`, {
     ...about(cast, seat),
     better: moveName(options[0].move, legalAt(turn)),
     best: amount(measure, options[0].value),
     made: amount(measure, value),
   });
+  return text[0].toUpperCase() + text.slice(1);
 }
 
 /** @param {{ cast: Cast, measure: Measure, turn: Turn }} props */

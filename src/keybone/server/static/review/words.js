@@ -36,9 +36,9 @@ export const amount = (measure, value, signed = false) =>
 export const fitsBothEnds = (move, legal) =>
   isTile(move) && legal.filter((other) => isTile(other) && tileId(other) === tileId(move)).length > 1;
 
-/** A move within a sentence: its tile, and its end where there were two. @param {string} move @param {string[]} legal */
+/** A choice within a sentence: its tile, and its end where there were two. @param {string} move @param {string[]} legal */
 export function moveName(move, legal) {
-  if (!isTile(move)) return t(`coach.move.${move}`);
+  if (!isTile(move)) return move === "handover" ? t("coach.move.handover") : "";
   // The hyphen must not end a line.
   const tile = tileId(move).replace("-", "\u2060-\u2060");
   return fitsBothEnds(move, legal) ? t("coach.move.on", { tile, on: t(`pips.${move[0]}`) }) : tile;

@@ -9,9 +9,7 @@ export default {
   "coach.margin": "give or take {margin}",
   "coach.on": "on the {on}",
   "coach.move.on": "{tile} on the {on}",
-  "coach.move.pass": "Passing",
-  "coach.move.draw": "Drawing",
-  "coach.move.handover": "Handing over",
+  "coach.move.handover": "handing over",
   "coach.sign.pass": "Pass",
   "coach.sign.draw": "Draw",
   "coach.sign.handover": "Hand over",
@@ -50,9 +48,4 @@ export default {
   "reason.keeps-a-move#one": "After {worse}, no tile in hand fits either end. After {better}, one does.",
   "reason.long-suit": "{better} opens a long suit, with {tiles} more {suits} in hand.",
   "reason.sheds-pips": "{better} gets rid of {pips} more pips than {worse}.",
-
-  "error.coach-busy": "The coach is busy. Try again in a moment.",
-  "error.coach-warming": "The coach is warming up. Try again in a moment.",
-  "error.hand-not-finished": "That hand has not been finished.",
-  "error.no-hand-in-play": "No hand is being played.",
 };

@@ -9,9 +9,7 @@ export default {
   "coach.margin": "más o menos {margin}",
   "coach.on": "por el {on}",
   "coach.move.on": "{tile} por el {on}",
-  "coach.move.pass": "Pasar",
-  "coach.move.draw": "Robar",
-  "coach.move.handover": "Ceder la salida",
+  "coach.move.handover": "ceder la salida",
   "coach.sign.pass": "Paso",
   "coach.sign.draw": "Robo",
   "coach.sign.handover": "Ceder",
@@ -54,9 +52,4 @@ export default {
     "Con el {worse} no queda en la mano ninguna ficha que pegue. Con el {better}, una.",
   "reason.long-suit": "El {better} abre un palo largo, con {tiles} {suits} más en la mano.",
   "reason.sheds-pips": "El {better} suelta {pips} puntos más que el {worse}.",
-
-  "error.coach-busy": "El entrenador está ocupado. Intenta de nuevo en un momento.",
-  "error.coach-warming": "El entrenador está calentando. Intenta de nuevo en un momento.",
-  "error.hand-not-finished": "Esa mano no ha terminado.",
-  "error.no-hand-in-play": "No se está jugando ninguna mano.",
 };

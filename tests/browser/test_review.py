@@ -1,0 +1,233 @@
+"""From a finished hand to its review, a retry and the match's summary."""
+
+import re
+from itertools import islice, permutations
+
+import pytest
+from playwright.sync_api import expect
+
+from keybone import Rules, record
+from keybone.bots import warmup
+from keybone.review.reasons import reason_for
+from tests.browser.axe import assert_accessible
+from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.coaching import (
+    SLIP_MATCH,
+    SLIP_MOVE,
+    assert_fits,
+    catalogue,
+    expect_words,
+    paste,
+)
+from tests.browser.players import button, play_until, seat, shared_link, tile, with_settings
+from tests.browser.scenes import LONGEST_NAMES, find, hands_of
+from tests.matches import CASES, EVERY_GAME, random_steps
+
+GRADES = "**/api/review/grades"
+SAY_REASONS = """async (reasons) => {
+    const { reasonText } = await import("/static/review/words.js");
+    const seats = ["Ann", "Ben", "Cal", "Dee"].map((name) => ({ name }));
+    return reasons.flatMap((reason) => ["partner", "cut-throat"].flatMap((game) =>
+        [null, reason.params.seat].map((seat) => reasonText({ game, seats, seat }, reason, []))));
+}"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def engine():
+    warmup.finish()
+
+
+@pytest.fixture
+def slipped(stage):
+    return stage(SLIP_MATCH.rules).play([SLIP_MATCH.last.hand])
+
+
+def graded(page, selector):
+    """The first review also starts the coach's process."""
+    page.locator(selector).first.wait_for(timeout=120_000)
+
+
+def test_from_a_lost_hand_to_its_blunder_and_a_retry_played_out(site, visit, slipped):
+    page = visit(slipped.link(2), **with_settings(site, pace="instant"))
+    page.get_by_role("link", name="Review").click()
+    graded(page, ".costly")
+    expect(page.locator(".decision")).to_contain_text("Ben and Dee won")
+    expect(page.locator(".hindsight")).to_contain_text(f"move {SLIP_MOVE}, which was yours")
+    assert_accessible(page)
+
+    page.locator(".costly button").first.click()
+    decision = page.locator(".decision")
+    expect_words(decision.locator("h2"), "You played 5-1")
+    expect(decision.locator(".grade")).to_contain_text("Blunder")
+    expect_words(decision, "6-0 was better")
+    expect(decision.locator(".worths li")).to_have_text([re.compile(r"\d+%\s*±\d")] * 2)
+    expect(decision).not_to_contain_text("would win")
+    expect(page.locator(".hindsight")).to_contain_text(
+        "Before this move, you and Ann would win. After it, Ben and Dee would win."
+    )
+    expect(page.locator(".chart .slip")).not_to_have_count(0)
+    assert_accessible(page)
+
+    before = slipped.view(2)
+    page.get_by_role("link", name="Try it again").click()
+    button(page, "Hint and help").click()
+    expect(tile(page, "6-0")).to_contain_class("marked")
+    assert_accessible(page)
+    tile(page, "6-0").click()
+    play_until(page, ".result")
+    expect(page.locator(".result h2")).to_have_text("Our hand")
+    expect(page.locator(".banner")).to_have_text("The real hand was lost.")
+    button(page, "Once more").click()
+    tile(page, "5-1").click()
+    expect(page.locator(".result h2")).to_have_text("Their hand")
+    button(page, "To the review").click()
+    expect_words(decision.locator("h2"), "You played 5-1")
+    after = slipped.view(2)
+    assert all(after[field] == before[field] for field in ("seq", "score", "moves"))
+
+
+def test_stepping_by_keys_and_buttons_from_any_seat_with_a_link_to_each_move(site, visit, slipped):
+    page = visit(f"{site}/review/t/{slipped.id}/1#move=1", DESKTOP)
+    graded(page, ".chart")
+    face_up = page.locator(".face-up .tile")
+    expect(face_up).to_have_count(7)
+    expect(page.locator(".decision")).to_contain_text("no choice, so there is no grade")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "4"):
+        page.keyboard.press(key)
+    expect(page.locator(".laid")).to_have_count(2)
+    expect(seat(page, 3)).to_contain_class("bottom")
+    expect(seat(page, 3).locator(".marked")).to_have_attribute("aria-label", "five-four")
+    expect_words(page.get_by_role("log"), "3. Dee played 5-4")
+    page.keyboard.press("f")
+    expect(face_up).to_have_count(26)
+    button(page, "Next move").click()
+    page.reload()
+    expect(face_up).to_have_count(25)
+
+    page.get_by_label("Whose tiles to show").select_option(label="Ben’s view")
+    page.get_by_role("button", name="9. Ben:").click()
+    button(page, "Link to this move").click()
+    link = shared_link(page, "Link to this move")
+    assert slipped.id not in link, "whoever has a table's id may ask for a seat at it"
+    stranger = visit(link)
+    expect_words(stranger.locator(".decision h2"), "Ben played 6-2")
+    expect(stranger.locator(".laid")).to_have_count(7)
+    expect(stranger.locator(".face-up .tile")).to_have_count(5)
+
+
+def test_a_long_record_is_reviewed_only_as_asked_and_can_be_stopped(site, visit):
+    page = visit(f"{site}/review", language="es")
+    asked = []
+    page.route(GRADES, lambda route: asked.append(route))
+
+    def request(number):
+        while len(asked) < number:
+            page.evaluate("new Promise(requestAnimationFrame)")
+        return asked[number - 1]
+
+    *_, last_hand = islice(hands_of(Rules("cut-throat", house=["target=20"]), 1), 13)
+    paste(page, record.dumps(last_hand[-1]))
+    start = button(page, "Repasar las 13 manos")
+    expect(start).to_be_visible()
+    assert not asked
+    start.click()
+    busy = {"error": "coach-busy", "params": {}, "message": ""}
+    request(1).fulfill(status=503, json=busy)
+    expect(page.locator(".progress")).to_contain_text("atendiendo a otros")
+    request(2).continue_()
+    graded(page, ".accounts")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "1")
+
+    third = request(3)
+    button(page, "Parar").click()
+    with page.expect_response(GRADES):
+        third.continue_()
+    assert_accessible(page)
+    assert len(asked) == 3
+    button(page, "Seguir").click()
+    assert request(4).request.post_data_json["position"]["played"] == 2
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "2")
+    par, *causes, end = (
+        float(text.replace("−", "-")) for text in page.locator(".accounts dd").all_inner_texts()
+    )
+    assert par == 0.5
+    assert par + sum(causes) == pytest.approx(end)
+    asked[3].abort()
+
+
+def test_a_secret_gallinazo_total_is_never_shown(site, visit, stage):
+    rules = Rules("gallinazo")
+    table = stage(rules).play(find(rules, lambda match: match.standing.hands == 2, 2))
+    page = visit(f"{site}/review/t/{table.id}")
+    graded(page, ".accounts")
+    expect(page.locator(".summary")).to_contain_text("only the latest hand can be reviewed")
+    expect(page.locator(".hand-number")).to_have_text(["2"])
+    latest = table.view()["result"]["points"][0]
+    expect(page.locator(".outcome dd")).to_have_text(f"{latest}.0")
+    page.goto(f"{site}/review/t/{table.id}/1")
+    expect(page.locator("main")).to_contain_text("only the latest hand can be reviewed")
+
+    text = (CASES / "played/gallinazo-every-block.keybone").read_text("utf-8")
+    page.goto(f"{site}/review")
+    paste(page, text.partition("Hand 3")[0])
+    expect(page.locator(".summary")).to_contain_text("not added up yet")
+    expect(page.locator(".accounts, .options b")).to_have_count(0)
+
+
+def test_every_kind_of_reason_is_put_into_words(site, visit):
+    kinds = {key[7:] for key in catalogue("en", "coach") if re.fullmatch(r"reason\.[a-z-]+", key)}
+    found = {}
+    for rules in EVERY_GAME:
+        for match in random_steps(rules, 1, 1500):
+            view = match.view(match.turn)
+            for pair in permutations(view.legal[:3], 2):
+                if reason := reason_for(view, *pair):
+                    found[reason.code] = {"code": reason.code, "params": reason.params}
+    assert set(found) == kinds
+    for language in ("en", "es"):
+        page = visit(f"{site}/review", language=language)
+        page.locator("textarea").wait_for()
+        said = page.evaluate(SAY_REASONS, [*found.values()])
+        assert all(re.search(r"\d\u2060-\u2060\d.*\.$", sentence) for sentence in said), said
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules("chiva"), Rules("cut-throat", 2, ["boneyard"])], ids=lambda rules: rules.game
+)
+def test_the_review_fits_every_screen_in_spanish_with_the_longest_names(site, visit, stage, rules):
+    table = stage(rules, LONGEST_NAMES).play(find(rules, lambda match: match.last))
+    page = visit(f"{site}/review/t/{table.id}", language="es")
+    graded(page, ".accounts")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    page.locator(".hand-number").click()
+    for keys in (["End"], ["Home", "f", "ArrowRight", "ArrowRight"]):
+        page.locator(".chart").wait_for()
+        for key in keys:
+            page.keyboard.press(key)
+        assert_fits(page, ".replay > .bar > *, .step-bar > *, .decision h2", 10)
+
+
+@pytest.mark.parametrize(
+    ("rules", "wanted", "real"),
+    [
+        (Rules("partner"), "handover", "La mano de verdad"),
+        (Rules("cut-throat", 2, ["boneyard"]), "draw", "La mano de verdad"),
+        (Rules("gallinazo"), "pass", "Puntos esta vez"),
+    ],
+    ids=["handover", "boneyard", "gallinazo"],
+)
+def test_a_retry_can_be_played_out_in_any_game(site, visit, stage, rules, wanted, real):
+    def ended_with_it(match):
+        return match.turn is None and wanted in (str(move) for _, move in match.last.hand.moves)
+
+    hands = find(rules, ended_with_it, 2)
+    table = stage(rules).play(hands)
+    address = f"{site}/review/t/{table.id}/{len(hands)}/again"
+    page = visit(address, language="es", **with_settings(site, pace="instant"))
+    page.get_by_label("Nivel de los bots").select_option("beginner")
+    if wanted == "handover":
+        expect(page.locator(".banner")).to_contain_text("cedió la salida aquí")
+        page.locator(".handover").click()
+    play_until(page, ".result")
+    expect(page.locator(".banner")).to_contain_text(real)
+    expect(page.locator(".seat-status", has_text="Novato")).not_to_have_count(0)
