@@ -11,8 +11,7 @@ from keybone.bots.analysis import holders
 from keybone.bots.expert import policy_scores
 from keybone.engine import bridge
 from keybone.engine.belief import Belief
-from keybone.engine.inference import PRIOR, SHARPNESS
-from keybone.engine.policy import LOOSENESS
+from keybone.engine.inference import LOOSE_FIT, PRIOR, SHARP_FIT
 from keybone.game import positions
 from keybone.game.tiles import weight
 from tests.bots.endings import worlds
@@ -26,7 +25,7 @@ def by_style(match, move):
         return np.ones(4)
     scores = policy_scores(view, *bridge.public_line(view)[:2]).astype(float)
     at = view.legal.index(move)
-    drawn = [1 / np.exp(s * (scores - scores[at])).sum() for s in (SHARPNESS, LOOSENESS)]
+    drawn = [1 / np.exp(s * (scores - scores[at])).sum() for s in (SHARP_FIT, LOOSE_FIT)]
     heaviest = max((m.tile for m in view.legal if m.tile), key=weight)
     heavy = (move.tile == heaviest) / sum(m.tile == heaviest for m in view.legal)
     return np.array([*drawn, heavy, 1 / len(view.legal)])

@@ -15,14 +15,14 @@ from keybone.engine.solver import UNKNOWN, YES, Question
 from keybone.game import HANDOVER, Move, View, ends_after
 
 # Budgets are counted in work, not time, so that a move does not depend on the machine's load.
-_SEARCH_WORK = 50_000  # playouts, times the tiles still to be laid
+_SEARCH_WORK = 40_000  # playouts, times the tiles still to be laid
 _SOLVER_CHOICES = 3_000_000
 _ENDING_CHOICES = 12_000
 _ENDING_DEALS, _ENDING_TILES = 600, 12
 
 _FIRST_ROUND = 96
 # One point of the policy's score is worth about this much payoff, give or take the doubt.
-_SCORE_WORTH, _POLICY_DOUBT = 0.012, 0.04
+_SCORE_WORTH, _POLICY_DOUBT = 0.012, 0.05
 # A move is dropped when it is this many standard errors behind the leader.
 _OUT_OF_THE_RACE = 2.2
 # Shutting out a partner who could go out is done only for a real gain, never between equal moves.

@@ -16,7 +16,6 @@ from keybone.engine.machine import scratch, size
 from keybone.engine.policy import (
     HEAVY,
     LOOSE,
-    LOOSENESS,
     SHARP,
     STYLES,
     WILD,
@@ -28,9 +27,11 @@ from keybone.engine.policy import (
 from keybone.engine.position import legal_moves
 from keybone.engine.tiles import HANDOVER, MOST_MOVES, TILE_BITS
 
-PRIOR = np.array([0.5, 0.35, 0.08, 0.07], np.float32)
+PRIOR = np.array([0.47, 0.43, 0.07, 0.03], np.float32)
 """How common each style is taken to be, before a seat has made any choice."""
-SHARPNESS = 1.0
+# What the policy's scores are multiplied by to foretell each style's choices. These are fitted to
+# how champion plays, and to how regular and playout do.
+SHARP_FIT, LOOSE_FIT = 0.7, 0.2
 
 MEMO = np.dtype([("key", "u8"), ("fits", "f4", (STYLES,))], align=True)
 CHANCES = np.dtype([("by_style", "f4", (STYLES, MOST_MOVES))])
@@ -43,8 +44,8 @@ def style_chances(
     """List the moves in `sight`, and set `chances[style, move]` for the seat on turn."""
     moves = legal_moves(position, rack)
     judge(game, network, position, rack, moves, sight)
-    softmax(sight, SHARPNESS, chances[SHARP])
-    softmax(sight, LOOSENESS, chances[LOOSE])
+    softmax(sight, SHARP_FIT, chances[SHARP])
+    softmax(sight, LOOSE_FIT, chances[LOOSE])
     heavy = heaviest(moves)
     for move in range(sight.count):
         chances[HEAVY, move] = (heavy >> sight.moves[move] & 1) / size(heavy)

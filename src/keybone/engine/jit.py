@@ -4,6 +4,7 @@ Kernels allocate nothing: callers hand them their arrays, and structs live on th
 are built without Numba's reference counting, which makes them quicker to run and to compile.
 """
 
+import threading
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -20,6 +21,7 @@ int64 = cast(Callable[[Any], int], np.int64)
 """Widens a field, so that a kernel is compiled once and not for each width."""
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_setting = threading.Lock()
 _njit: Any = numba.njit
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -39,8 +41,9 @@ def entry(function: _Function) -> _Function:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
     config: Any = numba.config
     # Numba reads this setting only now. Other users of Numba in this process keep their own.
-    theirs, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
-    try:
-        return cast(_Function, _njit(cache=True, nogil=True, **_OPTIONS)(function))
-    finally:
-        config.CACHE_DIR = theirs
+    with _setting:
+        theirs, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
+        try:
+            return cast(_Function, _njit(cache=True, nogil=True, **_OPTIONS)(function))
+        finally:
+            config.CACHE_DIR = theirs

@@ -19,9 +19,12 @@ from keybone.engine.position import (
     side_of,
     worth_two,
 )
-from keybone.engine.tiles import DOUBLES, PIPS, RIGHT, SUIT, TILE_BITS
+from keybone.engine.tiles import DOUBLES, HIGH, PIPS, RIGHT, SUIT, TILE_BITS
 
-_PACK = np.dtype([("tiles", "i1", (28,))])
+_PACK = np.dtype([("tiles", "i4", (28,))])
+# For each move, what changes the suit that it covers into the suit that it shows.
+_TURNS = np.zeros(2 * RIGHT, np.int64)
+_TURNS[:28] = _TURNS[RIGHT : RIGHT + 28] = SUIT[HIGH] ^ SUIT[PIPS - HIGH]
 
 
 @inline
@@ -74,27 +77,28 @@ def finish_at_random(game: Struct, position: Struct) -> None:
         play(game, position, _any_of(position, legal_moves(position, rack)))
     if position.outcome != PLAYING:
         return
-    racks, unplayed = position.racks, int64(position.unplayed)
-    left, right, seat = int64(position.left), int64(position.right), int64(position.turn)
+    # Each turn waits on the last, so the chain is kept short: the ends are held as their suits.
+    racks, unplayed, seat = position.racks, int64(position.unplayed), int64(position.turn)
+    left, right = int64(SUIT[position.left]), int64(SUIT[position.right])
+    seats, last_layer = game.seats, int64(position.last_layer)
     while True:
-        rack = racks[seat]
-        moves = rack & SUIT[left] | either(left != right, (rack & SUIT[right]) << RIGHT, 0)
+        rack = int64(racks[seat])
+        moves = rack & left | (rack & either(left != right, right, 0)) << RIGHT
         if moves:
             move = _any_of(position, moves)
             tile = move & TILE_BITS
             unplayed ^= 1 << tile
-            racks[seat] = rack ^ 1 << tile
-            position.last_layer = seat
+            racks[seat], last_layer = rack ^ 1 << tile, seat
             if rack == 1 << tile:
                 two = worth_two(game, tile, left, right, unplayed)
                 position.outcome = (WON_TWO if two else WON) + side_of(game, seat)
                 return
-            covered = either(move < RIGHT, left, right)
-            left, right = left + right - covered, PIPS[tile] - covered
-        elif unplayed & (SUIT[left] | SUIT[right]) == 0:
-            position.outcome = blocked(game, racks, unplayed)
+            covered, right = either(move < RIGHT, left, right), either(move < RIGHT, right, left)
+            left = covered ^ _TURNS[move]
+        elif unplayed & (left | right) == 0:
+            position.outcome, position.last_layer = blocked(game, racks, unplayed), last_layer
             return
-        seat = either(seat + 1 < game.seats, seat + 1, 0)
+        seat = either(seat + 1 < seats, seat + 1, 0)
 
 
 @entry

@@ -47,7 +47,7 @@ LAYERS = np.dtype(
 # best move, a rough draw from the policy, the heaviest tile, or any move.
 SHARP, LOOSE, HEAVY, WILD = range(4)
 STYLES = 4
-LOOSENESS = 0.3
+_LOOSENESS = 0.3
 
 
 def new_network() -> tuple[Array, Array]:
@@ -147,7 +147,7 @@ def styled_move(game: Struct, network: Struct, position: Struct) -> Any:
     judge(game, network, position, rack, moves, sight)
     if style == SHARP:
         return sight.moves[best(sight)]
-    softmax(sight, LOOSENESS, sight.scores)
+    softmax(sight, _LOOSENESS, sight.scores)
     return sight.moves[pick(sight.scores, sight.count, bits)]
 
 

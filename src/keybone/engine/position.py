@@ -139,7 +139,8 @@ def _lay(game: Struct, position: Struct, move: int) -> None:
         position.right = PIPS[tile] - HIGH[tile]
         return
     if position.counts[seat] == 0:
-        two = worth_two(game, tile, position.left, position.right, position.unplayed)
+        left, right = SUIT[position.left], SUIT[position.right]
+        two = worth_two(game, tile, left, right, position.unplayed)
         position.outcome = (WON_TWO if two else WON) + side_of(game, seat)
     if move < RIGHT:
         covered, other = position.left, position.right
@@ -157,10 +158,10 @@ def _lay(game: Struct, position: Struct, move: int) -> None:
 
 @inline
 def worth_two(game: Struct, tile: int, left: int, right: int, others: int) -> Any:
-    """Whether going out on this tile earns the bonus, given the other unplayed tiles."""
-    if game.bonus == NO_BONUS or left == right or SUIT[left] & SUIT[right] != 1 << tile:
+    """Whether going out on this tile earns the bonus, given the ends' suits and what is left."""
+    if game.bonus == NO_BONUS or left & right != 1 << tile:
         return False
-    return game.bonus == EITHER_END or others & (SUIT[left] | SUIT[right]) == 0
+    return game.bonus == EITHER_END or others & (left | right) == 0
 
 
 @kernel

@@ -137,7 +137,7 @@ def _search(
             others = held ^ rack
             for place in range(stock):
                 others |= 1 << position.boneyard[place]
-            two = worth_two(game, lowest(rack), left, right, others)
+            two = worth_two(game, lowest(rack), SUIT[left], SUIT[right], others)
             answer = goal >> (WON_TWO if two else WON) + (seat & 1) & 1
         elif moves & moves - 1 == 0:
             settled, move = False, lowest(moves)
