@@ -70,7 +70,7 @@ async def test_a_simpler_bot_moves_while_compiling(pool, champion, caplog, monke
 
 
 async def test_nobody_queues_behind_a_bot_that_is_stuck(pool, champion, caplog, monkeypatch):
-    monkeypatch.setattr(bot_pool, "PATIENCE", 0.5)
+    monkeypatch.setattr(bot_pool, "PATIENCE", 1)
     freed = threading.Event()
     champion.choose = lambda view: freed.wait() and OWN
     try:

@@ -84,7 +84,7 @@ def _engine(url: URL, **options: Any) -> Engine:
             return create_engine(url, **options)
         except ImportError:
             raise DatabaseRefused(
-                "no-postgres-driver", "PostgreSQL needs its driver: pip install 'keybone[postgres]'"
+                "no-postgres-driver", "PostgreSQL needs its driver: pip install 'psycopg[binary]'"
             ) from None
     engine = create_engine(url, connect_args={"timeout": 2, "check_same_thread": False}, **options)
 
