@@ -2,6 +2,7 @@
 import { Notices } from "../ui/notices.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { html, render, useErrorBoundary } from "./html.js";
+import { followInput } from "./input.js";
 import { loadPart } from "./needs.js";
 import { startRouter } from "./router.js";
 import { isStill, settings } from "./settings.js";
@@ -82,6 +83,7 @@ addEventListener("settingschange", () => {
 // Installed on a home screen, it must open even with no signal.
 if (matchMedia("(display-mode: standalone)").matches)
   navigator.serviceWorker?.register("/sw.js").catch(console.warn);
+followInput();
 startRouter(route);
 draw();
 route();

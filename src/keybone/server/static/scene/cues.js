@@ -1,5 +1,6 @@
 // What the table does when the view changes, besides drawing it: it speaks, sounds and moves the focus.
 import { useEffect, useLayoutEffect, useRef } from "../app/html.js";
+import { isByKeyboard } from "../app/input.js";
 import { settings } from "../app/settings.js";
 import { listOf, t } from "../app/text.js";
 import { announce } from "../ui/notices.js";
@@ -11,15 +12,6 @@ import { isTile, movesWithEnds } from "./view.js";
 /** @typedef {import("./view.js").View} View */
 
 const AUTO_PASS_PAUSE = 900;
-
-// A screen reader's activation is a click that no pointer made.
-let byKeyboard = false;
-addEventListener("keydown", () => {
-  byKeyboard = true;
-});
-addEventListener("click", (event) => {
-  byKeyboard = event.detail === 0;
-});
 
 /** @param {View} view */
 function tellTurn({ legal, ends }) {
@@ -82,7 +74,10 @@ export function useAutoPass(view, play) {
 export function useFocusOnAction(scene, changes) {
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    if (!byKeyboard || (focused !== document.body && !focused?.closest(".rack, .prompt-action, .result")))
+    if (
+      !isByKeyboard() ||
+      (focused !== document.body && !focused?.closest("h1, .rack, .prompt-action, .result"))
+    )
       return;
     const wanted = [
       ".place",

@@ -133,7 +133,7 @@ export function Scene(props) {
 
   useCues(view, quiet);
   useAutoPass(view, play);
-  useFocusOnAction(ref, [view.moves.length, legal.join(), held, view.can_signal, view.over]);
+  useFocusOnAction(ref, [!size, view.moves.length, legal.join(), held, view.can_signal, view.over]);
 
   const bottom = props.bottom ?? view.seat ?? 0;
   const [lastSeat, last] = view.moves.filter(([, move]) => isTile(move)).at(-1) ?? [];
