@@ -1,10 +1,9 @@
 """The browser app's first load, its answer to a tap, and its memory over a long match.
 
-python -m benchmarks.browser [--hands N]
+python -m benchmarks.browser [load] [taps] [memory]
 """
 
 import argparse
-import functools
 import statistics
 import tempfile
 
@@ -15,7 +14,8 @@ from tests.browser.players import ACTIONS, next_action
 from tests.servers import ServerProcess
 
 SLOWDOWN = 4
-TAPS = 40
+TAPS = 30
+HANDS = 200
 
 TRANSFERRED = """() => [...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")].map((entry) => entry.transferSize)"""
@@ -82,9 +82,9 @@ def taps(visit, site):
     )
 
 
-def memory(visit, site, hands):
+def memory(visit, site):
     page, tools = endless_table(visit, site, "instant")
-    for hand in range(hands // 5, hands + 1, hands // 5):
+    for hand in range(40, HANDS + 1, 40):
         page.evaluate(PLAY_TO_HAND, [ACTIONS, hand])
         for _ in range(2):
             tools.send("HeapProfiler.collectGarbage")
@@ -98,16 +98,19 @@ def memory(visit, site, hands):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--hands", type=int, default=200)
-    hands = parser.parse_args().hands
+    measures = {"load": first_load, "taps": taps, "memory": memory}
+    parser.add_argument("which", nargs="*", help=f"any of {', '.join(measures)}; by default all")
+    chosen = parser.parse_args().which or measures
+    if unknown := set(chosen) - set(measures):
+        parser.error(f"nothing is called {', '.join(unknown)}")
     with (
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(f"sqlite:///{folder}/keybone.db") as server,
         sync_playwright() as playwright,
     ):
         visit = Visitors(launch(playwright))
-        for measure in (first_load, taps, functools.partial(memory, hands=hands)):
-            measure(visit, server.url)
+        for name in chosen:
+            measures[name](visit, server.url)
             visit.close()
     assert not visit.faults, visit.faults
 

@@ -32,7 +32,8 @@ export function useCues(view, quiet) {
     seen.current = view;
     if (quiet) return;
     const sameHand = old?.hand_number === view.hand_number && !(old.result && !view.result);
-    const fresh = movesWithEnds(view).slice(sameHand ? old.moves.length : old ? 0 : -1);
+    // Someone who has just arrived hears the last round.
+    const fresh = movesWithEnds(view).slice(sameHand ? old.moves.length : old ? 0 : 1 - view.seats.length);
     if (!sameHand && !view.result) {
       const tiles = listOf(view.hand.map(tileName));
       announce(t(tiles ? "spoken.deal" : "score.hand", { n: view.hand_number, tiles }));

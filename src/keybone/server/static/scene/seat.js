@@ -71,11 +71,12 @@ export function Count({ view, seat }) {
 export function Seat({ view, seat, side, rack, marked, says }) {
   const player = view.seats[seat];
   const name = callOf(view, seat);
+  const doing = status(view, seat);
   return html`
     <section class=${classes("seat", side, view.turn === seat && "turn")} data-seat=${seat} aria-label=${t("seat.label", { name, n: seat + 1 })}>
-      <div class="plate" title=${name}>
+      <div class=${classes("plate", !doing && "plain")} title=${name}>
         <span class="seat-name"><${Presence} ...${player} /><b class="clip">${name}</b></span>
-        <span class="seat-status clip">${status(view, seat)}</span>
+        <span class="seat-status clip">${doing}</span>
         ${
           view.result
             ? html`<${Count} view=${view} seat=${seat} />`

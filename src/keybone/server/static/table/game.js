@@ -122,8 +122,10 @@ export function Game({ table, watching, onToken }) {
   /** @param {import("../ui/icon.js").IconName} icon @param {keyof typeof DIALOGS} name */
   const opener = (icon, name) =>
     html`<${IconButton} icon=${icon} label=${t(name)} onClick=${() => open(name)} />`;
+  const clock =
+    view.timer > 0 &&
+    html`<span class="clock">${view.deadline !== null && html`<${Countdown} view=${view} />`}</span>`;
   const tools = html`
-    ${view.deadline !== null && html`<${Countdown} view=${view} />`}
     ${
       view.help &&
       seated &&
@@ -142,7 +144,7 @@ export function Game({ table, watching, onToken }) {
       <${Scene} key=${view.match} view=${view} onMove=${seated ? table.play : undefined} says=${says}
         marked=${hint.version === view.version ? hint.move : undefined}
         onSignal=${(/** @type {string} */ signal) => table.command("signal", { signal })} onScore=${() => open("hands")}
-        before=${opener("menu", "menu")} after=${opener("help", "rules")} tools=${tools} actions=${actions}
+        before=${opener("menu", "menu")} after=${[clock, opener("help", "rules")]} tools=${tools} actions=${actions}
         banner=${html`<${Banner} table=${table} watching=${watching} open=${open} />`} />
       ${dialog && html`<${DIALOGS[dialog]} table=${table} open=${open} onToken=${onToken} onClose=${() => open(null)} />`}
     </main>`;

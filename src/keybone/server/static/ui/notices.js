@@ -3,7 +3,7 @@ import { html, useEffect, useState } from "../app/html.js";
 import { Icon } from "./icon.js";
 
 const SHOWN_FOR = 5000;
-const SPOKEN_KEPT = 6;
+const SPOKEN_KEPT = 24;
 
 /** @param {string} text */
 export const notify = (text) => dispatchEvent(new CustomEvent("notice", { detail: text }));
