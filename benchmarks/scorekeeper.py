@@ -20,29 +20,35 @@ LOADED = """() => ["navigation", "resource"]
   .flatMap((type) => performance.getEntriesByType(type))
   .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0)"""
 
-# From the click until the frame after the score has changed, so the write to disk is included.
-TAP = """(button) => new Promise((resolve) => {
+# From the click until the frame after a part of the page has changed.
+TAP = """(button, part) => new Promise((resolve) => {
   const began = performance.now();
   const painted = () => setTimeout(() => resolve(performance.now() - began));
   const observer = new MutationObserver(() => {
     observer.disconnect();
     requestAnimationFrame(painted);
   });
-  const changes = { subtree: true, characterData: true, childList: true };
-  observer.observe(document.querySelector(".sheet-sides"), changes);
+  const changes = { subtree: true, characterData: true, childList: true, attributes: true };
+  observer.observe(document.querySelector(part), changes);
   button.click();
 })"""
 
 
 def tap_times(visit, url, hands):
+    """Median milliseconds for a tap that only arms Key bone, and for one that stores a hand."""
     scorer = Scorer(url)
-    scorer.start(hands=won(0, 1) * (hands // 2))
+    scorer.start(rules=["key-bone"], hands=won(0, 1) * (hands // 2))
     page = visit(f"{url}/score/s/{scorer.id}#key={scorer.token}", **NO_WORKER)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    key_bone = page.locator("[aria-pressed]")
     ready = page.locator(".sheet-players [aria-disabled=false]")
-    times = [ready.nth(tap % 2).evaluate(TAP) for tap in range(TAPS)]
+    bare, stored = [], []
+    for tap in range(TAPS):
+        ready.first.wait_for()
+        bare.append(key_bone.evaluate(TAP, "#question"))
+        stored.append(ready.nth(tap % 2).evaluate(TAP, ".sheet-sides"))
     page.close()
-    return times
+    return median(bare), median(stored)
 
 
 def main():
@@ -52,10 +58,8 @@ def main():
         page.wait_for_selector(".new-sheets")
         print(f"First load: {page.evaluate(LOADED) / 1000:.0f} KB compressed")
         for hands in (10, 200, MAX_HANDS - TAPS):
-            times = tap_times(visit, server.url, hands)
-            print(
-                f"A tap at hand {hands}: median {median(times):.0f} ms, worst {max(times):.0f} ms"
-            )
+            bare, stored = tap_times(visit, server.url, hands)
+            print(f"At hand {hands}: a bare tap {bare:.0f} ms, a stored hand {stored:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,24 +1,25 @@
 """The scorekeeper's routes, against real servers."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from copy import copy
+from pathlib import Path
 
 import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
 from websockets.sync.client import connect
 
 from keybone.tables import sheet as sheets
 from keybone.tables.room import SNAPSHOT_EVERY
 from tests.matches import CASES
+from tests.server.clients import error_of
 from tests.servers import threaded_server, wait_for
 from tests.sheets import NAMES, Scorer, hand, won, write
-
-
-@pytest.fixture(scope="module")
-def server():
-    with threaded_server() as running:
-        yield running
 
 
 @pytest.fixture
@@ -34,10 +35,6 @@ def watching(url, key, token=None):
         yield lambda: json.loads(socket.recv(60))["view"]
 
 
-def refusal(reply):
-    return reply.status_code, reply.json()["error"]
-
-
 def test_an_entry_counts_once_however_often_it_is_sent(scorer):
     scorer.start()
     entry = write(1, won(0)) | {"id": "first", "version": 0}
@@ -45,8 +42,8 @@ def test_an_entry_counts_once_however_often_it_is_sent(scorer):
         assert {reply.status_code for reply in pool.map(scorer.enter, [entry] * 4)} == {200}
     scorer.enter(write(2, won(2)))
     assert scorer.enter(entry).json()["version"] == 2
-    assert refusal(scorer.enter(entry | {"hands": won(1)})) == (409, "id-reused")
-    assert refusal(scorer.enter(entry | {"id": "other"})) == (409, "stale-version")
+    assert error_of(scorer.enter(entry | {"hands": won(1)})) == (409, "id-reused")
+    assert error_of(scorer.enter(entry | {"id": "other"})) == (409, "stale-version")
     assert scorer.whole()["matches"] == [{"players": NAMES, "hands": won(0, 2)}]
 
 
@@ -58,26 +55,26 @@ def test_starting_again_changes_nothing_and_needs_the_same_token(scorer):
     assert scorer.start("chiva").json()["version"] == 1
     stranger = copy(scorer)
     stranger.token = "x" * 32
-    assert refusal(stranger.start()) == (401, "bad-token")
+    assert error_of(stranger.start()) == (401, "bad-token")
     assert (scorer.watched()["game"], scorer.watched()["score"]) == ("partner", [1, 0, 1, 0])
 
 
 def test_a_short_id_or_token_starts_nothing(scorer):
     short = copy(scorer)
     short.token = "secret"
-    assert refusal(short.start()) == (401, "bad-token")
+    assert error_of(short.start()) == (401, "bad-token")
     assert scorer.whole()["error"] == "no-sheet"
     scorer.path = "/api/sheets/" + "a" * 16
-    assert refusal(scorer.start()) == (422, "bad-request")
+    assert error_of(scorer.start()) == (422, "bad-request")
 
 
 def test_only_the_token_with_the_sheets_own_id_can_write(scorer):
     scorer.start()
     for headers in ({}, {"Authorization": "Bearer wrong"}):
-        assert refusal(scorer.enter(write(1, won(0)), headers=headers)) == (401, "bad-token")
+        assert error_of(scorer.enter(write(1, won(0)), headers=headers)) == (401, "bad-token")
     watcher = copy(scorer)
     watcher.path = f"/api/sheets/{scorer.watch}"
-    assert refusal(watcher.enter(write(1, won(0)))) == (403, "watch-only")
+    assert error_of(watcher.enter(write(1, won(0)))) == (403, "watch-only")
     assert scorer.id not in json.dumps(scorer.watched())
     assert scorer.watched()["count"] == 0
 
@@ -89,7 +86,7 @@ def test_a_correction_is_scored_again_and_never_drops_later_hands_by_itself(scor
     assert [line["reset"] for line in scorer.watched()["hands"]] == [False, True] + [False] * 3
     assert scorer.watched()["winners"] == [1, 3]
     early = scorer.enter(write(2, won(1), erase=1))
-    assert (*refusal(early), early.json()["params"]) == (422, "match-over", {"hands": 3})
+    assert (*error_of(early), early.json()["params"]) == (422, "match-over", {"hands": 3})
     assert scorer.watched()["count"] == 5
     scorer.enter(write(2, won(1, 1), erase=4))
     assert (scorer.watched()["count"], scorer.watched()["score"]) == (3, [0, 3, 0, 3])
@@ -108,7 +105,7 @@ def test_the_tally_follows_people_from_seat_to_seat(scorer):
         ["Eve", 1, 0, 0, 0],
     ]
     taken = {"do": "rename", "match": 2, "players": ["Dee", "Cal", "Béa", "Eve"]}
-    assert refusal(scorer.enter(taken)) == (422, "name-twice")
+    assert error_of(scorer.enter(taken)) == (422, "name-twice")
 
 
 @pytest.mark.parametrize(
@@ -138,7 +135,7 @@ def test_the_tally_follows_people_from_seat_to_seat(scorer):
 def test_a_bad_entry_is_refused_by_name_and_changes_nothing(scorer, entry, status, code):
     scorer.start(hands=won(0))
     before = scorer.whole()
-    assert refusal(scorer.enter(entry)) == (status, code)
+    assert error_of(scorer.enter(entry)) == (status, code)
     assert scorer.whole() == before
 
 
@@ -154,13 +151,13 @@ def test_a_bad_entry_is_refused_by_name_and_changes_nothing(scorer, entry, statu
     ],
 )
 def test_a_bad_sheet_is_not_started(scorer, opening, code):
-    assert refusal(scorer.start(**opening)) == (422, code)
+    assert error_of(scorer.start(**opening)) == (422, code)
     assert scorer.whole()["error"] == "no-sheet"
 
 
 def test_a_full_sheet_takes_corrections_but_no_more_hands(scorer):
     scorer.start(hands=won(0, 1) * (sheets.MAX_HANDS // 2))
-    assert refusal(scorer.enter(write(sheets.MAX_HANDS + 1, won(0)))) == (422, "sheet-full")
+    assert error_of(scorer.enter(write(sheets.MAX_HANDS + 1, won(0)))) == (422, "sheet-full")
     rewrite = write(1, won(1, 0) * (sheets.MAX_HANDS // 2), erase=sheets.MAX_HANDS)
     statuses = [scorer.enter(rewrite).status_code for _ in range(10)]
     assert statuses == [200] * 9 + [422]
@@ -242,7 +239,7 @@ def test_new_sheets_count_against_the_limit_on_tables():
     with threaded_server(tables=1) as server:
         scorer = Scorer(server.url)
         assert [scorer.start().status_code for _ in range(2)] == [200, 200]
-        assert refusal(Scorer(server.url).start()) == (429, "too-many")
+        assert error_of(Scorer(server.url).start()) == (429, "too-many")
 
 
 def test_every_record_case_imports_to_its_score_or_is_refused_at_its_line(scorer):
@@ -259,3 +256,34 @@ def test_every_record_case_imports_to_its_score_or_is_refused_at_its_line(scorer
         sheet.start(read["game"], read["rules"], read["hands"], read["players"])
         for key in ("players", "score", "winners", "losers"):
             assert sheet.watched()[key] == expected[key], path
+
+
+@pytest.mark.parametrize(("method", "tail"), [("PUT", ""), ("POST", "/entries")])
+def test_no_body_gives_a_server_error_on_a_real_sheet(server, method, tail):
+    schema = schemathesis.openapi.from_url(f"{server.url}/api/openapi.json")
+    operation, errors = schema[f"/api/sheets/{{sheet}}{tail}"][method], set()
+
+    @settings(max_examples=40, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @given(operation.as_strategy())
+    def send(case):
+        scorer = Scorer(server.url)
+        if tail:
+            scorer.start(hands=won(0))
+        case.body |= {"version": 0} if tail else {"game": "cut-throat", "rules": []}
+        case.path_parameters["sheet"] = scorer.id
+        reply = case.call(headers={"Authorization": f"Bearer {scorer.token}"})
+        errors.add(reply.json().get("error"))
+        case.validate_response(reply, checks=[not_a_server_error, response_schema_conformance])
+
+    send()
+    assert len(errors - {"bad-request"}) > 1
+
+
+def test_the_manuals_example_starts_a_sheet_whose_view_it_describes(scorer):
+    manual = (Path(__file__).parents[2] / "docs/scorekeeper.md").read_text("utf-8")
+    example = json.loads(re.search(r"```json(.*?)```", manual, re.DOTALL)[1])
+    scorer.watch = scorer.request("PUT", scorer.path, json=example).json()["watch"]
+    view = scorer.watched()
+    assert view["score"] == [3, 0, 3, 0]
+    fields = [*view, *view["hands"][0], *view["tally"][0]]
+    assert [name for name in fields if not re.search(f'[`"]{name}[`"]', manual)] == []

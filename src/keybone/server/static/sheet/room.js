@@ -1,5 +1,6 @@
 // The scoreboard that is read across a room: on the scorer's own device, or live by the watch link.
 import { errorText } from "../app/api.js";
+import { useWakeLock } from "../app/awake.js";
 import { html, useEffect, useState } from "../app/html.js";
 import { openSocket } from "../app/socket.js";
 import { t } from "../app/text.js";
@@ -12,27 +13,10 @@ import { Progress, Scores, Story, Tally } from "./scoreboard.js";
 
 /** @typedef {import("./model.js").Board} Board */
 
-/** Keeps the screen lit where the browser can. The lock is lost whenever the page is hidden. */
-function useAwake() {
-  useEffect(() => {
-    /** @type {Promise<WakeLockSentinel | null> | undefined} */
-    let lock;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
-}
-
 /** @param {{ board: Board, back?: string, status?: import("../app/html.js").Children }} props */
 export function Room({ board, back, status }) {
   const [listing, setListing] = useState(false);
-  useAwake();
+  useWakeLock();
   return html`
     <div class="sheet-room">
       <${TopBar} title=${t(`game.${board.game}`)} back=${back}>
