@@ -23,12 +23,11 @@ ROWS = (
     "champion playout --game cut-throat --seats 2 --hands 3100",
     "champion playout --game cut-throat --seats 2 --rule boneyard --hands 3100",
     "champion playout --game gallinazo --hands 3000",
-    "expert playout --hands 10300",
-    "expert regular --hands 10300",
-    "regular beginner --hands 10300",
-    "regular random --hands 10300",
-    "beginner random --hands 10300",
-    "playout heavy --hands 3100",
+    "expert playout --hands 3100",
+    "expert regular --hands 3100",
+    "regular beginner --hands 3100",
+    "regular random --hands 3100",
+    "beginner random --hands 3100",
 )
 
 

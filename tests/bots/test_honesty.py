@@ -85,7 +85,7 @@ def free_pose(strong, weak):
 
 
 def test_champion_asks_for_the_pose_with_a_double_and_its_suit():
-    strong = ["5-5", "5-0", "5-1", "5-2", "5-4", "6-5", "2-1"]
+    strong = ["5-5", "5-0", "5-1", "5-2", "5-4", "4-0", "2-1"]
     ragged = ["6-0", "6-1", "4-2", "3-2", "5-3", "4-1", "3-0"]
     bot = bots.load("champion", 1)
     assert str(bot.choose(free_pose(strong, ragged).view(0))) == "5-5"

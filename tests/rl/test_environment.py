@@ -81,4 +81,4 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action):
 def test_without_the_extra_the_error_says_what_to_install():
     code = "import sys; sys.modules['pettingzoo'] = None; import keybone.rl"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert "pip install 'keybone[rl]'" in run.stderr
+    assert "pip install '.[rl]'" in run.stderr

@@ -16,6 +16,7 @@ from keybone.game import HANDOVER, Move, View, ends_after
 
 # Budgets are counted in work, not time, so that a move does not depend on the machine's load.
 _SEARCH_WORK = 40_000  # playouts, times the tiles still to be laid
+_POSE_WORK = 5 * _SEARCH_WORK  # a pose has many more moves to try, and comes once a hand
 _SOLVER_CHOICES = 3_000_000
 _ENDING_CHOICES = 12_000
 _ENDING_DEALS, _ENDING_TILES = 600, 12
@@ -61,7 +62,7 @@ class Champion:
             if values is not None:
                 # Rounded, so that equal moves are settled by the policy and not by rounding errors.
                 return int(np.argmax(np.round([values[code] for code in codes], 5) - costs))
-        playouts = self._budget(_SEARCH_WORK) // tiles
+        playouts = self._budget(_SEARCH_WORK if view.ends else _POSE_WORK) // tiles
         return _race(belief, codes, _SCORE_WORTH * scores, costs, playouts)
 
 

@@ -1,11 +1,11 @@
-"""A PettingZoo environment for all four games. It needs the extra: `pip install 'keybone[rl]'`."""
+"""A PettingZoo environment for all four games. It needs the extra `rl`."""
 
 try:
     from keybone.rl.environment import env
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
-    message = "keybone.rl needs PettingZoo: pip install 'keybone[rl]'"
+    message = "keybone.rl needs PettingZoo: in a clone of Keybone, pip install '.[rl]'"
     raise ModuleNotFoundError(message, name=error.name) from None
 
 from keybone.rl.encoding import action_of, move_of
