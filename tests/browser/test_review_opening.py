@@ -81,6 +81,8 @@ def test_a_record_outlives_a_reload_and_its_hands_open_on_any_device(site, visit
 
 def test_a_damaged_link_says_so_and_an_unfinished_hand_stays_shut(site, visit):
     page = visit(f"{site}/review")
+    button(page, "Review it").click()
+    expect(page.locator(".notice")).to_contain_text("Paste a record first")
     button(page, "Use an example").click()
     button(page, "Review it").click()
     link = page.get_by_role("link", name="Hand 3.").get_attribute("href")

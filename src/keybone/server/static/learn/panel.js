@@ -40,7 +40,7 @@ export function HelpTool({ view, ask, onHint }) {
   useEffect(() => onHint(move && isTile(move) ? move : null), [move, view.moves.length]);
 
   function content() {
-    if (tab === "hint" && !hinting) return html`<p class="muted">${t("help.wait")}</p>`;
+    if (tab === "hint" && !hinting) return html`<p class="muted">${t("panel.wait")}</p>`;
     // The hand may end while a question is on its way.
     if (asked.error?.code === "no-hand-in-play") return null;
     return help && !asked.error
@@ -49,14 +49,14 @@ export function HelpTool({ view, ask, onHint }) {
   }
 
   return html`
-    <${IconButton} icon="bulb" label=${t("help.open")} aria-expanded=${open} onClick=${() => set({ open: !open })} />
+    <${IconButton} icon="bulb" label=${t("panel.open")} aria-expanded=${open} onClick=${() => set({ open: !open })} />
     ${
       open &&
       html`
-        <section class="help-panel" aria-label=${t("help.open")}>
-          <${Choice} label=${t("help.show")} value=${tab} onChange=${(/** @type {keyof typeof TABS} */ chosen) => set({ tab: chosen })}
-            options=${Object.keys(TABS).map((value) => ({ value, label: t(`help.${value}`) }))} />
-          <div key=${tab} class="help-body" role="group" tabindex="0" aria-label=${t(`help.${tab}`)}
+        <section class="help-panel" aria-label=${t("panel.open")}>
+          <${Choice} label=${t("panel.show")} value=${tab} onChange=${(/** @type {keyof typeof TABS} */ chosen) => set({ tab: chosen })}
+            options=${Object.keys(TABS).map((value) => ({ value, label: t(`panel.${value}`) }))} />
+          <div key=${tab} class="help-body" role="group" tabindex="0" aria-label=${t(`panel.${tab}`)}
             aria-live=${tab === "hint" && hinting ? "polite" : undefined}>${content()}</div>
         </section>`
     }`;

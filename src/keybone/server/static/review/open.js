@@ -6,6 +6,7 @@ import { recall, remember } from "../app/storage.js";
 import { ago, hasText, t } from "../app/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { notify } from "../ui/notices.js";
 import { EXAMPLE } from "./example.js";
 import { forgetRecord, openedRecords, openRecord } from "./records.js";
 
@@ -115,7 +116,8 @@ export function OpenRecord() {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    open(new Blob([text]));
+    if (text.trim()) open(new Blob([text]));
+    else notify(t("record.empty"));
   }
 
   /** @param {Event & { currentTarget: HTMLInputElement }} event */
@@ -150,7 +152,7 @@ export function OpenRecord() {
         ${fault && html`<${Fault} ...${fault} onShow=${fault.inBox && fault.error.params.line && showLine} />`}
         <div class="row fill">
           ${!text && html`<button type="button" class="button" onClick=${() => write(EXAMPLE)}>${t("record.example")}</button>`}
-          <button class="button primary" disabled=${busy || !text.trim()}>${t(busy ? "record.reading" : "record.open")}</button>
+          <button class="button primary" disabled=${busy}>${t(busy ? "record.reading" : "record.open")}</button>
         </div>
       </form>
       <${Earlier} />

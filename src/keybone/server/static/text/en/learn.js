@@ -1,12 +1,12 @@
 // Learner's help at a table, and the guided first hand.
 export default {
-  "help.open": "Hint and help",
-  "help.show": "What to show",
-  "help.hint": "Hint",
-  "help.suits": "Suits",
-  "help.clues": "Clues",
-  "help.holders": "Who has",
-  "help.wait": "A hint will show here on your turn. The coach sees only what you see.",
+  "panel.open": "Hint and help",
+  "panel.show": "What to show",
+  "panel.hint": "Hint",
+  "panel.suits": "Suits",
+  "panel.clues": "Clues",
+  "panel.holders": "Who has",
+  "panel.wait": "A hint will show here on your turn. The coach sees only what you see.",
 
   "hint.lay": "Play {move}.",
   "hint.pass": "Pass.",

@@ -7,6 +7,7 @@ export default {
   "record.text": "Or paste a record",
   "record.open": "Review it",
   "record.example": "Use an example",
+  "record.empty": "Paste a record first, or use the example.",
   "record.reading": "Reading…",
   "record.earlier": "Opened on this device",
   "record.hands": "{n} hands",

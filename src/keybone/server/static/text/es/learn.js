@@ -1,12 +1,12 @@
 // Learner's help at a table, and the guided first hand.
 export default {
-  "help.open": "Consejo y ayuda",
-  "help.show": "Qué mostrar",
-  "help.hint": "Consejo",
-  "help.suits": "Palos",
-  "help.clues": "Pistas",
-  "help.holders": "Quién",
-  "help.wait": "El consejo saldrá aquí cuando te toque. El entrenador solo ve lo que ves tú.",
+  "panel.open": "Consejo y ayuda",
+  "panel.show": "Qué mostrar",
+  "panel.hint": "Consejo",
+  "panel.suits": "Palos",
+  "panel.clues": "Pistas",
+  "panel.holders": "Quién",
+  "panel.wait": "El consejo saldrá aquí cuando te toque. El entrenador solo ve lo que ves tú.",
 
   "hint.lay": "Juega el {move}.",
   "hint.pass": "Pasa.",

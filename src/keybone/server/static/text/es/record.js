@@ -7,6 +7,7 @@ export default {
   "record.text": "O pega un registro",
   "record.open": "Repasarlo",
   "record.example": "Usar un ejemplo",
+  "record.empty": "Primero pega un registro, o usa el ejemplo.",
   "record.reading": "Leyendo…",
   "record.earlier": "Abiertos en este aparato",
   "record.hands": "{n} manos",
