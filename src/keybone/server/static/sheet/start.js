@@ -97,7 +97,7 @@ export function Start() {
       <${Sheets} title=${t("sheet.recent")} sheets=${recent} />
       <h2>${t("sheet.new")}</h2>
       <div class="new-sheets">
-        ${GAMES.map((game) => html`<a class="button primary" href="/score/new/${game}">${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
+        ${GAMES.map((game) => html`<a class="button" href="/score/new/${game}">${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
       </div>
       <${Import} />
       <${Sheets} title=${t("sheet.past")} sheets=${sheets.slice(recent.length)} />
