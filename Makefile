@@ -26,6 +26,7 @@ format: .venv/.dev node_modules/.installed
 
 screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
+	$(BIN)/python -m scripts.review_picture
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Keybone needs Python 3.11 or later; name one with make PYTHON=python3.11")'

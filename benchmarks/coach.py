@@ -8,6 +8,7 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -31,6 +32,7 @@ GAMES = {
     "boneyard": Rules("cut-throat", 2, ["boneyard"]),
     "gallinazo": Rules("gallinazo"),
 }
+TURNS_A_HAND = 6
 WELL_FILLED = 500
 
 
@@ -65,18 +67,16 @@ def speed(hands: int = 10) -> None:
 
 
 @app.command()
-def calibration(
-    hands: int = 2000, game: str = "partner", effort: float = 0.1, svg: Path | None = None
-) -> None:
-    """Predicted chance against the real win rate, over every turn of hands between mixed bots."""
+def calibration(hands: int = 2000, game: str = "partner", svg: Path | None = None) -> None:
+    """Predicted chance against the real win rate, at random turns of hands between mixed bots."""
     rng, rules = random.Random(2), GAMES[game]
     bins = defaultdict(list)
     for _ in range(hands):
         match = bot_hand(rules, rng.choices(["regular", "expert", "champion"], k=rules.seats), rng)
         winners = match.last.result.winners
-        for view, move in turns(match):
-            # A fraction of the samples only adds noise, which makes calibration look worse.
-            chance = Appraisal(view, effort).verdict(move).value
+        for view, move in rng.sample(list(turns(match)), TURNS_A_HAND):
+            # Only the move made can be checked, so it is valued alone, as a forced one is.
+            chance = Appraisal(replace(view, legal=(move,))).verdict(move).value
             won = view.seat in winners if winners else 1 / len(rules.sides)
             bins[min(9, int(chance // 10))].append((chance, 100 * won))
     tenths = [
@@ -93,7 +93,7 @@ def calibration(
 
 
 @app.command()
-def ranking(hands: int = 150) -> None:
+def ranking(hands: int = 80) -> None:
     """Each level's mean loss for a decision, when they share tables."""
     rng, losses = random.Random(3), defaultdict(list)
     for _ in range(hands):
@@ -107,7 +107,7 @@ def ranking(hands: int = 150) -> None:
 
 
 @app.command()
-def flags(decisions: int = 150) -> None:
+def flags(decisions: int = 100) -> None:
     """How often a move is flagged, by its loss in a run with 50 times the samples."""
     rng = random.Random(4)
     costly, harmless = [], []

@@ -50,9 +50,7 @@ async def main() -> None:
         while not reviewing.done():
             await play(tables, beside, EVERY)
         arrivals = await reviewing
-    print(
-        f"{HANDS} hands reviewed: the first after {arrivals[0]:.1f} s, all after {arrivals[-1]:.0f} s"
-    )
+    print(f"{HANDS} reviews: the first after {arrivals[0]:.1f} s, all after {arrivals[-1]:.0f} s")
     print(f"moves at {TABLES} tables, with no review: {spread(alone)}")
     print(f"during the review: {spread(beside)}")
 
