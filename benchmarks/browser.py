@@ -48,16 +48,16 @@ def first_load(visit, site):
     page = visit(site)
     page.wait_for_load_state("networkidle")
     page.get_by_role("button", name="Play Partner").click()
-    page.locator(".rack").wait_for()
-    page.wait_for_load_state("networkidle")
-    page.locator(".laid, .playable").first.wait_for()
+    # The button for learner's help is the last thing to arrive.
+    page.locator(".prompt .icon-button").first.wait_for()
+    page.wait_for_function("() => document.querySelector('link[href*=learn]')?.sheet")
     sizes = page.evaluate(TRANSFERRED)
     print(f"First load, home page to table: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")
 
 
-def endless_table(visit, site, pace):
+def endless_table(visit, site, pace, **options):
     """A phone at a table where twenty to nothing is needed, with motion and sound on."""
-    page = visit(site, motion=True, has_touch=True)
+    page = visit(site, motion=True, has_touch=True, **options)
     body = {"game": "chiva", "rules": ["target=20"], "seats": ["me", *["regular"] * 3]}
     made = page.request.post(f"{site}/api/tables", data={**body, "pace": pace}).json()
     page.goto(f"{site}/t/{made['table']}#seat={made['token']}")
@@ -83,7 +83,8 @@ def taps(visit, site):
 
 
 def memory(visit, site):
-    page, tools = endless_table(visit, site, "instant")
+    # Fewer pixels make it quicker, and are not what is counted.
+    page, tools = endless_table(visit, site, "instant", device_scale_factor=0.25)
     for hand in range(40, HANDS + 1, 40):
         page.evaluate(PLAY_TO_HAND, [ACTIONS, hand])
         for _ in range(2):

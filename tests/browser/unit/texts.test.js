@@ -54,3 +54,11 @@ test("every error in the API's manual has a text", () => {
     [],
   );
 });
+
+test("no key is in two areas, where one would replace the other", async () => {
+  const keys = (await Promise.all(areas.map((file) => load("en", file)))).flatMap(Object.keys);
+  assert.deepEqual(
+    keys.filter((key, index) => keys.indexOf(key) !== index),
+    [],
+  );
+});
