@@ -51,7 +51,7 @@ def _listed(
             {
                 "number": scored.after.hands,
                 "result": hand_result(rules, scored),
-                "position": scored.hand and Position.of(scored.before, scored.hand),
+                "position": Position.of(scored.before, scored.hand) if scored.hand else None,
             }
             for scored in hands
         ],
