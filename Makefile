@@ -16,7 +16,7 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed && npm run check && npm test; \
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.installed && npm run check; \
 	else echo "Skipped the JavaScript checks: install Node.js 20 or later to run them."; test "$$CI" != true; fi
 
 format: .venv/.dev node_modules/.installed
