@@ -23,6 +23,7 @@ _NO_COLON = re.compile(
     re.IGNORECASE,
 )
 _INSIDE_A_TILE = re.compile(r"(?<=[0-9]) ?([-\u2010-\u2015\u2212|/]) ?(?=[0-9])")
+_AFTER_A_BRACKET = re.compile(r"\](?![LlRr])")
 _TIDY = (("[ ", "["), (" ]", "]"), ("[", " ["), ("…", "..."), ("...", " ... "))
 
 
@@ -57,7 +58,7 @@ def items(value: str) -> list[str]:
     """The tiles or moves of a line."""
     for typed, tidy in _TIDY:
         value = value.replace(typed, tidy)
-    return words(_INSIDE_A_TILE.sub(r"\1", value))
+    return words(_AFTER_A_BRACKET.sub("] ", _INSIDE_A_TILE.sub(r"\1", value)))
 
 
 def words(value: str) -> list[str]:
