@@ -80,7 +80,7 @@ def test_the_back_button_and_the_list_of_unfinished_matches(site, visit):
     expect(page.locator("dialog")).to_contain_text("Four to nothing wins the match")
     address = page.url
     page.go_back()
-    page.get_by_role("link", name="Go on: Chiva").click()
+    page.get_by_role("link", name="Continue Chiva").click()
     expect(page).to_have_url(address)
     page.go_back()
     button(page, "Remove: Chiva").click()

@@ -153,8 +153,8 @@ def test_when_two_phones_disagree_the_scorer_decides(visit, site):
 def test_a_server_that_lost_the_sheet_or_its_last_hands_costs_the_phone_nothing(visit, tmp_path):
     with threaded_server() as server:
         sheet, scorer = SheetPage.holding(visit, server.url, hands=won(0))
+    sheet.wins(2, "Cal")
     with threaded_server(f"sqlite:///{tmp_path}/new.db", port=server.port):
-        sheet.wins(2, "Cal")
         sheet.expect_saved()
         assert hands_of(scorer) == won(0, 2)
     shutil.copy(tmp_path / "new.db", tmp_path / "backup.db")

@@ -6,5 +6,7 @@ from keybone.cli.terminal import console
 
 def wait_for_engine() -> None:
     if not warmup.compiled():
-        console(stderr=True).print("Compiling the engine. This happens once, and takes a minute.")
+        console(stderr=True).print(
+            "Compiling the engine. This happens once, and takes under a minute."
+        )
     warmup.finish()

@@ -139,7 +139,7 @@ def _become_worker() -> None:
     # Ctrl-C reaches the whole process group, and it is for the server to stop this process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(15)
+        os.nice(10)
     threading.Thread(target=_end_with_server, daemon=True).start()
 
 
