@@ -46,6 +46,8 @@ class Nginx:
         self.url = f"https://127.0.0.1:{self.port}"
         self._make_certificate()
         self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        # The threaded websockets client can hang for good on TLS 1.3, whatever its timeouts.
+        self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         (folder / "nginx.conf").write_text(_MAIN)
         (folder / "site.conf").write_text(self._site(upstream_ports))
 
