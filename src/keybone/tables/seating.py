@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
 from keybone import bots
-from keybone.game import SEAT_LETTERS, KeyboneError, Rules, quote
+from keybone.game import SEAT_LETTERS, KeyboneError, Rules
 from keybone.store.streams import Event
 from keybone.tables.refusals import Clash, Forbidden, bad_token
 from keybone.tables.table import Options, Person, Phase, Request, Table
@@ -163,13 +163,7 @@ def _require_host(table: Table, by: int, away: Set[int]) -> None:
 
 
 def _bot(rules: Rules, level: str, taken: Iterable[str | None]) -> dict[str, Any]:
-    if level not in bots.NAMES:
-        raise KeyboneError(
-            "unknown-bot",
-            f"there is no bot {quote(level)}; the bots are {', '.join(bots.NAMES)}",
-            bot=level[:40],
-            bots=list(bots.NAMES),
-        )
+    bots.check_name(level)
     names = _PUERTO_RICAN if rules.game in ("chiva", "gallinazo") else _JAMAICAN
     used = set(taken)
     return {"level": level, "name": next(name for name in names if name not in used)}
