@@ -107,7 +107,7 @@ def test_expert_hands_the_pose_over_more_often_with_no_double():
     assert mean(handed[False]) > mean(handed[True]) + 0.15 > 0.15
 
 
-@pytest.mark.parametrize("name", ["expert", "champion"])
+@pytest.mark.parametrize("name", bots.NAMES)
 def test_a_question_out_of_turn_is_refused(name):
     match = Match(Rules("partner")).deal(random.Random(1))
     with pytest.raises(ValueError, match="not its turn"):

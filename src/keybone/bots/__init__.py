@@ -6,6 +6,7 @@ from typing import Protocol
 from keybone.bots.plain import Beginner, RandomBot
 from keybone.bots.regular import Regular
 from keybone.game import KeyboneError, Move, View, quote
+from keybone.game.arguments import plain
 
 __all__ = ["NAMES", "Bot", "load"]
 
@@ -29,7 +30,7 @@ def load(name: str, seed: int | None = None, effort: float = 1.0) -> Bot:
     if not isinstance(effort, int | float) or not 0 <= effort < math.inf:
         raise KeyboneError("bad-effort", f"effort must be a number from 0 up, not {quote(effort)}")
     if name == "random":
-        return RandomBot(seed)
+        return RandomBot(plain(seed))
     if name == "beginner":
         return Beginner()
     if name == "regular":

@@ -6,7 +6,8 @@ import zlib
 import numpy as np
 
 from keybone.bots import weights
-from keybone.bots.expert import as_if_offered, is_forced, policy_scores
+from keybone.bots.expert import as_if_offered, policy_scores
+from keybone.bots.questions import choices
 from keybone.engine import bridge
 from keybone.engine.belief import Belief
 from keybone.engine.jit import Array
@@ -36,7 +37,7 @@ class Champion:
         self._effort = effort
 
     def choose(self, view: View) -> Move:
-        if is_forced(view):
+        if len(choices(view)) == 1:
             return view.legal[0]
         belief = Belief(view, weights.network_for(view.rules), generator(self._seed, view))
         scores = policy_scores(view, belief.games, belief.line)

@@ -5,27 +5,22 @@ from dataclasses import replace
 import numpy as np
 
 from keybone.bots import weights
+from keybone.bots.questions import choices, require_free_pose
 from keybone.engine import bridge, policy
 from keybone.engine.jit import Array
-from keybone.game import HANDOVER, KeyboneError, Move, View
+from keybone.game import HANDOVER, Move, View
 from keybone.game.moves import LAY
 
 
 class Expert:
     def choose(self, view: View) -> Move:
-        if is_forced(view):
+        if len(choices(view)) == 1:
             return view.legal[0]
         games, line, _ = bridge.public_line(view)
         return view.legal[int(np.argmax(policy_scores(view, games, line)))]
 
     def wants_pose(self, view: View) -> bool:
         return self.choose(as_if_offered(view)) != HANDOVER
-
-
-def is_forced(view: View) -> bool:
-    if not view.legal:
-        raise KeyboneError("not-your-turn", "this view has no move to choose: it is not its turn")
-    return len(view.legal) == 1
 
 
 def policy_scores(view: View, games: Array, line: Array) -> Array:
@@ -36,7 +31,6 @@ def policy_scores(view: View, games: Array, line: Array) -> Array:
 
 def as_if_offered(view: View) -> View:
     """The View that this seat would have if the choice of a free pose were its own."""
-    if view.rules.game != "partner" or view.forced_pose or view.moves or not view.hand:
-        raise KeyboneError("no-free-pose", "only a free pose in Partner can be asked for")
+    require_free_pose(view)
     legal = (*(LAY[tile] for tile in view.hand), HANDOVER)
     return replace(view, turn=view.seat, opener=view.seat, legal=legal)

@@ -2,6 +2,7 @@
 
 import random
 
+from keybone.bots.questions import choices, require_free_pose
 from keybone.game import Move, Tile, View
 from keybone.game.tiles import pose_rank
 
@@ -13,9 +14,10 @@ class RandomBot:
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        return self._rng.choice(view.legal)
+        return self._rng.choice(choices(view))
 
     def wants_pose(self, view: View) -> bool:
+        require_free_pose(view)
         return self._rng.random() < 0.5
 
 
@@ -23,9 +25,10 @@ class Beginner:
     """Doubles first, else the heaviest tile."""
 
     def choose(self, view: View) -> Move:
-        return max(view.legal, key=_rank)
+        return max(choices(view), key=_rank)
 
     def wants_pose(self, view: View) -> bool:
+        require_free_pose(view)
         return Tile(6, 6) in view.hand or Tile(5, 5) in view.hand
 
 

@@ -1,5 +1,6 @@
 """A club player's rules of thumb, added up as a score for each move."""
 
+from keybone.bots.questions import choices, require_free_pose
 from keybone.game import HANDOVER, Ends, Move, Tile, View, count, ends_after, with_ends
 
 # The best pose of an average rack scores about this, so below it the partner is the better bet.
@@ -10,7 +11,7 @@ class Regular:
     """Doubles early, keeps long suits, remembers passes and counts before it blocks."""
 
     def choose(self, view: View) -> Move:
-        lays = [move for move in view.legal if move.tile]
+        lays = [move for move in choices(view) if move.tile]
         if len(view.legal) == 1 or not lays:
             return view.legal[0]
         if view.ends is None:
@@ -20,6 +21,7 @@ class Regular:
         return max(lays, key=_Reading(view).score)
 
     def wants_pose(self, view: View) -> bool:
+        require_free_pose(view)
         return max(_pose_score(view, tile) for tile in view.hand) >= _AVERAGE_POSE
 
 

@@ -7,7 +7,8 @@ from itertools import chain
 
 from keybone.game import deal as dealing
 from keybone.game import hand as playing
-from keybone.game.errors import DealError, IllegalMove, KeyboneError, ResultError
+from keybone.game.arguments import plain, wrong_type
+from keybone.game.errors import DealError, IllegalMove, KeyboneError, ResultError, RulesError
 from keybone.game.hand import Hand
 from keybone.game.moves import Move
 from keybone.game.outcome import Ending, Outcome, check_reported
@@ -39,6 +40,8 @@ class Match:
     __slots__ = ("_hand", "_pages", "_rules", "_standing")
 
     def __init__(self, rules: Rules) -> None:
+        if not isinstance(rules, Rules):
+            raise wrong_type("a Match takes Rules, like Rules('partner')", rules, RulesError)
         self._rules = rules
         self._standing = opening(rules)
         self._hand: Hand | None = None
@@ -55,7 +58,7 @@ class Match:
 
     @property
     def hand(self) -> Hand | None:
-        """The hand in play, hidden tiles and all."""
+        """The hand in play, hidden tiles and all. A bot gets `view` instead."""
         return self._hand
 
     @property
@@ -85,6 +88,8 @@ class Match:
     def deal(self, rng: random.Random) -> "Match":
         """Shuffle and deal the next hand."""
         self._check_between_hands(DealError)
+        if not hasattr(rng, "shuffle"):
+            raise wrong_type("deal takes a generator, like random.Random(7)", rng, DealError)
         return self._start(dealing.shuffled(self._rules, rng))
 
     def deal_tiles(
@@ -112,14 +117,14 @@ class Match:
     ) -> "Match":
         """Score a hand from a real table: `add_result("blocked", 1, [30, 9, 7, 24])`."""
         self._check_between_hands(ResultError, field="result")
-        outcome = Outcome(ending, seat, None if pips is None else tuple(pips))
+        outcome = Outcome(ending, plain(seat), None if pips is None else tuple(map(plain, pips)))
         check_reported(self._rules, outcome)
         return self._score(None, outcome)
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know, and nothing else. None gives a spectator's view."""
         if seat is not None:
-            check_seat(self._rules, seat)
+            check_seat(self._rules, seat := plain(seat))
         last = self.last
         hand = self._hand or (last.hand if last else None)
         return view_of(self._rules, seat, self._standing, hand, last.result if last else None)

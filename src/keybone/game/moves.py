@@ -23,7 +23,10 @@ class Move(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Move":
         """Read `6-2`, `6-2R`, `pass`, `draw`, `handover` or any other typed form."""
-        word = text.strip().lower() if isinstance(text, str) else ""
+        if not isinstance(text, str):
+            cause = f"a move is a Move or its notation, like '6-2', not {type(text).__name__}"
+            raise NotationError("not-a-move", cause, text=str(text)[:40])
+        word = text.strip().lower()
         if word in _SPELLINGS:
             return _SPELLINGS[word]
         arm = _ARMS.get(word[-1:])
@@ -35,7 +38,7 @@ class Move(NamedTuple):
             raise NotationError(
                 "not-a-move",
                 f"{quote(text)} is not a move; write a tile like 6-2, or pass, draw or handover",
-                text=str(text)[:40],
+                text=text[:40],
             ) from None
         return cls("lay", first, second, arm)
 

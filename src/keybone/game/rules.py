@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from keybone.game.arguments import plain
 from keybone.game.errors import KeyboneError, RulesError, quote
 from keybone.game.tiles import TILES, Tile
 
@@ -44,10 +45,11 @@ class Rules:
     target: int | None = field(repr=False)
     """The wins that take the match; None in Gallinazo."""
 
-    def __init__(self, game: str, seats: int = 4, house: Iterable[str] = ()) -> None:
-        game = game_named(game)
+    def __init__(self, game: str, seats: int = 4, house: Iterable[str] | None = ()) -> None:
+        game, seats = game_named(game), plain(seats)
         _check_seats(game, seats)
-        names, target = _read_house(game, seats, [house] if isinstance(house, str) else house)
+        house = [house] if isinstance(house, str) else house
+        names, target = _read_house(game, seats, () if house is None else house)
         object.__setattr__(self, "game", game)
         object.__setattr__(self, "seats", seats)
         object.__setattr__(self, "house", names)

@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from keybone.game.arguments import wrong_type
 from keybone.record.errors import RecordError, fault
 
 MAX_BYTES = 4 * 1024 * 1024
@@ -19,6 +20,8 @@ _MARKS = (
 
 def lines_of(source: str | bytes) -> list[str]:
     """The lines, each with its runs of white space made single spaces."""
+    if not isinstance(source, str | bytes | bytearray):
+        raise wrong_type("loads takes a file's text or bytes", source, RecordError)
     if len(source) > MAX_BYTES or (
         isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
     ):

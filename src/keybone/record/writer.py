@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from keybone.game import SEAT_LETTERS, Hand, Match, Result, quote
+from keybone.game.arguments import wrong_type
 from keybone.record.errors import RecordError
 from keybone.record.header import FORMAT
 from keybone.record.lines import Line, read_line
@@ -12,6 +13,8 @@ _MOVES_A_LINE = 16
 
 def dumps(match: Match, players: Sequence[str] = (), title: str = "") -> str:
     """The match as text, any hand in play included. `players` has one name for each seat."""
+    if not isinstance(match, Match):
+        raise wrong_type("dumps takes a Match, such as a record's .match", match, RecordError)
     rules = match.rules
     if players and len(players) != rules.seats:
         cause = f"there are {rules.seats} seats but {len(players)} names"
