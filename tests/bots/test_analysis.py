@@ -10,14 +10,15 @@ from tests.matches import EVERY_GAME
 
 
 @pytest.mark.parametrize("base", EVERY_GAME, ids=name_of)
-def test_any_seat_can_ask_at_any_point_of_a_hand(base):
+def test_it_answers_at_any_point_of_a_hand(base):
     for turn, match in enumerate(in_play(base, 3)):
-        view = match.view(turn % base.seats)
+        view = match.view(match.turn)
         trials = analysis.try_moves(view, 1, 20)
-        assert trials.moves == view.legal and trials.weights.sum() == pytest.approx(1)
-        assert trials.results.shape == (max(len(view.legal), 1), len(trials.weights))
+        assert trials.weights.sum() == pytest.approx(1)
+        assert trials.results.shape == (len(view.legal), len(trials.weights))
         assert base.game == "gallinazo" or set(trials.results.flat) <= {0, 0.5, 1}
         assert (analysis.try_moves(view, 1, 20).results == trials.results).all()
+        view = match.view(turn % base.seats)  # the reading panel is open off turn too
         chances = np.array(list(analysis.holders(view, 1, 20).values()))
         hidden = [0 if seat == view.seat else count for seat, count in enumerate(view.counts)]
         assert chances.sum(axis=0) == pytest.approx([*hidden, view.boneyard])

@@ -11,26 +11,21 @@ from keybone.engine import bridge, search, solver
 from keybone.engine.belief import Belief
 from keybone.engine.inference import PRIOR
 from keybone.engine.jit import Array
-from keybone.engine.position import TIE, WON
 from keybone.engine.search import NO_MOVE
 from keybone.engine.tiles import NUMBER
-from keybone.game import KeyboneError, Match, Move, Tile, View, resume
+from keybone.game import KeyboneError, Match, Tile, View, resume
 
 _SOLVER_CHOICES = 6_000_000
 
 
 @dataclass(frozen=True)
 class Trials:
-    """Moves played out on the same independent deals. Arrays have a row for each move."""
+    """Moves played out on the same independent deals. `results` has a row for each legal move."""
 
-    moves: tuple[Move, ...]
-    """`view.legal`. Off turn it is empty, and a single row has things as they stand."""
     weights: Array
     """One for each deal; they add up to 1."""
     results: Array
     """1, 0.5 or 0 for the seat's win, tie or loss; in Gallinazo, its points."""
-    payoffs: Array
-    """What the champion maximises: the worth to the seat's match."""
 
 
 def try_moves(view: View, seed: int, deals: int) -> Trials:
@@ -39,12 +34,11 @@ def try_moves(view: View, seed: int, deals: int) -> Trials:
     Where nothing is hidden, the results are exact and there is one deal.
     """
     belief = _belief(view, seed)
-    codes = bridge.codes_at(belief.line, view.legal) if view.legal else np.array([NO_MOVE])
+    codes = bridge.codes_at(belief.line, view.legal)
     if view.rules.seats == 2 and not view.boneyard and (exact := _solved(view, belief, codes)):
         return exact
     sampled, shares = belief.deals(deals)
-    payoffs, results = belief.play_out(sampled, codes)
-    return Trials(view.legal, shares / shares.sum(), results, payoffs)
+    return Trials(shares / shares.sum(), belief.play_out(sampled, codes)[1])
 
 
 def holders(view: View, seed: int, deals: int) -> dict[Tile, tuple[float, ...]]:
@@ -89,11 +83,7 @@ def deal_results(match: Match, seed: int, playouts: int) -> Array:
 def _solved(view: View, belief: Belief, codes: Array) -> Trials | None:
     assert view.seat is not None
     exact = solver.solve(belief.games, belief.deals(1)[0], view.seat, codes, _SOLVER_CHOICES)
-    if exact is None:
-        return None
-    outcomes = {1.0: WON + view.seat, 0.5: TIE, 0.0: WON + 1 - view.seat}
-    payoffs = belief.games["payoffs"][0, view.seat, [outcomes[result] for result in exact]]
-    return Trials(view.legal, np.ones(1), np.array(exact)[:, None], payoffs[:, None])
+    return None if exact is None else Trials(np.ones(1), np.array(exact)[:, None])
 
 
 def _belief(view: View, seed: int) -> Belief:

@@ -8,10 +8,11 @@ import traceback
 from typing import Protocol
 
 from keybone import bots
+from keybone.bots.warmup import STRONG
 from keybone.game import KeyboneError, Move, View, quote
 
 BASELINES = ("heavy", "playout")
-COMPILED = ("expert", "champion", "playout")
+COMPILED = (*STRONG, "playout")
 
 
 class Entrant(Protocol):

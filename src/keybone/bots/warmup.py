@@ -18,6 +18,9 @@ from keybone.game import KeyboneError, Match, Rules
 
 log = logging.getLogger("keybone.bots")
 
+STRONG = ("expert", "champion")
+"""The levels that run on the compiled engine."""
+
 _ready = threading.Event()
 _once = threading.Lock()
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from keybone import bots
+from keybone.bots.cores import cores
 from keybone.cli import words
-from keybone.cli.options import House, Json, Seats, Seed
-from keybone.cli.progress import Jobs, cores, progress_bar
+from keybone.cli.options import House, Jobs, Json, Seats, Seed
+from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
 from keybone.game import GAMES, Rules
 
@@ -43,7 +44,7 @@ def arena(
     from keybone.bots import warmup
     from keybone.bots.arena import Contest, run
 
-    rules = Rules(game, 4 if seats is None else seats, house or ())
+    rules = Rules(game, 4 if seats is None else seats, house)
     seed = secrets.randbelow(10**6) if seed is None else seed
     contest = Contest(first, second, rules, hands, seed, partner, free_pose)
     contest.check()

@@ -12,6 +12,7 @@ import platformdirs
 import typer
 
 from keybone import bots, record
+from keybone.bots.warmup import STRONG
 from keybone.cli import words
 from keybone.cli.files import read_record, write_record
 from keybone.cli.options import House, Seats, Seed
@@ -49,13 +50,13 @@ def play(
         start = read_record(str(resume.absolute()))
         _check_same_rules(start.match.rules, game, seats, house)
     else:
-        rules = Rules(game or "partner", 4 if seats is None else seats, house or ())
+        rules = Rules(game or "partner", 4 if seats is None else seats, house)
         start = record.Record(Match(rules), (), "")
     level = bot or next(filter(None, map(_level_in, start.players)), _DEFAULT_BOT)
     player = bots.load(level, seed=seed)
     start = replace(start, players=_names(start, level))
     path = _save_path(save, resume)
-    if level in ("expert", "champion"):
+    if level in STRONG:
         wait_for_engine()
     _Sitting(start, player, seed, path).run()
 

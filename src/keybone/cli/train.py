@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-from keybone.cli.progress import Jobs, cores, progress_bar
+from keybone.bots.cores import cores
+from keybone.cli.options import Jobs
+from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
 from keybone.game import KeyboneError
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from fastapi import Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from keybone.tables.table import Pace, Signal
@@ -13,6 +14,7 @@ def _off_or_fair(seconds: int) -> int:
     return seconds
 
 
+Ordinal = Annotated[int | None, Query(ge=1)]
 Timer = Annotated[int, Field(ge=0, le=600), AfterValidator(_off_or_fair)]
 Reaction = Literal["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"]
 

@@ -2,17 +2,17 @@
 
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
-from typing import Annotated
 
-from fastapi import APIRouter, FastAPI, Query, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from keybone.game import View
-from keybone.server.bodies import Body
+from keybone.server.bodies import Body, Ordinal
 from keybone.server.errors import PROBLEMS, Refused
 from keybone.server.services import (
     NEEDS_TOKEN,
+    TAKES_RECORD,
     charge_heavy,
     json_reply,
     services,
@@ -40,8 +40,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 router = APIRouter(prefix="/api", tags=["coach"], responses=PROBLEMS, lifespan=_lifespan)
 
-_RECORD_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
-
 
 class OnePosition(Body):
     position: Position
@@ -61,16 +59,14 @@ class Steps(TypedDict):
     steps: list[Frame]
 
 
-@router.post("/review", response_model=ListedMatch, openapi_extra=_RECORD_BODY)
+@router.post("/review", response_model=ListedMatch, openapi_extra=TAKES_RECORD)
 async def open_record(request: Request) -> Response:
     """Check a `.keybone` record, and list its finished hands."""
     return await _answer(_desk(request).open_record(await request.body()))
 
 
 @router.get("/tables/{table}/review", response_model=ListedMatch)
-async def open_table(
-    table: str, request: Request, match: Annotated[int | None, Query(ge=1)] = None
-) -> Response:
+async def open_table(table: str, request: Request, match: Ordinal = None) -> Response:
     """List a table's finished hands."""
     charge_heavy(request)
     history = await History.of(await table_to_read(request, table), match)

@@ -37,9 +37,8 @@ def reply_with(content: Content, request: Request, status: int = 200) -> Respons
     headers = {"ETag": content.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
     if status == 200 and content.etag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", "") and len(content.packed) < len(
-        content.plain
-    ):
+    shrinks = len(content.packed) < len(content.plain)
+    if shrinks and "gzip" in request.headers.get("accept-encoding", ""):
         headers["Content-Encoding"] = "gzip"
         return Response(content.packed, status, headers, content.media_type)
     return Response(content.plain, status, headers, content.media_type)

@@ -16,6 +16,9 @@ from keybone.tables.table_room import TableRoom
 # For a route's `openapi_extra`. Reading the header by hand costs far less than a dependency does.
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
+TAKES_RECORD: dict[str, Any] = {
+    "requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}
+}
 
 
 @dataclass(frozen=True)

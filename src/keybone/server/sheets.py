@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Request, Response, WebSocket
 from pydantic import BaseModel, Field
@@ -17,6 +17,7 @@ from keybone.server.errors import PROBLEMS
 from keybone.server.limits import address_of
 from keybone.server.services import (
     NEEDS_TOKEN,
+    TAKES_RECORD,
     TAKES_TOKEN,
     charge_heavy,
     json_reply,
@@ -149,12 +150,7 @@ async def view_sheet(sheet: str, request: Request) -> Response:
     return json_reply(to_json(sheets.contents(room.state) | marks))
 
 
-_RECORD_BODY: dict[str, Any] = {
-    "requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}
-}
-
-
-@router.post("/api/sheets/import", openapi_extra=_RECORD_BODY)
+@router.post("/api/sheets/import", openapi_extra=TAKES_RECORD)
 async def read_record(request: Request) -> Imported:
     """Read a .keybone file into the results that a sheet can start with. Nothing is stored."""
     charge_heavy(request)

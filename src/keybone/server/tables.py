@@ -1,16 +1,24 @@
 """The routes of a live table."""
 
 import asyncio
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 
 from keybone import record
 from keybone.game import Rules
 from keybone.server import commands
-from keybone.server.bodies import AskForSeat, Created, Join, NewMove, NewTable, Seated, TableCommand
+from keybone.server.bodies import (
+    AskForSeat,
+    Created,
+    Join,
+    NewMove,
+    NewTable,
+    Ordinal,
+    Seated,
+    TableCommand,
+)
 from keybone.server.errors import PROBLEMS
 from keybone.server.limits import address_of
 from keybone.server.services import (
@@ -33,8 +41,6 @@ from keybone.tables.table import Options
 from keybone.tables.table_room import TableRoom
 
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=PROBLEMS)
-
-Ordinal = Annotated[int | None, Query(ge=1)]
 
 
 def _name(request: Request, typed: str | None) -> str | None:

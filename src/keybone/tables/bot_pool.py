@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,6 +9,7 @@ from typing import Any, TypeVar
 
 from keybone import bots
 from keybone.bots import warmup
+from keybone.bots.cores import cores
 from keybone.game import Move, View
 from keybone.tables.faults import where
 
@@ -18,10 +18,9 @@ T = TypeVar("T")
 
 FALLBACK = "regular"
 PATIENCE = 3.0
-_COMPILED = ("expert", "champion")
 _LEAST_EFFORT = 0.02
 _SHORT_QUEUE = 6  # a thread gets through this many searches well within a bot's pause
-_SPARE_CORES = max(1, (os.cpu_count() or 1) - 1)  # one is for the event loop
+_SPARE_CORES = max(1, cores() - 1)  # one is for the event loop
 
 
 class BotPool:
@@ -77,7 +76,7 @@ class BotPool:
         return last_resort
 
     def _able(self, level: str) -> str:
-        if level not in _COMPILED:
+        if level not in warmup.STRONG:
             return level
         if not warmup.ready():
             self.fallbacks["compiling"] += 1
@@ -92,7 +91,7 @@ class BotPool:
         return level
 
     async def _think(self, name: str, question: Callable[[bots.Bot], T]) -> T:
-        strong = name in _COMPILED
+        strong = name in warmup.STRONG
         effort = 1.0
 
         def work() -> T:

@@ -39,7 +39,8 @@ class Hall:
         self.database = database
         self.dealer = dealer
         self.clock = clock
-        self.lobby_days = lobby_days
+        self.lobby_seconds = lobby_days * 24 * 3600
+        """How long a table or sheet is kept if nothing is ever played on it."""
         self.streams = Streams(database)
         self.peers = _peers_for(self.streams)
         self.bots = BotPool()

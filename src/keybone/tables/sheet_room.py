@@ -13,8 +13,6 @@ from keybone.tables.room import Room
 from keybone.tables.sheet import Sheet
 from keybone.tables.sheet_view import sheet_view
 
-_DAY = 24 * 3600
-
 
 class SheetRoom(Room[Sheet]):
     kind = "sheet"
@@ -58,6 +56,6 @@ class SheetRoom(Room[Sheet]):
     def annotate(self, change: Change, after: Sheet) -> None:
         """A sheet on which no hand was ever written expires, like a table that never started."""
         if self.seq == 0 and not after.hand_count:
-            change.marks["expires_at"] = self.hall.clock.now() + self.hall.lobby_days * _DAY
+            change.marks["expires_at"] = self.hall.clock.now() + self.hall.lobby_seconds
         elif after.hand_count and not self.state.hand_count:
             change.marks["expires_at"] = None

@@ -22,7 +22,6 @@ from keybone.tables.table import Table
 # The process that stored the last event acts next. The others step in only if it is this late.
 TAKE_OVER_AFTER = 4.0
 _RETRY = 1.0
-_DAY = 24 * 3600
 
 
 class TableRoom(Room[Table]):
@@ -106,9 +105,7 @@ class TableRoom(Room[Table]):
     def annotate(self, change: Change, after: Table) -> None:
         before, now = self.state, change.events[0]["at"]
         if not before.started:
-            change.marks["expires_at"] = (
-                None if after.started else now + self.hall.lobby_days * _DAY
-            )
+            change.marks["expires_at"] = None if after.started else now + self.hall.lobby_seconds
         # Stand-ins and timers need a person present, and so a process that has the table open.
         if duties.next_duty(after, False, 0):
             change.marks["due_at"] = now
