@@ -5,11 +5,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.servers import wait_for
 from tests.sheets import NAMES, Scorer
 
 # Filling the offline copy takes a while, so only the tests of it allow that.
 NO_WORKER = {"service_workers": "block"}
+DOUBLE_TAP = 500
 
 _KEY_PLACES = """(keypad) => Object.fromEntries([...keypad.children].map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
@@ -42,25 +42,38 @@ class SheetPage:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def pause(self):
+        """Moves the page's clock on, so that the next tap is not half of a double one."""
+        self.page.clock.fast_forward(DOUBLE_TAP)
+
+    def stop_time(self):
+        """From now on the page's clock moves only when told to, however busy the machine is."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+
+    def press(self, control):
+        expect(control).to_be_enabled()
+        self.pause()
+        control.click(force=True)  # still a real tap, without the wait for two steady frames
+
     def tap(self, name):
-        """Skips the moment after each entry in which the page ignores taps."""
-        button = self.button(name)
-        wait_for(lambda: button.is_enabled() or self.page.clock.fast_forward(400), name)
-        button.click(force=True)  # still a real tap, without the wait for two steady frames
+        self.press(self.button(name))
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name).click()
+        self.press(self.page.get_by_role("link", name=name))
 
     def choose(self, name):
-        self.page.get_by_role("radio", name=name, exact=True).check(force=True)
+        self.press(self.page.get_by_role("radio", name=name, exact=True))
 
     def fill_names(self):
         for seat, name in enumerate(self.names):
             self.page.locator(".sheet-names input").nth(seat).fill(name)
 
-    def start(self, game):
+    def pick(self, game):
         """From the scorekeeper's front page."""
-        self.page.locator(".new-sheets").get_by_role("link", name=game).click()
+        self.press(self.page.locator(".new-sheets").get_by_role("link", name=game))
+
+    def start(self, game):
+        self.pick(game)
         self.fill_names()
         self.tap("Start")
         self.expect_hands(0)
@@ -75,6 +88,7 @@ class SheetPage:
     def key_in(self, *counts):
         """By place, as a thumb that knows the keypad does: so the keys must not move."""
         keys = self.page.locator(".sheet-keypad").evaluate(_KEY_PLACES)
+        self.pause()
         for count in counts:
             for key in [*str(count), "Next"]:
                 self.page.mouse.click(*keys[key])
@@ -82,8 +96,8 @@ class SheetPage:
     def export(self, name):
         self.tap("Share and more")
         with self.page.expect_download() as download:
-            self.button(name).click()
-        self.button("Close").click()
+            self.tap(name)
+        self.tap("Close")
         return Path(download.value.path()).read_bytes()
 
     def expect_hands(self, count):

@@ -50,18 +50,20 @@ def test_an_upgrade_shows_on_the_next_load_and_replaces_the_offline_copy(
     visit, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(files, "STATIC", shutil.copytree(files.STATIC, tmp_path.resolve() / "app"))
-    texts = files.STATIC / "text/en/sheet.js"
     with threaded_server() as server:
         page = visit(f"{server.url}/score")
         wait_for_copy(page)
         [old] = page.evaluate("caches.keys()")
-        texts.write_text(texts.read_text("utf-8").replace("New sheet", "Upgraded"), "utf-8")
-        page.reload()
+        for area, heading in (("record", "Review a game"), ("sheet", "New sheet")):
+            texts = files.STATIC / f"text/en/{area}.js"
+            texts.write_text(texts.read_text("utf-8").replace(heading, "Upgraded"), "utf-8")
+        # Not /score, which would take a busy machine's slow answer for a poor signal.
+        page.goto(f"{server.url}/review")
         expect(page.get_by_role("heading", name="Upgraded")).to_be_visible()
         wait_for(lambda: old not in page.evaluate("caches.keys()"), "the old copy to go")
     # A signal too poor to use: the connection opens, and nothing ever comes back.
     with socket.create_server(("127.0.0.1", server.port)):
-        page.reload()
+        page.goto(f"{server.url}/score")
         expect(page.get_by_role("heading", name="Upgraded")).to_be_visible()
     assert len(page.evaluate("caches.keys()")) == 1
 

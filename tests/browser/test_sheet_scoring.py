@@ -25,7 +25,7 @@ def tap_in(sheet, rules, result):
         sheet.tap(name)
         if result.ending == "blocked":
             sheet.choose("Blocked")
-            sheet.count(0).click()
+            sheet.press(sheet.count(0))
         out = None if result.ending == "blocked" else result.seat
         sheet.key_in(*(pips for seat, pips in enumerate(result.pips) if seat != out))
         sheet.tap("Save")
@@ -50,15 +50,16 @@ def test_a_scored_case_tapped_in_ends_with_its_score_and_exports_the_same(visit,
     rules = case.match.rules
     sheet = SheetPage(visit(site, **NO_WORKER), case.players)
     sheet.page.locator("a[href='/score']").click()
-    sheet.page.locator(".new-sheets").get_by_role("link", name=GAME_NAMES[rules.game]).click()
+    sheet.pick(GAME_NAMES[rules.game])
     if rules.seats != 4:
         sheet.choose(str(rules.seats))
     sheet.fill_names()
     sheet.page.get_by_text("House rules").click()
     for rule in rules.house:
         if rule in SWITCHES:
-            sheet.page.get_by_role("switch", name=f"{SWITCHES[rule]} Worth").check()
+            sheet.press(sheet.page.get_by_role("switch", name=f"{SWITCHES[rule]} Worth"))
         else:
+            sheet.pause()
             sheet.button("Fewer").click(click_count=6 - rules.target)
     sheet.tap("Start")
     for number, scored in enumerate(case.match.hands, 1):
@@ -93,13 +94,13 @@ def test_gallinazo_keeps_its_totals_through_a_reload_and_from_the_watch_link(vis
         sheet.key_in(4, 6, 9)
         sheet.tap("Save")
         sheet.expect_hands(number)
+        expect(watcher.locator(".sheet-meta")).to_contain_text(f"Hand {number + 1} of 7")
 
     for number in range(1, 6):
         ann_goes_out(number)
     sheet.page.reload()
     expect(sheet.status).to_contain_text("Hand 6 of 7")
     sheet.expect_score(*["Secret"] * 4)
-    expect(watcher.locator(".sheet-meta")).to_contain_text("Hand 6 of 7")
     views = [message["view"] for message in map(json.loads, received) if "view" in message]
     assert {view["count"] for view in views} == set(range(6))
     for view in views:
@@ -107,8 +108,10 @@ def test_gallinazo_keeps_its_totals_through_a_reload_and_from_the_watch_link(vis
         assert [(line["before"], line["score"]) for line in view["hands"]] in ([], [(None, None)])
     expect(watcher.get_by_role("button")).to_have_count(2)  # the hands and the settings
 
+    sheet.stop_time()
     sheet.tap("Peek at the totals")
     sheet.expect_score(0, 20, 30, 45)
+    sheet.page.clock.resume()
     sheet.page.clock.fast_forward(10_000)
     sheet.expect_score(*["Secret"] * 4)
     ann_goes_out(6)
@@ -117,7 +120,7 @@ def test_gallinazo_keeps_its_totals_through_a_reload_and_from_the_watch_link(vis
         expect(page.locator(".sheet-side-score")).to_have_text(["0", "24", "36", "54"])
     sheet.tap("Béa")
     sheet.choose("Blocked")
-    sheet.count(0).click()
+    sheet.press(sheet.count(0))
     sheet.key_in(9, 9, 3, 1)
     expect(sheet.message).to_contain_text("9 × 4 = 36")
     sheet.tap("Save")
@@ -126,17 +129,15 @@ def test_gallinazo_keeps_its_totals_through_a_reload_and_from_the_watch_link(vis
 
 def test_enter_and_then_save_count_once_and_one_undo_takes_it_back(visit, site):
     sheet, scorer = SheetPage.holding(visit, site, hands=won(0))
-    for pause in (False, True):
+    sheet.stop_time()
+    for once_saved in (False, True):
         sheet.tap("Count a block")
         save = sheet.button("Save").bounding_box()
         sheet.count(0).press_sequentially("30\n9\n7\n24\n")
-        if pause:
+        if once_saved:
             sheet.expect_hands(2)
-            expect(sheet.button("Ann")).to_be_enabled()
         # By place, since the tap lands on whatever is there by then.
         sheet.page.mouse.click(save["x"] + save["width"] / 2, save["y"] + save["height"] / 2)
-        expect(sheet.button("Save")).to_have_count(0)
-        sheet.page.goto(f"{site}/score/s/{scorer.id}")
         sheet.expect_score(2, 0)
         sheet.tap("Undo hand 2")
         sheet.expect_score(1, 0)
@@ -148,17 +149,31 @@ def test_enter_and_then_save_count_once_and_one_undo_takes_it_back(visit, site):
     assert (scorer.watched()["version"], scorer.watched()["count"]) == (5, 2)
 
 
-def test_a_double_tap_on_the_winner_counts_once(visit, site):
-    sheet, scorer = SheetPage.holding(visit, site)
-    expect(sheet.button("Ann")).to_be_enabled()
-    sheet.page.clock.pause_at(sheet.page.evaluate("Date.now()") / 1000 + 1)
+def test_a_double_tap_counts_once_and_says_so_but_any_other_quick_tap_counts(visit, site):
+    sheet, scorer = SheetPage.holding(visit, site, rules=["key-bone", "no-reset"])
+    sheet.stop_time()
     sheet.button("Ann").dblclick()
     sheet.expect_score(1, 0)
-    sheet.button("Ann").click(force=True)
-    sheet.page.clock.resume()
-    sheet.wins(2, "Cal")
+    sheet.button("Ann").click()
+    expect(sheet.page.locator(".notice")).to_have_text("Two quick taps count as one.")
+    sheet.button("Key bone").click()
+    sheet.button("Dee").click()
+    sheet.expect_score(1, 2)
+    sheet.button("Ann").click()
+    sheet.expect_score(2, 2)
+
+    # The second half would land on the keypad.
+    sheet.button("Tie").click()
+    sheet.expect_hands(4)
+    box = sheet.button("Count a block").bounding_box()
+    sheet.page.mouse.click(box["x"] + 9, box["y"] + 9)
+    expect(sheet.count(0)).to_be_focused()
+    sheet.page.mouse.click(box["x"] + 11, box["y"] + 11)
+    sheet.button("1").dblclick()
+    expect(sheet.count(0)).to_have_value("11")
+    sheet.tap("Back")
     sheet.expect_saved()
-    assert scorer.whole()["matches"][0]["hands"] == won(0, 2)
+    assert scorer.whole()["matches"][0]["hands"] == [*won(0), hand("key", 3), *won(0), hand("tie")]
 
 
 def test_a_bad_count_is_refused_beside_its_field_and_stays_as_typed(visit, site):
@@ -191,7 +206,7 @@ def test_tapping_the_tiles_left_adds_them_up(visit, site):
     sheet.tap("Tap the tiles")
     racks = [["double six", "five-two"], ["double blank"], ["four-one"], ["six-five", "three-two"]]
     for seat, rack in enumerate(racks):
-        sheet.count(seat).click()
+        sheet.press(sheet.count(seat))
         for tile in rack:
             sheet.tap(tile)
     expect(sheet.button("double six")).to_be_disabled()
@@ -206,7 +221,7 @@ def test_it_says_who_poses_what_the_hand_is_worth_and_why_the_score_was_reset(vi
     sheet, _ = SheetPage.holding(visit, site, rules=["one-all-play-two", "tie-plays-two"])
     for name, words in [
         ("Cal", "Cal won the hand. Cal poses, or hands over to Ann. Worth one."),
-        ("Dee", "so 1–0 goes back to zero. Double six poses. Worth two: one all."),
+        ("Dee", "so 1\u2060–\u20600 goes back to zero. Double six poses. Worth two: one all."),
         ("Ann", "Ann poses, or hands over to Cal. Worth one."),
         ("Tie", "A tie. The score stands. Double six poses. Worth two after the tie."),
     ]:
@@ -229,7 +244,7 @@ def test_a_correction_rescores_and_asks_before_it_ends_the_match_sooner(visit, s
     sheet.tap("Remove 2 hands")
     expect(sheet.page.locator("a.sheet-line")).to_have_count(4)
     sheet.tap("Back")
-    expect(sheet.story).to_contain_text("Chiva! Ann and Cal win 4–0.")
+    expect(sheet.story).to_contain_text("Chiva! Ann and Cal win 4\u2060–\u20600.")
     sheet.tap("Undo correction")
     sheet.expect_score(0, 2)
 
@@ -276,7 +291,7 @@ def test_a_night_of_matches_with_its_tally_card_and_spreadsheet(visit, site):
     expect(rows.first).to_have_text("Ann 2 0 2 0", use_inner_text=True)
     sheet.follow("Back")
     expect(sheet.page.locator(".sheet-past")).to_contain_text("Ann and Zoë 6")
-    sheet.page.get_by_role("button", name="Remove").click()
+    sheet.press(sheet.page.get_by_role("button", name="Remove"))
     sheet.tap("Remove")
     expect(sheet.page.locator(".sheet-past")).to_have_count(0)
 

@@ -110,7 +110,7 @@ function Pages({ kept, page }) {
           <${Scores} board=${board} />
           <${Story} board=${board} />
           ${!beside && !open.score && open.count > 0 && peekButton}
-          </div>
+        </div>
         ${over && tally}
         ${apart ? html`<${Disagreement} kept=${kept} />` : html`<${Pad} kept=${kept} board=${open} />`}
         ${beside && html`<div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${!over && tally}<//></div>`}

@@ -1,5 +1,5 @@
 // The buttons under the scorer's thumb.
-import { classes, html, useEffect, useState } from "../app/html.js";
+import { classes, html, useRef, useState } from "../app/html.js";
 import { navigate } from "../app/router.js";
 import { t } from "../app/text.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -8,11 +8,9 @@ import { enter, nextUndo, takeBack } from "./entries.js";
 import { Menu } from "./menu.js";
 import { append } from "./model.js";
 import { ResultCard } from "./sharing.js";
+import { sayTooQuick } from "./taps.js";
 
 /** @typedef {import("./scorer.js").Ending} Ending */
-
-// No hand is this quick, so a second tap within it is a slip of the thumb.
-const SETTLE = 400;
 
 /** The ways of going out that these house rules reward. @param {string[]} house @returns {Ending[]} */
 export const bonusEndings = (house) =>
@@ -34,29 +32,22 @@ export function Pad({ kept, board }) {
   const gallinazo = board.game === "gallinazo";
   const [bonus, setBonus] = useState(/** @type {Ending | null} */ (null));
   const [dialog, setDialog] = useState(/** @type {"card" | "menu" | null} */ (null));
-  const [settledAt, setSettledAt] = useState(/** @type {number | null} */ (null));
-  useEffect(() => {
-    setBonus(null);
-    const timer = setTimeout(() => setSettledAt(kept.edition), SETTLE);
-    return () => clearTimeout(timer);
-  }, [kept.edition]);
+  const storing = useRef(false);
 
-  const resting = settledAt !== kept.edition;
-
-  // Not `disabled`, which would take the keyboard's focus away after every hand.
-  const once = (/** @type {() => Promise<boolean> | void} */ action) => ({
-    type: "button",
-    "aria-disabled": resting,
+  /** A button that writes on the sheet. @param {() => Promise<boolean>} entry */
+  const writes = (entry) => ({
+    "data-once": true,
     onClick: async () => {
-      if (resting) return;
-      setSettledAt(null);
-      if (!(await action())) setSettledAt(kept.edition);
+      // On a slow phone the page may still show the sheet as it was before the last tap.
+      if (storing.current) return sayTooQuick();
+      storing.current = true;
+      if (await entry()) setBonus(null);
+      storing.current = false;
     },
   });
-  const add = (/** @type {Ending} */ ending, /** @type {number | null} */ seat) =>
-    enter(kept, append(kept.sheet, [{ ending, seat, pips: null }]));
-  const choose = (/** @type {number} */ seat) =>
-    gallinazo ? navigate(`${here}/count/${seat}`) : add(bonus ?? "won", seat);
+  const adds = (/** @type {Ending} */ ending, /** @type {number | null} */ seat) =>
+    writes(() => enter(kept, append(kept.sheet, [{ ending, seat, pips: null }])));
+  const opens = (/** @type {string} */ page) => ({ onClick: () => navigate(`${here}/${page}`) });
   const undo = nextUndo(kept);
   const undoIt = async () => {
     const done = Boolean(undo && (await takeBack(kept, undo)));
@@ -68,8 +59,9 @@ export function Pad({ kept, board }) {
     <h2 id="question">${t(gallinazo ? "sheet.ask.last" : `sheet.ask.${bonus ?? "won"}`, { game: board.game })}</h2>
     <div class="sheet-players for-${board.players.length}" role="group" aria-labelledby="question">
       ${board.players.map(
-        (name, seat) =>
-          html`<button class=${classes("button", bonus ? "gold" : "primary")} ...${once(() => choose(seat))}><span>${name}</span></button>`,
+        (name, seat) => html`
+          <button type="button" class=${classes("button", bonus ? "gold" : "primary")}
+            ...${gallinazo ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><span>${name}</span></button>`,
       )}
     </div>
     ${
@@ -82,25 +74,24 @@ export function Pad({ kept, board }) {
                 ${t(`sheet.ending.${ending}`, { game: board.game })}
               </button>`,
           )}
-          <button class="button" ...${once(() => add("tie", null))}>${t("sheet.ending.tie")}</button>
-          <button class="button" ...${once(() => navigate(`${here}/count`))}>${t("sheet.count")}</button>
+          <button type="button" class="button" ...${adds("tie", null)}>${t("sheet.ending.tie")}</button>
+          <button type="button" class="button" ...${opens("count")}>${t("sheet.count")}</button>
         </div>`
     }`;
   const finished = html`
     <div class="sheet-keys">
-      <button class="button big" ...${once(() => setDialog("card"))}>${t("sheet.card")}</button>
-      <button class="button big primary" ...${once(() => navigate(`${here}/next`))}>${t("sheet.next")}</button>
+      <button type="button" class="button big" onClick=${() => setDialog("card")}>${t("sheet.card")}</button>
+      <button type="button" class="button big primary" ...${opens("next")}>${t("sheet.next")}</button>
     </div>`;
   return html`
     <div class="sheet-pad">
       ${board.winners.length ? finished : playing}
       <div class="sheet-keys sheet-tools">
-        <button class="button quiet" disabled=${!undo} ...${once(undoIt)}>
+        <button type="button" class="button quiet" disabled=${!undo} ...${writes(undoIt)}>
           <${Icon} name="undo" />${undo ? undoText(undo) : t("sheet.undo")}
         </button>
-        <a class="button quiet sheet-to-hands" href="${here}/hands" aria-disabled=${resting}
-          onClick=${(/** @type {Event} */ event) => resting && event.preventDefault()}><${Icon} name="list" />${t("sheet.hands")}</a>
-        <${IconButton} icon="menu" label=${t("sheet.menu")} ...${once(() => setDialog("menu"))} />
+        <a class="button quiet sheet-to-hands" href="${here}/hands"><${Icon} name="list" />${t("sheet.hands")}</a>
+        <${IconButton} icon="menu" label=${t("sheet.menu")} onClick=${() => setDialog("menu")} />
       </div>
       ${dialog && html`<${dialog === "card" ? ResultCard : Menu} kept=${kept} match=${board.match} onClose=${() => setDialog(null)} />`}
     </div>`;

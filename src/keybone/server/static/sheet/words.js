@@ -13,12 +13,12 @@ export const namesAt = (board, seats) => listOf(seats.map((seat) => board.player
 /** @param {Board} board */
 export const sides = (board) => sidesOf(board.game, board.players.length);
 
-/** "5–0", the highest first. @param {Board} board @param {number[]} score */
+/** "5–0", the highest first, and never broken across lines. @param {Board} board @param {number[]} score */
 const run = (board, score) =>
   sides(board)
     .map(([seat]) => score[seat])
     .sort((a, b) => b - a)
-    .join("–");
+    .join("\u2060–\u2060");
 
 /** "Blocked. Cal has the lowest count, 7." @param {Board} board @param {Line} line */
 export function handText(board, line) {

@@ -167,6 +167,7 @@ export default {
   "sheet.undo.drop-match": "Deshacer partida",
   "sheet.undo.rename": "Deshacer nombres",
   "sheet.undone": "Deshecho.",
+  "sheet.too-quick": "Dos toques seguidos cuentan como uno.",
 
   "sheet.saved": "Guardado",
   "sheet.waiting": "{n} por enviar",
