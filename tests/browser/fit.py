@@ -1,6 +1,4 @@
-"""Checks that everything at a table is on the screen, apart, and large enough."""
-
-import itertools
+"""Checks that everything at a table is on the screen, apart, whole and large enough."""
 
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, SQUARE
 
@@ -10,47 +8,57 @@ PARTS = (
     ".boneyard, .opening, .banner, .ends, .prompt-words, .dock :is(button, a), .result h2, .why, "
     ".my-count .count, .scene-bar > *"
 )
-MEASURE = """(parts) => [...document.querySelectorAll(parts)].map((part) => ({
-    name: `${part.tagName} ${part.getAttribute("class")} ${part.textContent.trim()}`,
-    tap: part.matches("button, a"),
-    laid: part.matches(".laid"),
-    spills: part.matches("h2, p, .button") && part.scrollWidth > part.clientWidth + 1,
-    ...part.getBoundingClientRect().toJSON(),
-}))"""
 SET_LARGE = "async (large) => (await import('/static/app/settings.js')).changeSettings({large})"
+# A change of size takes several frames to pass from the scene to the board and back.
 SETTLE = """async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const look = () => JSON.stringify([...document.querySelectorAll(".felt, .board, .laid.last")]
+        .map((part) => part.getBoundingClientRect()));
+    for (let still = 0, seen = look(); still < 2; ) {
+        await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+        [still, seen] = [look() === seen ? still + 1 : 0, look()];
+    }
+}"""
+_FAULTS = """([selector, smallest]) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const name = (part) => `${part.tagName} ${part.classList} ${part.textContent.trim()}`;
+    const parts = all(selector).map((part) => [part, part.getBoundingClientRect()]);
+    const found = [];
+    parts.forEach(([part, a], index) => {
+        if (Math.min(a.left, a.top, innerWidth - a.right, innerHeight - a.bottom) < -0.5)
+            found.push(`off the screen: ${name(part)}`);
+        const side = Math.min(a.width, a.height);
+        if (side < (part.matches("button, a") ? 43.9 : part.matches(".laid") ? smallest - 0.01 : 0))
+            found.push(`only ${side.toFixed(1)} px: ${name(part)}`);
+        for (const [other, b] of parts.slice(index + 1))
+            if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+                found.push(`${name(part)} overlaps ${name(other)}`);
+    });
+    for (const part of all(".scene :is(h2, p, .button, .seat-status, .score .clip)"))
+        if (part.scrollWidth > part.clientWidth + 1) found.push(`text spills from ${name(part)}`);
+    for (const text of all(".scene .fitted > *"))
+        if (text.scrollHeight > text.clientHeight + 4) found.push(`cut short: ${name(text)}`);
+    if (all(".place").some((place) => Math.min(place.offsetWidth, place.offsetHeight) < 44))
+        found.push("an end is too small to tap");
+    const page = document.documentElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight)
+        found.push("the page scrolls");
+    return found;
 }"""
 
 
 def faults(page, size, smallest):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.wait_for_function("([w, h]) => innerWidth === w && innerHeight === h", arg=list(size))
     page.evaluate(SETTLE)
-    parts = page.evaluate(MEASURE, PARTS)
-    for part in parts:
-        short_side = min(part["width"], part["height"])
-        if min(part["left"], part["top"], size[0] - part["right"], size[1] - part["bottom"]) < -0.5:
-            yield f"off the screen: {part['name']}"
-        if part["spills"]:
-            yield f"text spills from {part['name']}"
-        if short_side < (43.9 if part["tap"] else smallest - 0.01 if part["laid"] else 0):
-            yield f"only {short_side:.1f} px: {part['name']}"
-    for a, b in itertools.combinations(parts, 2):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        if across > 1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1:
-            yield f"{a['name']} overlaps {b['name']}"
-    for place in page.locator(".place").all():
-        if min(place.bounding_box()[side] for side in ("width", "height")) < 44:
-            yield "an end is too small to tap"
-    if page.evaluate("(p => [p.scrollWidth, p.scrollHeight])(document.documentElement)") != [*size]:
-        yield "the page scrolls"
+    return page.evaluate(_FAULTS, [PARTS, smallest])
 
 
 def assert_fits(page):
     found = set()
-    # Large text takes room from the line.
-    for large, smallest, screens in ((True, 15, SCREENS[:3]), (False, 20, SCREENS)):
-        page.evaluate(SET_LARGE, large)
-        for size in screens:
-            found |= {f"{size}, {large=}: {fault}" for fault in faults(page, size, smallest)}
+    for size in SCREENS:
+        for large in (True, False):
+            page.evaluate(SET_LARGE, large)
+            found |= {f"{size}, {large=}: {fault}" for fault in faults(page, size, 20)}
     assert not found, "\n".join(sorted(found))

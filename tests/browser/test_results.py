@@ -33,7 +33,7 @@ def result(stage, revisit):
 
 def said(page):
     text = " | ".join(page.locator(".result :is(h2, .why)").all_inner_texts())
-    return text.replace("\u2060", "")
+    return text.replace("\u2060", "").replace("\u00a0", " ")
 
 
 def test_a_block_turns_up_every_rack_and_names_the_lowest_count(result):

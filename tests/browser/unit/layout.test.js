@@ -96,15 +96,15 @@ test("laid tiles keep their places, and each lands where it was offered", () => 
   });
 });
 
-// The space that the board has during play on each of the screens in test_fit.py.
+// The space that the board can count on, on each of the screens in test_fit.py. It may have less when it is laid out.
 for (const [width, height] of [
-  [330, 360],
-  [574, 215],
-  [424, 340],
-  [960, 520],
+  [330, 320],
+  [576, 195],
+  [380, 280],
+  [920, 460],
 ]) {
   test(`every line fits ${width} by ${height} with tiles of 20 px or more`, () => {
-    const reach = reachFor(width, height);
+    const reach = reachFor(width, height * 0.5, height * 1.1);
     for (const line of LINES) {
       const box = bounds(inOrder(layOut(line, reach)));
       const { size, x, y } = fit(box, width, height, 60);

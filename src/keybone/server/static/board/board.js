@@ -4,7 +4,7 @@ import { isStill, settings } from "../app/settings.js";
 import { useSize } from "../app/size.js";
 import { t } from "../app/text.js";
 import { Tile, tileId } from "../ui/tile.js";
-import { bounds, fit, layOut, nextPlace, openEnd, reachFor } from "./layout.js";
+import { bounds, fit, LEGIBLE, layOut, nextPlace, openEnd, reachFor } from "./layout.js";
 
 /** @typedef {import("./layout.js").Arm} Arm */
 /** @typedef {import("./layout.js").Line} Line */
@@ -57,13 +57,14 @@ const fly = (element, dx, dy, twist) =>
  * @param {(move: string) => void} [props.onMove]
  * @param {() => DOMRect | undefined} [props.from] where the tile that was just laid comes from
  * @param {() => void} [props.onLand]
+ * @param {(isCramped: () => boolean) => void} [props.makeRoom] asked when the line or its space changes
  */
-export function Board({ line, last, open = true, offers = [], onMove, from, onLand }) {
+export function Board({ line, last, open = true, offers = [], onMove, from, onLand, makeRoom }) {
   const [ref, space] = useSize();
   // The rack and the result change our height as a hand goes on. Only a new width lays the line out anew,
   // and some height is kept back for the result.
   const reach = useMemo(
-    () => (space ? reachFor(space.width, space.height * 0.95) : 0),
+    () => (space ? reachFor(space.width, space.height * 0.9, innerHeight * 0.6) : 0),
     [space?.width, !line],
   );
   const laid = line && space ? layOut(line, reach) : null;
@@ -76,7 +77,13 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
   }));
   const all = [...tiles, ...[...ends, ...places].map(({ place }) => place)];
   const largest = space ? Math.min(settings.large ? 84 : 72, Math.max(40, space.height / 7)) : 0;
-  const frame = space && laid ? fit(bounds(all), space.width, space.height, largest) : null;
+  const box = laid && bounds(all);
+  const frame = space && box ? fit(box, space.width, space.height, largest) : null;
+  const leastHeight = box ? LEGIBLE * (box.bottom - box.top) : 0;
+  useLayoutEffect(
+    () => makeRoom?.(() => (ref.current?.clientHeight ?? 0) < leastHeight),
+    [leastHeight, space],
+  );
 
   const count = line ? 1 + line.left.length + line.right.length : 0;
   const counted = useRef(count);
@@ -98,7 +105,7 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
   }, [count]);
 
   return html`
-    <div class="board" ref=${ref}>
+    <div class="board" ref=${ref} style=${{ "--least-height": `${leastHeight}px` }}>
       ${
         line &&
         frame &&

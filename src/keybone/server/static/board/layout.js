@@ -15,6 +15,9 @@
  */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
+/** In pixels, the short side below which a laid tile is hard to read. */
+export const LEGIBLE = 20;
+
 /** @param {string} tile */
 const isDouble = (tile) => tile[0] === tile[2];
 
@@ -80,14 +83,24 @@ export function bounds(tiles) {
   };
 }
 
-/** The reach at which a whole set comes out largest in a space of this shape.
- * @param {number} width @param {number} height */
-export function reachFor(width, height) {
-  // The divisors are close to the widest and tallest that any line gets.
+// Close to the widest and the tallest that any line gets.
+/** @param {number} reach */
+const widest = (reach) => 2 * reach + 3;
+/** @param {number} reach */
+const tallest = (reach) => 95 / (reach + 1) + 3.5;
+
+/**
+ * The reach at which a whole set comes out largest in a space of this shape. If the space could be given up to
+ * `mostHeight`, and that would make every line legible, no row is made too wide for it.
+ * @param {number} width @param {number} height @param {number} mostHeight
+ */
+export function reachFor(width, height, mostHeight) {
   /** @param {number} reach */
-  const size = (reach) => Math.min(width / (2 * reach + 3), height / (95 / (reach + 1) + 3.5));
+  const size = (reach) => Math.min(width / widest(reach), height / tallest(reach));
+  const legible = Math.floor(width / LEGIBLE - widest(0)) / 2;
+  const limit = tallest(legible) * LEGIBLE <= mostHeight ? legible : 30;
   let best = 4;
-  while (best < 30 && size(best + 0.5) > size(best)) best += 0.5;
+  while (best < limit && size(best + 0.5) > size(best)) best += 0.5;
   return best;
 }
 

@@ -7,7 +7,7 @@ import { announce } from "../ui/notices.js";
 import { tileId, tileName } from "../ui/tile.js";
 import { chime, clatter, knock } from "./sound.js";
 import { headline, lacking, tellMove, tellResult } from "./story.js";
-import { isTile, movesWithEnds } from "./view.js";
+import { isMyTurn, isTile, movesWithEnds } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -20,9 +20,6 @@ function tellTurn({ legal, ends }) {
   if (!ends) return t("spoken.pose", { tiles });
   return t("spoken.turn", { left: t(`pips.${ends[0]}`), right: t(`pips.${ends[1]}`), tiles });
 }
-
-/** @param {View} view */
-export const isMyTurn = (view) => view.legal.length > 0 && !view.result;
 
 /** @param {View} view @param {boolean} quiet */
 export function useCues(view, quiet) {

@@ -2,11 +2,11 @@
 import { classes, html } from "../app/html.js";
 import { settings } from "../app/settings.js";
 import { t } from "../app/text.js";
+import { Fitted } from "../ui/fitted.js";
 import { tileName } from "../ui/tile.js";
-import { isMyTurn } from "./cues.js";
 import { PassMark, passedOn } from "./seat.js";
 import { lacking } from "./story.js";
-import { about, isTile, nameOf, partnerOf } from "./view.js";
+import { about, isMyTurn, isTile, nameOf, partnerOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -44,17 +44,20 @@ export function Prompt({ view, held, places, onMove, onSignal, children }) {
   const partner = seat === null ? null : partnerOf(view, seat);
   const [title, hint] = words(view, held, places);
   let middle = html`
-    <p class=${classes("prompt-words", isMyTurn(view) && "mine")}><b class="clip">${title}</b>${hint && html`<small class="clip">${hint}</small>`}</p>
+    <p class=${classes("prompt-words", isMyTurn(view) && "mine")}>
+      <${Fitted} text=${title} bold />
+      ${hint && html`<small>${typeof hint === "string" ? html`<${Fitted} text=${hint} />` : hint}</small>`}
+    </p>
     ${
       legal.includes("handover") &&
       partner !== null &&
       html`<button type="button" class="button handover" onClick=${() => onMove("handover")}>
-        <span class="clip">${t("prompt.handover")}</span><small class="clip">${nameOf(view, partner)}</small></button>`
+        <${Fitted} text=${t("prompt.handover")} bold /><small><${Fitted} text=${nameOf(view, partner)} /></small></button>`
     }`;
   if (stuck && ends) {
     middle = html`
       <button type="button" class="button gold stuck" data-move=${stuck} onClick=${() => onMove(stuck)}>
-        ${t(`prompt.${stuck}`)}<small class="clip">${lacking(ends)}</small>
+        ${t(`prompt.${stuck}`)}<small><${Fitted} text=${lacking(ends)} /></small>
       </button>`;
   } else if (view.can_signal && onSignal && seat !== null) {
     middle = html`

@@ -4,6 +4,8 @@ import { settings } from "../app/settings.js";
 import { t } from "../app/text.js";
 import { countPips, halves, Tile, tileId, tileName } from "../ui/tile.js";
 
+/** @typedef {ReturnType<typeof import("./room.js").rackRoom>} Room */
+
 const TARGET = 44;
 const GAP = 6;
 const SMALLEST = 27;
@@ -37,12 +39,16 @@ function useOrder(hand) {
 }
 
 /** The largest tiles that fit, in as many rows as keep each one easy to tap.
- * @param {number} count @param {{ width: number, height: number }} room */
-function rackShape(count, { width, height }) {
+ * @param {number} count @param {Room} room */
+function rackShape(count, { width, height, wrapped }) {
   const rows = Math.max(1, Math.ceil(count / Math.floor(width / TARGET)));
   // Tiles keep their size through a hand, but in large mode they grow into the room that is freed.
   const columns = Math.ceil(Math.max(count, settings.large ? 1 : 7) / rows);
-  const fitting = Math.min(settings.large ? 76 : 58, width / columns - GAP, (height / rows - 8) / 2);
+  const fitting = Math.min(
+    settings.large ? 76 : 58,
+    width / columns - GAP,
+    ((rows > 1 ? wrapped / rows : height) - 8) / 2,
+  );
   const size = Math.floor(Math.max(SMALLEST, fitting));
   const cell = Math.max(TARGET, size + GAP);
   return { size, cell, width: cell * columns };
@@ -109,7 +115,7 @@ function drag(down, onLift, onDrop) {
  * @param {string[] | null} props.playable null when it is not this player's turn
  * @param {string | null} props.held
  * @param {string} [props.marked] a move whose tile to point out
- * @param {{ width: number, height: number }} props.room
+ * @param {Room} props.room
  * @param {(tile: string) => void} props.onTap
  * @param {(tile: string) => void} props.onLift
  * @param {(move: string | undefined) => void} props.onDrop
@@ -119,7 +125,7 @@ export function Rack({ hand, playable, held, marked, room, onTap, onLift, onDrop
   const { size, cell, width } = rackShape(hand.length, room);
   return html`
     <div class="rack" role="group" aria-label=${t("rack")} onKeyDown=${moveFocus}
-      style=${{ "--tile": `${size}px`, "--cell": `${cell}px`, width: `${width + 1}px` }}>
+      style=${{ "--size": `${size}px`, "--cell": `${cell}px`, width: `${width + 1}px` }}>
       ${order.map((tile) => {
         const id = tileId(tile);
         const fits = playable?.includes(id);

@@ -7,16 +7,18 @@ import { Board, placesFor } from "../board/board.js";
 import { IconButton } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
 import { tileId } from "../ui/tile.js";
-import { isMyTurn, useAutoPass, useCues, useFocusOnAction } from "./cues.js";
+import { useAutoPass, useCues, useFocusOnAction } from "./cues.js";
+import { useDoubleTapGuard } from "./double-tap.js";
 import { Plays } from "./plays.js";
 import { Prompt } from "./prompt.js";
 import { Rack } from "./rack.js";
 import { Moment, ResultPanel } from "./result.js";
+import { makeRoom, rackRoom, SIDES, shapeOf } from "./room.js";
 import { Score } from "./score.js";
 import { Seat } from "./seat.js";
 import { slam } from "./sound.js";
-import { lacking } from "./story.js";
-import { about, isTile } from "./view.js";
+import { opening, whyNot } from "./story.js";
+import { isMyTurn, isTile } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("../app/html.js").Children} Children */
@@ -26,51 +28,6 @@ export const sceneNeeds = {
   texts: ["table"],
   styles: ["board/board.css", "scene/scene.css", "scene/seat.css", "scene/dock.css", "scene/result.css"],
 };
-
-// Play runs anticlockwise, so the next seat is on the right.
-export const SIDES = [
-  [],
-  [],
-  ["bottom", "top"],
-  ["bottom", "right", "left"],
-  ["bottom", "right", "top", "left"],
-];
-const DOUBLE_TAP = 400;
-
-/** @param {{ width: number, height: number }} size */
-const shapeOf = ({ width, height }) => (width < 600 ? "tall" : height < 520 ? "low" : "wide");
-
-/** The space that the rack may take. @param {{ width: number, height: number }} size */
-function rackRoom(size) {
-  const { width, height } = size;
-  const shape = shapeOf(size);
-  if (shape === "low")
-    return { width: width - (width < 760 ? 276 : 344), height: height * (settings.large ? 0.28 : 0.25) };
-  const share = shape === "tall" ? 0.24 : settings.large ? 0.2 : 0.17;
-  return { width: Math.min(width - 8, 1000), height: height * share };
-}
-
-/** A handler that drops the second half of a double tap, which would land on whatever the first put there. */
-function useDoubleTapGuard() {
-  const taps = useRef({ latest: 0, moved: Number.NEGATIVE_INFINITY, touch: false }).current;
-  return {
-    moved: () => {
-      taps.moved = taps.latest;
-    },
-    handlers: {
-      onPointerDownCapture: (/** @type {PointerEvent} */ event) => {
-        taps.touch = event.pointerType === "touch";
-      },
-      onClickCapture: (/** @type {MouseEvent} */ event) => {
-        taps.latest = event.timeStamp;
-        const again = event.detail > 1 || (taps.touch && event.detail > 0);
-        if (!again || event.timeStamp - taps.moved > DOUBLE_TAP) return;
-        event.stopPropagation();
-        event.preventDefault();
-      },
-    },
-  };
-}
 
 /**
  * Fills its parent. Only `view` is required.
@@ -161,6 +118,7 @@ export function Scene(props) {
       ${view.seats.slice(1).map((_, step) => seatAt(step + 1))}
       <div class="middle">
         <${Board} key=${view.hand_number} line=${line} last=${last} open=${!result} offers=${offers} onMove=${play}
+          makeRoom=${(/** @type {() => boolean} */ isCramped) => makeRoom(ref.current, isCramped)}
           from=${from} onLand=${() => quiet || slam(lastSeat !== undefined && !view.seats[lastSeat].tiles)} />
         ${!line && !result && html`<p class="opening">${opening(view)}</p>`}
         ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
@@ -201,21 +159,4 @@ export function Scene(props) {
       ${size && !bare && dock(size)}
       ${showPlays && html`<${Plays} view=${view} onClose=${() => setShowPlays(false)} />`}
     </div>`;
-}
-
-/** Why a tile that was tapped cannot be played. @param {View} view */
-function whyNot(view) {
-  if (!isMyTurn(view)) return t(view.can_signal ? "prompt.signal" : "refuse.wait");
-  return view.ends ? t("refuse.fit", { lack: lacking(view.ends) }) : t("refuse.pose");
-}
-
-/** What the empty table says before the pose. @param {View} view */
-function opening(view) {
-  if (view.poser === null) return null;
-  const who = about(view, view.poser);
-  if (view.can_signal) return t("opening.signal", who);
-  if (view.legal.includes("handover")) return t("opening.choose");
-  if (view.moves.length) return t("opening.handed", who);
-  if (!view.forced_pose) return t("opening.free", who);
-  return t(view.rules.includes("boneyard") ? "opening.highest" : "opening.forced", who);
 }

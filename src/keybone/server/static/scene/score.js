@@ -2,6 +2,7 @@
 import { sidesOf } from "../app/games.js";
 import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
+import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { sideName } from "./story.js";
 
@@ -44,7 +45,7 @@ export function Score({ view }) {
                 const points = score[side[0]];
                 return html`
                   <span class=${classes("score-side", !target && "totals")}>
-                    <span class="clip">${sideName(view, side)}${" "}</span>
+                    <${Fitted} text=${sideName(view, side)} bold />${" "}
                     <b key=${points}>${points}${" "}</b>
                     ${target && (onLove && !points ? html`<em class="clip">${t(sides.length > 2 ? "score.love.short" : "score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
                   </span>`;

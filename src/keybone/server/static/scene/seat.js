@@ -1,6 +1,7 @@
 // One player's place at the table: name, what they are up to, and their tiles.
 import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
+import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { countPips, Tile, tileId } from "../ui/tile.js";
 import { lacking } from "./story.js";
@@ -24,20 +25,27 @@ export const passedOn = (view, seat) =>
     : undefined;
 
 /** @param {View} view @param {number} seat */
+const isFourfold = ({ result }, seat) => result?.reason === "fourfold" && result.seat === seat;
+
+/** @param {View} view @param {number} seat */
 function status(view, seat) {
   const { kind, bot, signal, ready, connected, away, stand_in, incoming } = view.seats[seat];
+  /** @param {string} key */
+  const say = (key, bold = false) => html`<${Fitted} text=${t(key)} bold=${bold} />`;
   const passed = passedOn(view, seat);
   if (passed) return html`<${PassMark} ends=${passed} />`;
-  if (incoming) return t("seat.incoming");
-  if (stand_in) return t("seat.stand-in");
-  if (kind === "person" && connected === false) return t("seat.offline");
-  if (away) return t("seat.away");
-  if (signal && !view.line) return html`<b>${t(`signal.${signal}`)}</b>`;
-  if (view.result && ready && kind === "person") return t("seat.ready");
-  if (view.turn === seat) return t("seat.playing");
+  if (incoming) return say("seat.incoming");
+  if (stand_in) return say("seat.stand-in");
+  if (kind === "person" && connected === false) return say("seat.offline");
+  if (away) return say("seat.away");
+  if (signal && !view.line) return say(`signal.${signal}`, true);
+  if (view.result && ready && kind === "person") return say("seat.ready");
+  if (view.turn === seat) return say("seat.playing");
   const light = kind === "person" && html`<i class="online"></i>`;
-  if (view.seat !== null && partnerOf(view, view.seat) === seat) return [light, t("seat.mate")];
-  return bot ? t(`level.${bot}`) : light && [light, t("seat.here")];
+  if (view.seat !== null && partnerOf(view, view.seat) === seat) return [light, say("seat.mate")];
+  // A count times four needs the room.
+  if (isFourfold(view, seat)) return [light];
+  return bot ? say(`level.${bot}`) : light && [light, say("seat.here")];
 }
 
 /** @param {import("./view.js").Seat} seat */
@@ -54,13 +62,8 @@ export const FaceUp = ({ tiles, marked }) => html`
 
 /** A seat's count once the hand has ended. @param {{ view: View, seat: number }} props */
 export function Count({ view, seat }) {
-  const {
-    pips,
-    winning_player,
-    reason,
-    seat: last,
-  } = /** @type {import("./view.js").Result} */ (view.result);
-  const fourfold = reason === "fourfold" && last === seat;
+  const { pips, winning_player } = /** @type {import("./view.js").Result} */ (view.result);
+  const fourfold = isFourfold(view, seat);
   return html`
     <b class=${classes("count", winning_player === seat && "won", fourfold && "fourfold")}>
       <span class="unseen">${t("seat.count")} </span>${pips[seat]}${fourfold && html`<small>×4</small>`}
@@ -75,8 +78,8 @@ export function Seat({ view, seat, side, rack, marked, says }) {
   return html`
     <section class=${classes("seat", side, view.turn === seat && "turn")} data-seat=${seat} aria-label=${t("seat.label", { name, n: seat + 1 })}>
       <div class=${classes("plate", !doing && "plain")} title=${name}>
-        <span class="seat-name"><${Presence} ...${player} /><b class="clip">${name}</b></span>
-        <span class="seat-status clip">${doing}</span>
+        <span class="seat-name"><${Presence} ...${player} /><${Fitted} text=${name} bold /></span>
+        <span class="seat-status">${doing}</span>
         ${
           view.result
             ? html`<${Count} view=${view} seat=${seat} />`

@@ -2,7 +2,7 @@
 import { hasPartners, sidesOf } from "../app/games.js";
 import { listOf, t } from "../app/text.js";
 import { tileName } from "../ui/tile.js";
-import { about, aboutAll, callOf, isTile, nameOf } from "./view.js";
+import { about, aboutAll, callOf, isMyTurn, isTile, nameOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
@@ -126,4 +126,21 @@ export function sideName(view, side) {
   if (side.length === 1) return callOf(view, side[0]);
   if (view.seat === null) return listOf(side.map((seat) => nameOf(view, seat)));
   return t(side.includes(view.seat) ? "side.us" : "side.them");
+}
+
+/** Why a tile that was tapped cannot be played. @param {View} view */
+export function whyNot(view) {
+  if (!isMyTurn(view)) return t(view.can_signal ? "prompt.signal" : "refuse.wait");
+  return view.ends ? t("refuse.fit", { lack: lacking(view.ends) }) : t("refuse.pose");
+}
+
+/** What the empty table says before the pose. @param {View} view */
+export function opening(view) {
+  if (view.poser === null) return null;
+  const who = about(view, view.poser);
+  if (view.can_signal) return t("opening.signal", who);
+  if (view.legal.includes("handover")) return t("opening.choose");
+  if (view.moves.length) return t("opening.handed", who);
+  if (!view.forced_pose) return t("opening.free", who);
+  return t(view.rules.includes("boneyard") ? "opening.highest" : "opening.forced", who);
 }

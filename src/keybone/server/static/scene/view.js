@@ -65,6 +65,9 @@ import { halves, tileId } from "../ui/tile.js";
 /** Whether a move lays a tile. @param {string} move */
 export const isTile = (move) => move[1] === "-";
 
+/** @param {View} view */
+export const isMyTurn = (view) => view.legal.length > 0 && !view.result;
+
 /** @param {Cast} view @param {number} seat */
 export const nameOf = (view, seat) => view.seats[seat].name ?? t("seat.nameless", { n: seat + 1 });
 

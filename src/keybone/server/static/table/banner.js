@@ -30,7 +30,7 @@ function forOnlooker({ view, command }, watching, open) {
   if (view.request?.accepted) return html`<p>${t("banner.accepted")}</p>`;
   if (view.request) return html`<p>${t("banner.asked")}</p>${action("cancel", () => command("leave"), "")}`;
   if (watching) return null;
-  if (!seatsToAskFor(view).length) return html`<p>${t("banner.full")}</p>`;
+  if (!seatsToAskFor(view).length) return !view.result && html`<p>${t("banner.full")}</p>`;
   return html`<p>${t("banner.started")}</p>${action("ask", () => open("ask"))}`;
 }
 

@@ -2,7 +2,7 @@
 import { DEFAULT_LEVEL, LEVELS } from "../app/games.js";
 import { classes, html, useState } from "../app/html.js";
 import { t } from "../app/text.js";
-import { SIDES } from "../scene/scene.js";
+import { SIDES } from "../scene/room.js";
 import { about, nameOf, partnerOf } from "../scene/view.js";
 import { TopBar } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";

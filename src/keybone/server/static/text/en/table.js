@@ -128,8 +128,10 @@ export default {
   "why.tied-total": "Blocked. Both sides hold {low}, so nobody scores.",
   "why.blocker-lowest": "{name} blocked with the lowest count, {count}, so there is no penalty.",
   "why.blocker-lowest#you": "You blocked with the lowest count, {count}, so there is no penalty.",
-  "why.fourfold": "{name} blocked, but someone is as low or lower: {count} × 4 = {points}.",
-  "why.fourfold#you": "You blocked, but someone is as low or lower: {count} × 4 = {points}.",
+  "why.fourfold":
+    "{name} blocked, but someone is as low or lower: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
+  "why.fourfold#you":
+    "You blocked, but someone is as low or lower: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
 
   "stand.lead": "{name} lead {score}.",
   "stand.lead#one": "{name} leads {score}.",

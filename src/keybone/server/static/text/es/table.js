@@ -128,8 +128,10 @@ export default {
   "why.tied-total": "Tranque. Las dos parejas suman {low}: nadie anota.",
   "why.blocker-lowest": "{name} trancó con la cuenta más baja, {count}: no hay castigo.",
   "why.blocker-lowest#you": "Trancaste con la cuenta más baja, {count}: no hay castigo.",
-  "why.fourfold": "{name} trancó, pero alguien tiene igual o menos: {count} × 4 = {points}.",
-  "why.fourfold#you": "Trancaste, pero alguien tiene igual o menos: {count} × 4 = {points}.",
+  "why.fourfold":
+    "{name} trancó, pero alguien tiene igual o menos: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
+  "why.fourfold#you":
+    "Trancaste, pero alguien tiene igual o menos: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
 
   "stand.lead": "{name} van {score}.",
   "stand.lead#one": "{name} va {score}.",
