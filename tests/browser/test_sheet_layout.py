@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, SQUARE
+from tests.browser.fit import SETTLE
 from tests.browser.sheet_page import SheetPage
 from tests.sheets import hand, won
 
@@ -27,6 +28,7 @@ def check(sheet, path, shown, reachable=None):
     expect(page.locator(shown).first).to_be_visible()
     for width, height in (DESKTOP, SQUARE, LANDSCAPE, PHONE):
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SETTLE)
         page.evaluate("scrollTo(0, 0)")
         assert page.evaluate("document.documentElement.scrollWidth") <= width, (path, width)
         if reachable:
@@ -37,7 +39,7 @@ def check(sheet, path, shown, reachable=None):
 @pytest.mark.parametrize(
     ("game", "rules", "hands"),
     [
-        ("partner", ["key-bone", "either-end"], [*won(0, 1), hand("blocked", 1, [9, 9, 2, 9])]),
+        ("partner", ["key-bone", "either-end"], [*won(0, 2), hand("blocked", 1, [9, 2, 9, 9])]),
         ("gallinazo", [], [hand("blocked", 2, [9, 9, 12, 20])] * 2),
     ],
 )
@@ -51,11 +53,15 @@ def test_a_match_in_play_fits_every_screen_and_is_accessible(visit, site, game, 
     sheet.tap("Tocar fichas")
     check(sheet, f"{here}/fix/1/{len(hands)}", ".tile-picker", "form :is(input, button)")
     sheet.tap("Ajustes")
-    sheet.page.get_by_role("switch", name="Modo grande").check()
+    sheet.press(sheet.page.get_by_role("switch", name="Modo grande"))
     sheet.tap("Cerrar")
     check(sheet, here, ".sheet-players", ".sheet-pad :is(a, button)")
+    story, pad = (sheet.page.locator(part).bounding_box() for part in (".sheet-story", "#question"))
+    assert story["y"] + story["height"] <= pad["y"], "the buttons cover what just happened"
     check(sheet, f"{here}/hands", "main.page a.sheet-line")
     check(sheet, f"/score/w/{scorer.watch}", ".sheet-room", ".sheet-side")
+    sheet.page.set_viewport_size({"width": LANDSCAPE[0], "height": LANDSCAPE[1]})
+    assert sheet.page.locator(".sheet-side-score").first.bounding_box()["height"] >= 90
 
 
 def test_the_pages_around_a_match_fit_and_are_accessible(visit, site):

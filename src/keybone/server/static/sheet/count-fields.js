@@ -1,6 +1,7 @@
 // Each player's count, what is wrong with it, and the keypad or the tiles that fill it.
 import { classes, html, useLayoutEffect, useRef, useState } from "../app/html.js";
 import { t } from "../app/text.js";
+import { Fitted } from "../ui/fitted.js";
 import { notify } from "../ui/notices.js";
 import { countPips } from "../ui/tile.js";
 import { mostTiles } from "./counts.js";
@@ -60,7 +61,7 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
   const typed = draft.texts[active];
   const field = (/** @type {string} */ name, /** @type {number} */ seat) => html`
     <label class=${classes("sheet-count", seat === active && "is-active")}>
-      <span class="clip">${name}</span>
+      <${Fitted} text=${name} bold />
       <input type="text" inputmode="none" autocomplete="off" value=${draft.texts[seat]}
         aria-label=${t("sheet.count.of", { name })} placeholder=${isOut(draft, seat) ? "0" : ""}
         aria-invalid=${faulty.includes(seat)} aria-describedby=${faulty.includes(seat) ? "hand-message" : undefined}

@@ -6,6 +6,7 @@ import { t } from "../app/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Choice } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
+import { Fitted } from "../ui/fitted.js";
 import { IconButton } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
 import { CountFields } from "./count-fields.js";
@@ -153,7 +154,7 @@ export function HandForm({ kept, fix, seat }) {
               draft.ending !== "tie" &&
               html`
                 <${Choice} label=${seatQuestion(game, draft.ending)} value=${draft.seat} onChange=${(/** @type {number} */ seat) => edit({ seat })}
-                  options=${board.players.map((name, value) => ({ value, label: html`<span class="clip">${name}</span>` }))} />`
+                  options=${board.players.map((name, value) => ({ value, label: html`<${Fitted} text=${name} bold />` }))} />`
             }
           </div>
           ${

@@ -1,10 +1,10 @@
 // The hands written so far, newest first.
 import { classes, html, useMemo, useState } from "../app/html.js";
 import { t } from "../app/text.js";
+import { Fitted } from "../ui/fitted.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { boardOf, rulesOf } from "./model.js";
-
 import { totalsSecret } from "./scorer.js";
 import { ExportButtons } from "./sharing.js";
 import { handText, namesAt, resetText, sides, verdictOf } from "./words.js";
@@ -43,10 +43,9 @@ export function Lines({ board, linkTo, waiting }) {
   return html`
     <div class=${classes("sheet-lines", `for-${sides(board).length}`, linkTo && "is-linked")}>
       <div class="sheet-line is-heading" aria-hidden="true">
-        
         ${sides(board).map(
           (side) =>
-            html`<span class="sheet-line-figure">${side.map((seat) => html`<span class="clip">${board.players[seat]}</span>`)}</span>`,
+            html`<span class="sheet-line-figure">${side.map((seat) => html`<${Fitted} text=${board.players[seat]} />`)}</span>`,
         )}
       </div>
       <ul>

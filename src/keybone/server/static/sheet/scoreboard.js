@@ -2,6 +2,7 @@
 import { targetOf } from "../app/games.js";
 import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
+import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
 import { newsOf, poseText, progressText, sides, worthText } from "./words.js";
@@ -94,7 +95,7 @@ export function Tally({ board }) {
       <tbody>
         ${rows.map(
           (row) =>
-            html`<tr><th scope="row" class="clip">${row.name}</th>${columns.map((column) => html`<td>${row[column]}</td>`)}</tr>`,
+            html`<tr><th scope="row"><${Fitted} text=${row.name} bold /></th>${columns.map((column) => html`<td>${row[column]}</td>`)}</tr>`,
         )}
       </tbody>
     </table>`;
