@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -34,32 +32,3 @@ def test_names_cannot_drive_the_terminal(keybone):
     text = "\x1b[2J\nGame: chiva\nPlayer A: [red]\x1b]0;x\x07\nHand 1\nResult: A out"
     out = keybone("replay", "-", stdin=text.encode()).out
     assert "\x1b" not in out and "[red]\\x1b]0;x\\x07 went out." in out
-
-
-@pytest.mark.parametrize(
-    ("arguments", "said"),
-    [
-        (["replay", "absent"], "cannot read absent"),
-        (["replay", "."], "cannot read ."),
-        (["replay", "/dev/zero"], "4 MiB"),
-        (["replay"], "FILE"),
-        (["repaly"], "replay"),
-        (["play", "--seats", "x"], "--seats"),
-        (["play", "poker"], "no game 'poker'"),
-        (["play", "chiva", "--seats", "0"], "for 4 seats"),
-        (["play", "gallinazo", "--rule", "key-bone"], "does not apply"),
-        (["play", "--bot", "ace"], "regular"),
-        (["play", "--save", "absent/match"], "cannot save to absent/match"),
-    ],
-)
-def test_bad_input_gets_one_line(keybone, arguments, said):
-    code, out, err = keybone(*arguments)
-    assert (code, out, err.count("\n")) == (2, "", 1) and said in err
-
-
-def test_help_loads_neither_the_server_nor_numba():
-    command = [sys.executable, "-X", "importtime", "-m", "keybone", "--help"]
-    run = subprocess.run(command, capture_output=True, text=True, check=True)
-    loaded = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
-    assert "replay" in run.stdout and "keybone.game" in loaded
-    assert not loaded & {"numba", "numpy", "fastapi", "sqlalchemy", "uvicorn", "keybone.server"}

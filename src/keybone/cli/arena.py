@@ -40,7 +40,7 @@ def arena(
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> None:
-    """Measure one bot against another, on the same deals with the seats rotated."""
+    """Measure one bot against another. They get the same deals, with the seats rotated."""
     from keybone.bots import warmup
     from keybone.bots.arena import Contest, run
 

@@ -19,7 +19,7 @@ def backup(
     ],
     db: DatabaseUrl = None,
 ) -> None:
-    """Save every table and score sheet to a file, even while the server runs."""
+    """Save every table and score sheet to a file. The server may be running."""
     from keybone.store import copying
 
     path = _path(file)
@@ -37,7 +37,7 @@ def restore(
     ],
     db: DatabaseUrl = None,
 ) -> None:
-    """Fill a new database from a backup, or move from SQLite to PostgreSQL."""
+    """Fill a new database from a backup. This also moves SQLite to PostgreSQL."""
     from keybone.store import copying, engines
 
     db = db or default_database()

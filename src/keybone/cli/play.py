@@ -28,7 +28,7 @@ _DEFAULT_BOT = "regular"
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help=f"{', '.join(GAMES)}. Default: partner."),
+        typer.Argument(metavar="GAME", help=f"{', '.join(GAMES)}. Default: partner."),
     ] = None,
     seats: Seats = None,
     house: House = None,
