@@ -40,7 +40,7 @@ def test_a_block_turns_up_every_rack_and_names_the_lowest_count(result):
     page, end = result(Rules("partner"), won_by_a("lowest-count"))
     lowest = end["pips"][0]
     assert said(page) == (
-        f"Our hand | Blocked. You have the lowest count, {lowest}. You and Cal lead 1-0."
+        f"We win the hand | Blocked. You have the lowest count, {lowest}. You and Cal lead 1-0."
     )
     expect(page.locator(".face-up .tile")).to_have_count(sum(map(len, end["racks"])))
     counts = [f"Count: {pips}" for pips in (*end["pips"][1:], lowest)]

@@ -95,7 +95,7 @@ function SetupForm({ game }) {
           <//>
         </div>
         <${TableOptions} value=${options} friends=${withFriends} onChange=${changeOptions} />
-        <div class="deal"><button type="submit" class="button primary big">${t(withFriends ? "setup.invite" : "setup.deal")}</button></div>
+        <div class="pinned"><button type="submit" class="button primary big">${t(withFriends ? "setup.invite" : "setup.deal")}</button></div>
       </form>
     </main>`;
 }

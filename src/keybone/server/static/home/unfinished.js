@@ -54,7 +54,7 @@ export function Unfinished() {
             <li key=${id}>
               <a href="/t/${id}">
                 <${Icon} name="play" />
-                <span><b class="clip">${t("home.go-on", { name })}</b><small class="clip">${describe(table)}</small></span>
+                <span><b>${t("home.go-on", { name })}</b><small>${describe(table)}</small></span>
                 ${score && phase !== "lobby" && html`<b>${score.join("-")}</b>`}
               </a>
               <${IconButton} icon="trash" label="${t("remove")}: ${name}" onClick=${() => setRemoving(id)} />

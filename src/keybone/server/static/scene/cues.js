@@ -6,19 +6,32 @@ import { listOf, t } from "../app/text.js";
 import { announce } from "../ui/notices.js";
 import { tileId, tileName } from "../ui/tile.js";
 import { chime, clatter, knock } from "./sound.js";
-import { headline, lacking, tellMove, tellResult } from "./story.js";
-import { isMyTurn, isTile, movesWithEnds } from "./view.js";
+import { headline, lacking, opening, tellMove, tellResult } from "./story.js";
+import { callOf, isTile, isWanted, movesWithEnds } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
 const AUTO_PASS_PAUSE = 900;
 
 /** @param {View} view */
-function tellTurn({ legal, ends }) {
+function tellTurn(view) {
+  const { legal, ends } = view;
+  if (view.can_signal || legal.includes("handover")) return opening(view);
   if (ends && !legal.some(isTile)) return t(`spoken.${legal[0]}`, { lack: lacking(ends) });
   const tiles = listOf([...new Set(legal.filter(isTile).map(tileId))].map(tileName));
   if (!ends) return t("spoken.pose", { tiles });
   return t("spoken.turn", { left: t(`pips.${ends[0]}`), right: t(`pips.${ends[1]}`), tiles });
+}
+
+/** What changed within a hand that no move tells of. @param {View} old @param {View} view */
+function tellAsides(old, view) {
+  const signals = view.seats.flatMap(({ signal }, seat) =>
+    signal && signal !== old.seats[seat].signal ? [`${callOf(view, seat)}: ${t(`signal.${signal}`)}`] : [],
+  );
+  // With fewer moves than before, a tile that is back in the rack was refused, not drawn.
+  const drawn =
+    view.moves.length < old.moves.length ? [] : view.hand.filter((tile) => !old.hand.includes(tile));
+  return [...signals, ...drawn.map((tile) => t("spoken.drawn", { tile: tileName(tile) }))];
 }
 
 /** @param {View} view @param {boolean} quiet */
@@ -37,6 +50,7 @@ export function useCues(view, quiet) {
       if (old) clatter(14);
     }
     for (const turn of fresh) announce(tellMove(view, turn));
+    if (sameHand && old.seat === view.seat) tellAsides(old, view).forEach(announce);
     if (old && fresh.at(-1)?.move === "pass") knock();
     if (old && fresh.at(-1)?.move === "draw") clatter(2);
     if (view.result && !(sameHand && old.result)) {
@@ -45,7 +59,7 @@ export function useCues(view, quiet) {
       const good = view.seat === null || side.includes(view.seat) || view.result.announced;
       if (old && headline(view, view.result).moment) chime(good);
     }
-    if (isMyTurn(view) && (fresh.length || !sameHand || !isMyTurn(old))) {
+    if (isWanted(view) && (fresh.length || !sameHand || !isWanted(old))) {
       announce(tellTurn(view));
       if (settings.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
     }
@@ -80,6 +94,7 @@ export function useFocusOnAction(scene, changes) {
     const wanted = [
       ".place",
       ".prompt-action .gold",
+      ".rack .held",
       ".rack .playable",
       ".result .primary",
       ".prompt-action button",

@@ -2,6 +2,7 @@
 import { html } from "../app/html.js";
 import { t } from "../app/text.js";
 import { Dialog } from "../ui/dialog.js";
+import { Fitted } from "../ui/fitted.js";
 import { Tile } from "../ui/tile.js";
 import { PassMark } from "./seat.js";
 import { callOf, isTile, movesWithEnds } from "./view.js";
@@ -26,14 +27,9 @@ export function Plays({ view, onClose }) {
   }
   return html`
     <${Dialog} title=${t("plays")} onClose=${onClose}>
-      ${
-        turns.length
-          ? html`
-            <table class="figures plays">
-              <thead><tr>${order.map((seat) => html`<th scope="col" class="clip">${callOf(view, seat)}</th>`)}</tr></thead>
-              <tbody>${rounds.map((round) => html`<tr>${round.map((cell) => html`<td>${cell.map(mark)}</td>`)}</tr>`)}</tbody>
-            </table>`
-          : html`<p>${t("plays.none")}</p>`
-      }
+      <table class="figures plays">
+        <thead><tr>${order.map((seat) => html`<th scope="col"><${Fitted} text=${callOf(view, seat)} bold /></th>`)}</tr></thead>
+        <tbody>${rounds.map((round) => html`<tr>${round.map((cell) => html`<td>${cell.map(mark)}</td>`)}</tr>`)}</tbody>
+      </table>
     <//>`;
 }

@@ -43,7 +43,9 @@ export function ResultPanel({ view, result, children }) {
         ${
           seat !== null &&
           result.racks[seat].length > 0 &&
-          html`<div class="my-count" role="group" aria-label=${t("rack")}><${FaceUp} tiles=${result.racks[seat]} /><${Count} view=${view} seat=${seat} /></div>`
+          html`<div class="my-count" role="group" aria-label=${t("rack")}>
+            <${FaceUp} tiles=${result.racks[seat]} /><div><small>${t("you")}</small><${Count} view=${view} seat=${seat} /></div>
+          </div>`
         }
       </header>
       <p class="why">${tellWhy(view, result)} ${tellStanding(view, result)}</p>

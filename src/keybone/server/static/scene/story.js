@@ -136,7 +136,7 @@ export function whyNot(view) {
 
 /** What the empty table says before the pose. @param {View} view */
 export function opening(view) {
-  if (view.poser === null) return null;
+  if (view.poser === null) return "";
   const who = about(view, view.poser);
   if (view.can_signal) return t("opening.signal", who);
   if (view.legal.includes("handover")) return t("opening.choose");

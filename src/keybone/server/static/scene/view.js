@@ -68,6 +68,10 @@ export const isTile = (move) => move[1] === "-";
 /** @param {View} view */
 export const isMyTurn = (view) => view.legal.length > 0 && !view.result;
 
+/** Whether the viewer has a move to make, or has yet to say who should pose. @param {View} view */
+export const isWanted = (view) =>
+  isMyTurn(view) || Boolean(view.can_signal && !view.seats[view.seat ?? 0].signal);
+
 /** @param {Cast} view @param {number} seat */
 export const nameOf = (view, seat) => view.seats[seat].name ?? t("seat.nameless", { n: seat + 1 });
 

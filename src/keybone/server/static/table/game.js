@@ -6,7 +6,7 @@ import { useTitle } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { t } from "../app/text.js";
 import { Scene } from "../scene/scene.js";
-import { aboutAll, isMyTurn, nameOf } from "../scene/view.js";
+import { aboutAll, isMyTurn, isWanted, nameOf } from "../scene/view.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
@@ -113,7 +113,7 @@ export function Game({ table, watching, onToken }) {
   const [hint, setHint] = useState({ move: /** @type {string | null} */ (null), version: -1 });
   const says = useSayings(table);
   const game = t(`game.${view.game}`);
-  useTitle(isMyTurn(view) ? `● ${t("prompt.turn")}` : game);
+  useTitle(isWanted(view) ? `● ${t("prompt.turn")}` : game);
   useWakeLock();
 
   const seated = view.seat !== null;

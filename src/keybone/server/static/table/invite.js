@@ -40,8 +40,8 @@ export function Invite({ table: { id, view } }) {
   const kind = reply.table ? chosen : "watch";
   const other = kind === "table" ? "watch" : "table";
   return html`
-    <p class="muted">${t(kind === "table" && view.phase !== "lobby" ? "invite.late.hint" : `invite.${kind}.hint`)}</p>
     <${ShareLink} key=${kind} link=${reply[kind]} label=${t(`invite.${kind}.link`)}
+      hint=${t(kind === "table" && view.phase !== "lobby" ? "invite.late.hint" : `invite.${kind}.hint`)}
       message=${t(`invite.${kind}.message`, { name: t(`game.${view.game}`) })}>
       ${
         kind === "table" &&

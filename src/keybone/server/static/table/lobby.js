@@ -6,6 +6,7 @@ import { SIDES } from "../scene/room.js";
 import { about, nameOf, partnerOf } from "../scene/view.js";
 import { TopBar } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
+import { Fitted } from "../ui/fitted.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
@@ -50,7 +51,7 @@ function Seating({ view, mine, canTap, onTap }) {
           <button key=${seat} type="button" class=${classes("chair", side, kind, seat === mine && "mine")} data-seat=${seat}
             disabled=${!canTap(seat)} onClick=${() => onTap(seat)}>
             <span><${Icon} name=${kind === "open" ? "plus" : kind === "bot" ? "bot" : connected ? "person" : "offline"} />
-              <b class="clip">${kind === "open" ? t("lobby.open") : nameOf(view, seat)}</b></span>
+              <${Fitted} text=${kind === "open" ? t("lobby.open") : nameOf(view, seat)} bold /></span>
             <small>${describe(view, seat, mine)}</small>
           </button>`;
       })}
@@ -112,7 +113,8 @@ export function Lobby({ table, watching, onToken }) {
   const seated = view.seat !== null;
   /** @param {number} seat */
   const isOpen = (seat) => view.seats[seat].kind === "open";
-  const guest = !seated && !watching && view.seats.some((_, seat) => isOpen(seat));
+  const anyOpen = view.seats.some((_, seat) => isOpen(seat));
+  const guest = !seated && !watching && anyOpen;
   const wanted = guest && tapped !== null && isOpen(tapped) ? tapped : null;
   /** @param {number} seat */
   const canTap = (seat) =>
@@ -140,15 +142,14 @@ export function Lobby({ table, watching, onToken }) {
         <${Seating} view=${view} mine=${view.seat ?? wanted} canTap=${canTap} onTap=${setTapped} />
         <small class="waiting">
           ${house.length > 0 && `${t("house")}: ${house.join(", ")}. `}
-          ${(seated || guest) && t(canHost(view) ? "lobby.hint.host" : "lobby.hint")}
+          ${canHost(view) ? t("lobby.hint.host") : !watching && anyOpen && t("lobby.hint")}
         </small>
-        
       </div>
       ${
         seated &&
         html`
           <section class="card stack invitation"><h2>${t("invite")}</h2><${Invite} table=${table} /></section>
-          <div class="stack start"><${Start} table=${table} /></div>
+          <div class="pinned"><${Start} table=${table} /></div>
           <div class="stack">
             <details class="card fold"><summary>${t("lobby.options")}</summary><div class="stack"><${LiveOptions} table=${table} /></div></details>
             <div class="row fill">

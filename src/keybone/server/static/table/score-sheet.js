@@ -5,6 +5,7 @@ import { t } from "../app/text.js";
 import { sidesInOrder } from "../scene/score.js";
 import { sideName } from "../scene/story.js";
 import { Dialog } from "../ui/dialog.js";
+import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { Note, notify } from "../ui/notices.js";
 import { saveFile } from "../ui/share.js";
@@ -21,7 +22,7 @@ export const reviewPath = ({ id, view }, hand) =>
 const head = (view, corner) => html`
   <thead><tr>
     <th scope="col">${corner}</th>
-    ${sidesInOrder(view).map((side) => html`<th scope="col" class="clip">${sideName(view, side)}</th>`)}
+    ${sidesInOrder(view).map((side) => html`<th scope="col"><${Fitted} text=${sideName(view, side)} bold /></th>`)}
   </tr></thead>`;
 
 /** @param {Table} table @param {Hand} hand */

@@ -19,9 +19,9 @@ async function copyFrom(input) {
 
 /**
  * A link to hand to someone: copy it, share it or scan it. `message` goes with it into a chat.
- * @param {{ link: Link, label: string, message?: string, children?: import("../app/html.js").Children }} props
+ * @param {{ link: Link, label: string, hint?: string, message?: string, children?: import("../app/html.js").Children }} props
  */
-export function ShareLink({ link, label, message, children }) {
+export function ShareLink({ link, label, hint, message, children }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -34,13 +34,14 @@ export function ShareLink({ link, label, message, children }) {
   return html`
     <div class="share stack">
       ${link.local && html`<${Note}><b>${t("share.local")}</b> ${t("share.local.fix")} <code>keybone serve --lan</code><small>${t("share.local.far")}</small><//>`}
-      <input ref=${input} class="input" readonly aria-label=${label} value=${link.url} onFocus=${() => input.current?.select()} />
       <div class="row fill">
         <button type="button" class="button primary" aria-live="polite" onClick=${copy}>
           <${Icon} name=${copied ? "check" : "copy"} />${t(copied ? "share.copied" : "share.copy")}
         </button>
         ${"share" in navigator && html`<button type="button" class="button" onClick=${share}><${Icon} name="share" />${t("share.send")}</button>`}
       </div>
+      <input ref=${input} class="input" readonly aria-label=${label} value=${link.url} onFocus=${() => input.current?.select()} />
+      ${hint && html`<p class="muted">${hint}</p>`}
       ${!link.local && html`<img class="qr" src=${link.qr} alt=${t("share.qr")} />`}
       ${children}
     </div>`;

@@ -57,7 +57,6 @@ export default {
   "house.key-bone.hint":
     "Vale doble: dominar con la única ficha que queda para las puntas, si pega por las dos.",
   "house.either-end": "Capicú",
-  "house.either-end@chiva": "Capicú",
   "house.either-end.hint": "Vale doble: dominar con una ficha cuyos dos números son las dos puntas.",
   "house.one-all-play-two": "Uno a uno, vale doble",
   "house.one-all-play-two.hint": "Si el marcador se rompe con todos en uno, la próxima mano vale doble.",

@@ -117,7 +117,6 @@ export default {
   "hands.tied-total": "Empate",
   "hands.fourfold": "Por cuatro",
   "hands.reset": "Se rompió",
-  "hands.reset@chiva": "Se rompió",
   tally: "En esta mesa",
   "tally.wins": "Partidas ganadas",
   "tally.losses": "Rondas pagadas",
