@@ -112,6 +112,10 @@ class Party:
         await self.room.act(lambda table: seating.leave(table, person))
         await self.settle()
 
+    async def stand_in(self, person, seat):
+        await self.room.act(lambda table: seating.stand_in(table, person, self.room.away, seat))
+        await self.settle()
+
     async def connect(self, person):
         self.sockets[person] = await self.room.listen(person)
         await self.settle()

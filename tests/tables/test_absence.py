@@ -23,7 +23,7 @@ async def test_idleness_makes_only_the_awaited_away_and_is_pushed_to_all(four):
     party = await four()
     await party.wait(59)
     with refused("not-away"):
-        await party.do_knowing_who_is_away("Ben", seating.stand_in, 0)
+        await party.stand_in("Ben", 0)
     party.hall.clock.skip(1)
     assert b'"away":true' in await party.sockets["Ben"].get()
     assert party.each("away") == [True, False, False, False]
@@ -35,7 +35,7 @@ async def test_idleness_makes_only_the_awaited_away_and_is_pushed_to_all(four):
 async def test_a_stand_in_plays_for_the_host_until_they_return(four, returns_by):
     party = await four()
     await party.drop("Ann") if returns_by == "connecting" else await party.wait(60)
-    await party.do_knowing_who_is_away("Ben", seating.stand_in, 0)
+    await party.stand_in("Ben", 0)
     await party.wait(2)
     assert party.view()["moves"] == [[0, "6-6"]]
     for person in ("Ben", "Cal", "Dee"):
@@ -58,7 +58,7 @@ async def test_a_stand_in_plays_for_the_host_until_they_return(four, returns_by)
 async def test_a_stand_in_waits_while_everyone_is_away(four):
     party = await four()
     await party.drop("Ann")
-    await party.do_knowing_who_is_away("Ben", seating.stand_in, 0)
+    await party.stand_in("Ben", 0)
     await party.drop("Ben", "Cal", "Dee")
     await party.wait(3600)
     assert party.view()["moves"] == []
@@ -73,7 +73,7 @@ async def test_nobody_can_hold_up_the_next_hand(four):
         await party.move(person, "ready")
     await party.wait(60)
     assert party.each("away") == [False, False, False, True]
-    await party.do_knowing_who_is_away("Ann", seating.stand_in, 3)
+    await party.stand_in("Ann", 3)
     assert party.view()["hand_number"] == 2
 
 
@@ -142,3 +142,17 @@ async def test_nobody_times_out_because_the_database_was_down(four):
     assert party.view()["moves"] == []
     await party.wait(1)
     assert party.view()["moves"] == [[0, "6-6"]]
+
+
+async def test_a_newcomer_is_not_left_waiting_on_whoever_let_them_in(hall):
+    hall.dealer.add(A_GOES_OUT)
+    party = await Party.gather(hall, "Ann regular regular regular")
+    request = await party.ask("Eve", 1)
+    await party.connect("Eve")
+    await party.drop("Ann")
+    with refused("not-seated"):
+        await party.stand_in("Eve", 0)
+    await party.do_knowing_who_is_away("Ann", seating.admit, request)
+    await party.stand_in("Eve", 0)
+    await party.play_until("result")
+    assert party.view("Eve")["legal"] == ["ready"]

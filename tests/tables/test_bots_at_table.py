@@ -1,6 +1,6 @@
 import pytest
 
-from keybone.tables import playing, seating
+from keybone.tables import playing
 from keybone.tables.duties import PAUSES
 from tests.tables.parties import A_GOES_OUT, Party, refused
 
@@ -66,7 +66,7 @@ async def test_a_stand_in_ends_the_wait_for_a_signal(hall):
     await party.play_until("result")
     await party.play_until("play")
     await party.wait(60)
-    await party.do_knowing_who_is_away("Ben", seating.stand_in, 2)
+    await party.stand_in("Ben", 2)
     assert party.view()["line"] is not None
 
 

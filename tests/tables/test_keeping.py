@@ -35,7 +35,7 @@ async def anything(party, rng, step):
         lambda: party.drop(person) if person in party.sockets else party.connect(person),
         lambda: party.ask(f"Guest{step}", seat),
         lambda: away(person, seating.admit, request),
-        lambda: away(person, seating.stand_in, seat),
+        lambda: party.stand_in(person, seat),
         lambda: party.leave(person) if len(table.people) > 1 else party.wait(1),
         lambda: party.do(person, playing.signal, rng.choice(["let-me-pose", "you-pose"])),
         lambda: party.do(person, playing.rematch),
@@ -65,14 +65,12 @@ async def test_snapshots_and_events_agree_and_no_history_can_freeze_a_table(hall
     # One person comes back, and gets to the end of a hand without the others.
     seat, person = table.people[0]
     await party.connect(person.id)
-    while party.view(person.id)["seat"] is None:
-        if party.view()["awaiting"]:
-            return  # a newcomer has no say until the hand ends
-        await party.wait(3)
     for other in party.room.away - {seat}:
-        await party.do_knowing_who_is_away(person.id, seating.stand_in, other)
-    await party.do(person.id, lambda _, by: playing.set_options(by, {"pace": "instant"}))
-    await party.play_until("result", "over")
+        await party.stand_in(person.id, other)
+    while party.view()["phase"] == "play":
+        if party.view(person.id)["can_signal"]:
+            await party.do(person.id, playing.signal, "you-pose")
+        await party.step()
 
 
 async def test_opening_and_moving_read_no_more_late_in_a_match(hall):

@@ -24,16 +24,16 @@ async def carry_out(
         await room.command(person, lambda _, by: playing.rename(by, name))
     elif command.do == "leave":
         await room.act(lambda table: seating.leave(table, person))
+    elif isinstance(command, bodies.SeatCommand) and command.do == "stand-in":
+        await room.act(lambda table: seating.stand_in(table, person, room.away, command.seat))
     else:
         await room.command(person, lambda table, by: _events(table, by, room.away, command))
 
 
 def _events(table: Table, by: int, away: Set[int], command: bodies.TableCommand) -> Sequence[Event]:
     match command:
-        case bodies.SeatCommand(do="sit"):
-            return seating.sit(table, by, command.seat)
         case bodies.SeatCommand():
-            return seating.stand_in(table, by, away, command.seat)
+            return seating.sit(table, by, command.seat)
         case bodies.SwapCommand():
             return seating.swap(table, by, away, command.seat, command.other)
         case bodies.FillCommand():

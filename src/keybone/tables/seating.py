@@ -100,7 +100,11 @@ def leave(table: Table, person: str) -> list[Event]:
     return [{"type": "seated", "seat": seat, "sitter": heir}]
 
 
-def stand_in(table: Table, by: int, away: Set[int], seat: int) -> list[Event]:
+def stand_in(table: Table, person: str, away: Set[int], seat: int) -> list[Event]:
+    """A newcomer who has been let in may ask too, or the hand they wait on might never end."""
+    by = table.seat_of(person)
+    if by is None:
+        raise _not_seated(table, person)
     require_phase(table, "play", "result", "over")
     _check_seat(table, seat)
     if seat not in away or seat == by:
@@ -143,11 +147,10 @@ def seat_claimed_by(table: Table, person: str) -> int:
 
 
 def seat_held_by(table: Table, person: str) -> int:
-    seat = seat_claimed_by(table, person)
-    sitter = table.seats[seat]
-    if not isinstance(sitter, Person) or sitter.id != person or sitter.incoming:
-        raise Forbidden("not-seated", "you do not have a seat yet")
-    return seat
+    for seat, sitter in table.people:
+        if sitter.id == person and not sitter.incoming:
+            return seat
+    raise _not_seated(table, person)
 
 
 def require_phase(table: Table, *phases: Phase) -> None:
@@ -180,6 +183,12 @@ def _check_seat(table: Table, seat: int) -> None:
     if not 0 <= seat < len(table.seats):
         last = len(table.seats) - 1
         raise KeyboneError("bad-seat", f"this table's seats are 0 to {last}", seat=seat)
+
+
+def _not_seated(table: Table, person: str) -> KeyboneError:
+    if table.knows(person):
+        return Forbidden("not-seated", "you do not have a seat yet")
+    return bad_token()
 
 
 def _taken(seat: int) -> Clash:
