@@ -48,12 +48,12 @@ def expect_words(locator, words):
     expect(locator).to_contain_text(re.compile(re.escape(words).replace("\\-", "\u2060?-\u2060?")))
 
 
-def assert_fits(page, ours, smallest):
-    """The table is whole on every screen, beside `ours`, with laid tiles at least that large."""
+def assert_fits(page, ours):
+    """The table is as whole and legible on every screen as it is without `ours` beside it."""
     found = set()
-    for large, screens in ((True, SCREENS[:3]), (False, SCREENS)):
-        page.evaluate(SET_LARGE, large)
-        for size in screens:
-            seen = [*faults(page, size, smallest), *page.evaluate(_CLASHES, ours)]
+    for size in SCREENS:
+        for large in (True, False):
+            page.evaluate(SET_LARGE, large)
+            seen = [*faults(page, size, 20), *page.evaluate(_CLASHES, ours)]
             found |= {f"{size}, {large=}: {fault}" for fault in seen}
     assert not found, "\n".join(sorted(found))

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from keybone import Match
 from keybone.bots import warmup
 from tests.browser.axe import assert_accessible
+from tests.browser.chromium import PHONE
 from tests.browser.coaching import SLIP_MATCH, SLIP_MOVE, assert_fits, expect_words
 from tests.browser.players import ACTIONS, button, step, tile, with_settings
-from tests.browser.scenes import LONGEST_NAMES
+from tests.browser.scenes import LONGEST_NAMES, one_armed
+from tests.browser.test_fit import TALL_FOR_FOUR, TALL_FOR_TWO
 
 LESSONS = [
     *("welcome", "pose", "round", "watch", "match", "race", "must", "their-pass", "your-pass"),
@@ -104,7 +106,8 @@ def test_the_guide_fits_every_screen_in_spanish_and_leads_to_a_match(site, visit
 
     def measure(lesson):
         if lesson in ("welcome", "which-end", "count"):
-            assert_fits(page, ".lesson", 10)
+            assert_fits(page, ".lesson")
+            page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
 
     follow_the_guide(page, measure)
     button(page, "Jugar una partida").click()
@@ -119,7 +122,7 @@ def before_the_slip(stage):
     match = Match(hand.rules).deal_tiles(hand.deal.racks)
     for _, move in hand.moves[: SLIP_MOVE - 2]:
         match = match.play(move)
-    return lambda **options: stage(hand.rules, **options).play([match.hand])
+    return stage(hand.rules).play([match.hand])
 
 
 def show(page, tab):
@@ -128,7 +131,7 @@ def show(page, tab):
 
 
 def test_help_reads_the_table_and_hints_once_it_is_switched_on(visit, before_the_slip):
-    table = before_the_slip()
+    table = before_the_slip
     page = visit(table.link(2))
     expect(tile(page, "6-0")).to_be_visible()
     bulb = button(page, "Hint and help")
@@ -153,11 +156,12 @@ def test_help_reads_the_table_and_hints_once_it_is_switched_on(visit, before_the
     expect(page.locator(".help-panel, .rack .marked")).to_have_count(0)
 
 
-def test_the_help_panel_hides_nothing_on_any_screen(visit, before_the_slip):
-    table = before_the_slip(names=LONGEST_NAMES, help=True)
-    table.move(1, "pass")
-    page = visit(table.link(2), language="es")
+@pytest.mark.parametrize(("chain", "seats"), [(TALL_FOR_TWO, 2), (TALL_FOR_FOUR, 4)], ids=[2, 4])
+def test_the_help_panel_leaves_the_longest_line_its_room(visit, stage, chain, seats):
+    warmup.finish()
+    rules, hands = one_armed(chain, seats, 28 - seats)
+    page = visit(stage(rules, LONGEST_NAMES, help=True).play(hands).link(0), language="es")
     button(page, "Consejo y ayuda").click()
-    expect_words(page.locator(".help-body"), "Juega el 6-0.")
+    expect(page.locator(".help-body b").first).to_be_in_viewport(ratio=1)
     expect(show(page, "Quién").locator("li").first).to_be_visible()
-    assert_fits(page, ".help-panel", 9)
+    assert_fits(page, ".help-panel")

@@ -10,7 +10,7 @@ from keybone import Rules, record
 from keybone.bots import warmup
 from keybone.review.reasons import reason_for
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.chromium import DESKTOP
 from tests.browser.coaching import (
     SLIP_MATCH,
     SLIP_MOVE,
@@ -20,10 +20,16 @@ from tests.browser.coaching import (
     paste,
 )
 from tests.browser.players import button, play_until, seat, shared_link, tile, with_settings
-from tests.browser.scenes import LONGEST_NAMES, find, hands_of
+from tests.browser.scenes import LONGEST_NAMES, find, hands_of, one_armed
+from tests.browser.test_fit import TALL_FOR_FOUR
 from tests.matches import CASES, EVERY_GAME, random_steps
 
 GRADES = "**/api/review/grades"
+BONEYARD = Rules("cut-throat", 2, ["boneyard"])
+CUT_SHORT = """() => [...document.querySelectorAll("html, main :not(.unseen)")]
+    .filter((box) => box.clientWidth && (box.scrollWidth > box.clientWidth + 1
+        || box.matches(".fitted > *") && box.scrollHeight > box.clientHeight + 4))
+    .map((box) => box.textContent)"""
 SAY_REASONS = """async (reasons) => {
     const { reasonText } = await import("/static/review/words.js");
     const seats = ["Ann", "Ben", "Cal", "Dee"].map((name) => ({ name }));
@@ -76,7 +82,7 @@ def test_from_a_lost_hand_to_its_blunder_and_a_retry_played_out(site, visit, sli
     tile(page, "6-0").click()
     play_until(page, ".result")
     expect(page.locator(".result h2")).to_have_text("Our hand")
-    expect(page.locator(".banner")).to_have_text("The real hand was lost.")
+    expect(page.locator(".retry-note")).to_have_text("The real hand was lost.")
     button(page, "Once more").click()
     tile(page, "5-1").click()
     expect(page.locator(".result h2")).to_have_text("Their hand")
@@ -140,8 +146,7 @@ def test_a_long_record_is_reviewed_only_as_asked_and_can_be_stopped(site, visit)
 
     third = request(3)
     button(page, "Parar").click()
-    with page.expect_response(GRADES):
-        third.continue_()
+    third.continue_()
     assert_accessible(page)
     assert len(asked) == 3
     button(page, "Seguir").click()
@@ -152,7 +157,17 @@ def test_a_long_record_is_reviewed_only_as_asked_and_can_be_stopped(site, visit)
     )
     assert par == 0.5
     assert par + sum(causes) == pytest.approx(end)
-    asked[3].abort()
+
+    # From one of its hands, the reader comes back to the summary as they left it.
+    page.get_by_role("radio").last.check()
+    page.get_by_role("link", name="Mano 2.").click()
+    page.locator(".chart").wait_for()
+    page.go_back()
+    expect(page.get_by_role("radio").last).to_be_checked()
+    expect(page.get_by_role("link", name="Mano 2.")).to_be_in_viewport()
+    request(4).continue_()
+    assert request(5).request.post_data_json["position"]["played"] == 3
+    request(5).abort()
 
 
 def test_a_secret_gallinazo_total_is_never_shown(site, visit, stage):
@@ -191,27 +206,41 @@ def test_every_kind_of_reason_is_put_into_words(site, visit):
         assert all(re.search(r"\d\u2060-\u2060\d.*\.$", sentence) for sentence in said), said
 
 
-@pytest.mark.parametrize(
-    "rules", [Rules("chiva"), Rules("cut-throat", 2, ["boneyard"])], ids=lambda rules: rules.game
-)
-def test_the_review_fits_every_screen_in_spanish_with_the_longest_names(site, visit, stage, rules):
+def test_a_summary_gives_the_longest_names_whole(site, visit, stage):
+    rules = Rules("chiva")
     table = stage(rules, LONGEST_NAMES).play(find(rules, lambda match: match.last))
-    page = visit(f"{site}/review/t/{table.id}", language="es")
+    page = visit(f"{site}/review/t/{table.id}", language="es", **with_settings(site, large=True))
     graded(page, ".accounts")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-    page.locator(".hand-number").click()
-    for keys in (["End"], ["Home", "f", "ArrowRight", "ArrowRight"]):
-        page.locator(".chart").wait_for()
-        for key in keys:
-            page.keyboard.press(key)
-        assert_fits(page, ".replay > .bar > *, .step-bar > *, .decision h2", 10)
+    assert page.evaluate(CUT_SHORT) == []
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        lambda: one_armed(TALL_FOR_FOUR, 4, 25),
+        lambda: (BONEYARD, find(BONEYARD, lambda match: match.last)),
+    ],
+    ids=["longest-line", "boneyard"],
+)
+def test_a_replay_and_its_retry_fit_every_screen(site, visit, stage, scene):
+    rules, hands = scene()
+    table = stage(rules, LONGEST_NAMES).play(hands)
+    page = visit(f"{site}/review/t/{table.id}/1#tiles=all", language="es")
+    graded(page, ".chart")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".open-end")).to_have_count(2)
+    assert_fits(page, ".replay > .bar > *, .step-bar > *, .decision h2")
+    page.goto(page.url.replace("#", "/again#"))
+    button(page, "Consejo y ayuda").click()
+    graded(page, ".worths")
+    assert_fits(page, ".help-panel, .retry-note")
 
 
 @pytest.mark.parametrize(
     ("rules", "wanted", "real"),
     [
         (Rules("partner"), "handover", "La mano de verdad"),
-        (Rules("cut-throat", 2, ["boneyard"]), "draw", "La mano de verdad"),
+        (BONEYARD, "draw", "La mano de verdad"),
         (Rules("gallinazo"), "pass", "Puntos esta vez"),
     ],
     ids=["handover", "boneyard", "gallinazo"],
@@ -226,8 +255,8 @@ def test_a_retry_can_be_played_out_in_any_game(site, visit, stage, rules, wanted
     page = visit(address, language="es", **with_settings(site, pace="instant"))
     page.get_by_label("Nivel de los bots").select_option("beginner")
     if wanted == "handover":
-        expect(page.locator(".banner")).to_contain_text("cedió la salida aquí")
+        expect(page.locator(".retry-note")).to_contain_text("cedió la salida aquí")
         page.locator(".handover").click()
     play_until(page, ".result")
-    expect(page.locator(".banner")).to_contain_text(real)
+    expect(page.locator(".retry-note")).to_contain_text(real)
     expect(page.locator(".seat-status", has_text="Novato")).not_to_have_count(0)

@@ -3,7 +3,7 @@ import { api } from "../app/api.js";
 import { html } from "../app/html.js";
 import { HelpTool } from "./panel.js";
 
-export const needs = { texts: ["coach", "learn"], styles: ["review/coach.css", "learn/help.css"] };
+export { needs } from "./panel.js";
 
 /**
  * @param {{ view: import("../scene/view.js").View, id: string, token: string,

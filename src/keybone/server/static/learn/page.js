@@ -7,7 +7,6 @@ import { Awaited } from "../review/asking.js";
 import { usePractice } from "../review/practice.js";
 import { linkTo } from "../review/source.js";
 import { Scene, sceneNeeds } from "../scene/scene.js";
-
 import { nameOf } from "../scene/view.js";
 import { SettingsButton, TopBar } from "../ui/bar.js";
 import { IconButton } from "../ui/icon.js";
@@ -36,7 +35,6 @@ function Lesson({ view, lesson }) {
     name: nameOf(view, view.moves.at(-1)?.[0] ?? 0),
     left: ends[0],
     right: ends[1],
-
     count: view.result?.pips[PARTNER],
   });
   useEffect(() => announce(text), [lesson]);

@@ -9,6 +9,11 @@ import { Clues, Hint, Holders, Suits } from "./reading.js";
 
 /** @typedef {import("../review/shapes.js").Help} Help */
 
+export const needs = {
+  texts: ["coach", "learn"],
+  styles: ["review/coach.css", "learn/help.css", "learn/help-room.css"],
+};
+
 const TABS = { hint: Hint, suits: Suits, clues: Clues, holders: Holders };
 
 /** The panel is taken down between hands, and comes back as it was left. */

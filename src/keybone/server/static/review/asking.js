@@ -54,11 +54,19 @@ const reviews = new WeakMap();
 /** The review of a hand, if it has come already. @param {Position | null} position */
 export const knownReview = (position) => (position && reviews.get(position)) ?? undefined;
 
-/** @param {Position} position @returns {Promise<Review>} */
-export async function askReview(position) {
-  const review = await api("POST", "/api/review/grades", { body: { position }, timeout: PATIENCE });
-  reviews.set(position, review);
-  return review;
+/** @type {WeakMap<Position, Promise<Review>>} */
+const coming = new WeakMap();
+
+/** A review that is already on its way is not asked for twice. @param {Position} position */
+export function askReview(position) {
+  const request = async () => {
+    const review = await api("POST", "/api/review/grades", { body: { position }, timeout: PATIENCE });
+    reviews.set(position, review);
+    return review;
+  };
+  const asked = coming.get(position) ?? request().finally(() => coming.delete(position));
+  coming.set(position, asked);
+  return asked;
 }
 
 /** The table at the deal, and after each move. @param {Position} position @returns {Promise<import("./shapes.js").Frame[]>} */

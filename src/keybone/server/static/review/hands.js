@@ -2,12 +2,11 @@
 import { sidesOf } from "../app/games.js";
 import { html, useState } from "../app/html.js";
 import { t } from "../app/text.js";
-
 import { Icon } from "../ui/icon.js";
 import { knownReview } from "./asking.js";
 import { isFlagged, sideText } from "./words.js";
 
-const PAGE = 50;
+const PAGE = 100;
 
 /** "Ann and Cal won". @param {import("./shapes.js").Cast} cast @param {import("./shapes.js").Result} result */
 export const winnerText = (cast, { winners }) =>

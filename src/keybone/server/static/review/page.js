@@ -2,6 +2,7 @@
 import { errorText } from "../app/api.js";
 import { html, useMemo } from "../app/html.js";
 import { t } from "../app/text.js";
+import { needs as helpNeeds } from "../learn/panel.js";
 import { sceneNeeds } from "../scene/scene.js";
 import { TopBar } from "../ui/bar.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
@@ -15,11 +16,11 @@ import { fromRecord, fromTable, handOf, loneHand } from "./source.js";
 import { Summary } from "./summary.js";
 
 export const needs = {
-  texts: [...sceneNeeds.texts, "coach", "review", "record", "learn"],
+  texts: [...sceneNeeds.texts, ...helpNeeds.texts, "review", "record"],
   styles: [
     ...sceneNeeds.styles,
-    ...["coach", "replay", "cards", "summary"].map((name) => `review/${name}.css`),
-    "learn/help.css",
+    ...helpNeeds.styles,
+    ...["replay", "retry", "cards", "summary", "open"].map((name) => `review/${name}.css`),
   ],
 };
 

@@ -92,11 +92,10 @@ function Outcome({ hand: { cast, around }, frames, review, asked, spot, go }) {
   return html`
     <section class="card decision">
       <header><h2>${winnerText(cast, result)}</h2></header>
-      <p>${tellWhy(view, result)}</p>
+      <p>${tellWhy(view, result)} ${review && html`${whose}: <b>${accountsText(own)}</b>`}</p>
       ${
         review
           ? html`
-            <p>${whose}: <b>${accountsText(own)}</b></p>
             <${Costly} cast=${cast} measure=${review.measure} turns=${review.turns.filter(({ seat }) => side.includes(seat))}
               onPick=${(/** @type {import("./shapes.js").Turn} */ { step, seat }) => go({ step, seat })} />`
           : html`<${Awaited} asked=${asked} />`
@@ -123,9 +122,10 @@ export function Replay({ hand, frames }) {
   useTitle(title);
 
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const said = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    for (const scroller of [panel.current, panel.current?.firstElementChild]) scroller?.scrollTo(0, 0);
+    // Which of these scrolls depends on the screen.
+    for (let box = said.current; box; box = box.parentElement) box.scrollTo(0, 0);
     // The button that led here may have gone with its card.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [step, seat]);
@@ -147,19 +147,21 @@ export function Replay({ hand, frames }) {
         <${IconButton} icon="share" label=${t("review.link")} onClick=${() => setSharing(true)} />
         <${SettingsButton} />
       </header>
-      <div class="replay-table">
-        <${Scene} view=${view} bottom=${seat} racks=${racks} marked=${move && isTile(move) ? move : undefined} bare quiet />
-      </div>
       <${StepBar} cast=${cast} spot=${spot} last=${last} go=${go} />
-      <div class="replay-panel" ref=${panel}>
-        <div class="replay-said" role="group" tabindex="0" aria-label=${t("review.coach")}>
-          <${step < last ? Decision : Outcome} hand=${hand} frames=${frames} review=${known} asked=${asked} spot=${spot} go=${go} />
-          ${known && html`<${Hindsight} ...${marks} />`}
+      <div class="replay-body">
+        <div class="replay-table">
+          <${Scene} view=${view} bottom=${seat} racks=${racks} marked=${move && isTile(move) ? move : undefined} bare quiet />
         </div>
-        <div class="replay-course">
-          ${known && html`<${Chart} ...${marks} />`}
-          <${MoveList} ...${marks} moves=${frames[last].moves} />
-          <small class="keys">${t("step.keys", { n: cast.seats.length })}</small>
+        <div class="replay-panel">
+          <div class="replay-said" ref=${said} role="group" tabindex="0" aria-label=${t("review.coach")}>
+            <${step < last ? Decision : Outcome} hand=${hand} frames=${frames} review=${known} asked=${asked} spot=${spot} go=${go} />
+            ${known && html`<${Hindsight} ...${marks} />`}
+          </div>
+          <div class="replay-course">
+            ${known && html`<${Chart} ...${marks} />`}
+            <${MoveList} ...${marks} moves=${frames[last].moves} />
+            <small class="keys">${t("step.keys", { n: cast.seats.length })}</small>
+          </div>
         </div>
       </div>
       ${sharing && html`<${LinkDialog} path=${linkTo(position, cast, fieldsOf(spot))} onClose=${() => setSharing(false)} />`}

@@ -3,7 +3,6 @@ import { api } from "../app/api.js";
 import { LEVELS } from "../app/games.js";
 import { html, useState } from "../app/html.js";
 import { goBack, useTitle } from "../app/router.js";
-
 import { recall, remember } from "../app/storage.js";
 import { t } from "../app/text.js";
 import { HelpTool } from "../learn/panel.js";
@@ -43,32 +42,29 @@ function Attempt({ hand, frames, step, onAgain }) {
     remember("retry-level", value);
   }
 
-  function banner() {
-    const { asked } = practice;
-    if (asked.error || asked.delay) return html`<${Awaited} asked=${asked} />`;
+  function note() {
     if (view.result)
       return comparison(view.game, seat, view.result, /** @type {Result} */ (frames.at(-1)?.result));
-    if (view.moves.length > step) return null;
-    return html`
-      <p>${t("retry.real", { played: playedText(hand.cast, seat, position.moves[step], frames[step].legal) })}</p>
-      <label class="picker">
-        <span class="unseen">${t("retry.bots")}</span>
-        <select value=${level} onChange=${chooseLevel}>
-          ${LEVELS.map((name) => html`<option value=${name}>${t(`level.${name}`)}</option>`)}
-        </select>
-        <${Icon} name="down" />
-      </label>`;
+    if (view.moves.length > step) return t("retry.practice");
+    return t("retry.real", { played: playedText(hand.cast, seat, position.moves[step], frames[step].legal) });
   }
 
   /** @param {boolean} withHint */
   const ask = (withHint) =>
     api("POST", "/api/practice/help", { body: { position: practice.position, seat, hint: withHint } });
-  const said = banner();
+  const { asked } = practice;
   return html`
     <${Scene} view=${view} onMove=${practice.play} marked=${hint ?? undefined}
-      banner=${said && html`<div class="banners"><div class="banner retry-banner">${said}</div></div>`}
-      before=${html`<${IconButton} icon="back" label=${t("back")} onClick=${leave} />`}
-      after=${html`<${IconButton} icon="undo" label=${t("retry.restart")} onClick=${onAgain} />`}
+      banner=${(asked.error || asked.delay) && html`<div class="banners"><div class="banner"><${Awaited} asked=${asked} /></div></div>`}
+      before=${html`<${IconButton} icon="back" label=${t("back")} onClick=${leave} /><p class="retry-note">${note()}</p>`}
+      after=${html`
+        <label class="icon-button retry-level" title=${t("retry.bots")}>
+          <${Icon} name="bot" /><span class="unseen">${t("retry.bots")}</span>
+          <select value=${level} onChange=${chooseLevel}>
+            ${LEVELS.map((name) => html`<option value=${name}>${t(`level.${name}`)}</option>`)}
+          </select>
+        </label>
+        <${IconButton} icon="undo" label=${t("retry.restart")} onClick=${onAgain} />`}
       tools=${html`<${HelpTool} view=${view} ask=${ask} onHint=${setHint} />`}
       actions=${html`
         <button type="button" class="button" onClick=${onAgain}>${t("retry.again")}</button>
@@ -90,7 +86,7 @@ export function Retry({ hand, frames }) {
   });
   useTitle(t("retry.title"));
   return html`
-    <main class="full-screen">
+    <main class="full-screen retry">
       <h1 class="unseen" tabindex="-1">${t("retry.title")}</h1>
       <${Attempt} key=${attempt} hand=${hand} frames=${frames} step=${step} onAgain=${() => setAttempt(attempt + 1)} />
     </main>`;

@@ -1,5 +1,5 @@
 // Where the reader is in a hand and whose tiles they see, kept in the address, and the controls for both.
-import { html, useEffect, useState } from "../app/html.js";
+import { html, useLayoutEffect, useState } from "../app/html.js";
 import { t } from "../app/text.js";
 import { about } from "../scene/view.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -43,7 +43,8 @@ export function useSpot(hand) {
       return next;
     });
 
-  useEffect(() => {
+  // At once, or a key pressed as the page appears would be lost.
+  useLayoutEffect(() => {
     const follow = () => setSpot(spotInAddress(hand));
     /** @param {KeyboardEvent} event */
     function press(event) {

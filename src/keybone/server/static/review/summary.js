@@ -1,10 +1,11 @@
 // A match in brief. Its hands are reviewed one after another, and the page fills in as they come.
 import { sidesOf } from "../app/games.js";
-import { html, useState } from "../app/html.js";
+import { html, useEffect, useState } from "../app/html.js";
 import { t } from "../app/text.js";
 import { aboutAll, callOf } from "../scene/view.js";
 import { TopBar } from "../ui/bar.js";
 import { Choice } from "../ui/controls.js";
+import { Fitted } from "../ui/fitted.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Note } from "../ui/notices.js";
 import { Accounts, accountsText } from "./accounts.js";
@@ -18,6 +19,10 @@ import { amount, isFlagged } from "./words.js";
 
 /** A longer match waits to be asked, since it keeps the coach from others for a while. */
 const REVIEWED_UNASKED = 12;
+
+/** How each summary was left, for a reader who comes back from one of its hands.
+ * @type {WeakMap<import("./source.js").Source, { running: boolean, chosen: number, top: number }>} */
+const left = new WeakMap();
 
 /** @param {{ cast: Cast, turns: Turn[] }} props */
 const Players = ({ cast, turns }) => html`
@@ -33,7 +38,7 @@ const Players = ({ cast, turns }) => html`
           const sound = choices.filter(({ grade }) => grade === "best" || grade === "close");
           return html`
             <tr>
-              <th scope="row" class="clip">${callOf(cast, seat)}</th>
+              <th scope="row"><${Fitted} text=${callOf(cast, seat)} bold /></th>
               <td>${choices.length}</td>
               <td>${choices.length ? amount("chance", (100 * sound.length) / choices.length) : "–"}</td>
               <td>${choices.filter(isFlagged).length}</td>
@@ -68,10 +73,15 @@ function Progress({ done, count, running, asked, onRun }) {
 export function Summary({ source }) {
   const { match, cast } = source;
   const playable = match.hands.filter(({ position }) => position);
-  const [running, setRunning] = useState(playable.length <= REVIEWED_UNASKED);
+  const before = left.get(source);
+  const [running, setRunning] = useState(before?.running ?? playable.length <= REVIEWED_UNASKED);
   const sides = sidesOf(match.game, match.players.length);
-  const [chosen, choose] = useState(sides.findIndex((seats) => seats.includes(cast.seat ?? 0)));
+  const [chosen, choose] = useState(
+    before?.chosen ?? sides.findIndex((seats) => seats.includes(cast.seat ?? 0)),
+  );
   const side = sides[chosen];
+  const leave = () => left.set(source, { running, chosen, top: scrollY });
+  useEffect(() => before && scrollTo(0, before.top), []);
 
   const next = playable.find(({ position }) => !knownReview(position));
   const asked = useAnswer(running && next ? String(next.number) : null, () =>
@@ -86,7 +96,7 @@ export function Summary({ source }) {
 
   return html`
     <${TopBar} title=${t("review.title")} back=${source.back} />
-    <main class="page summary">
+    <main class="page summary" onClick=${leave}>
       <header>
         ${match.title && html`<p class="match-title">${match.title}</p>`}
         <p class="muted">${[t(`game.${match.game}`), ...house, t("record.hands", { n: match.count })].join(" · ")}</p>
@@ -94,7 +104,7 @@ export function Summary({ source }) {
       <${Choice} label=${t(match.score ? "summary.side.score" : "summary.side")} value=${chosen} onChange=${choose}
         options=${sides.map((seats, value) => ({
           value,
-          label: html`<span class="clip">${aboutAll(cast, seats).name}</span>${match.score && html`<b>${match.score[seats[0]]}</b>`}`,
+          label: html`<span>${aboutAll(cast, seats).name}</span>${match.score && html`<b>${match.score[seats[0]]}</b>`}`,
         }))} />
       ${match.hands.length < match.count && html`<${Note} icon="lock">${t("review.sealed")}<//>`}
       ${!playable.length && html`<${Note} icon="book">${t(match.count ? "summary.no-moves" : "summary.empty")}<//>`}

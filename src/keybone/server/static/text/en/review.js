@@ -164,7 +164,8 @@ export default {
 
   "retry.action": "Try it again",
   "retry.title": "Try it again",
-  "retry.real": "{played} here. Try another way: it is only practice.",
+  "retry.real": "{played} here. Try another way.",
+  "retry.practice": "Only practice: the match is untouched.",
   "retry.real.won": "The real hand was won.",
   "retry.real.lost": "The real hand was lost.",
   "retry.real.tie": "The real hand was tied.",

@@ -168,7 +168,8 @@ export default {
 
   "retry.action": "Jugarla de nuevo",
   "retry.title": "Otro intento",
-  "retry.real": "{played} aquí. Prueba otra cosa: es solo práctica.",
+  "retry.real": "{played} aquí. Prueba otra cosa.",
+  "retry.practice": "Es solo práctica: la partida no cambia.",
   "retry.real.won": "La mano de verdad se ganó.",
   "retry.real.lost": "La mano de verdad se perdió.",
   "retry.real.tie": "La mano de verdad quedó en empate.",
