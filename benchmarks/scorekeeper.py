@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from keybone.tables.sheet import MAX_HANDS
 from tests.browser.chromium import Visitors, launch
-from tests.browser.sheet_page import NO_WORKER
+from tests.browser.sheet_page import DOUBLE_TAP, NO_WORKER
 from tests.servers import threaded_server
 from tests.sheets import Scorer, won
 
@@ -41,12 +41,12 @@ def tap_times(visit, url, hands):
     page = visit(f"{url}/score/s/{scorer.id}#key={scorer.token}", **NO_WORKER)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     key_bone = page.locator("[aria-pressed]")
-    ready = page.locator(".sheet-players [aria-disabled=false]")
+    players = page.locator(".sheet-players button")
     bare, stored = [], []
     for tap in range(TAPS):
-        ready.first.wait_for()
+        page.wait_for_timeout(DOUBLE_TAP)  # the last hand is sent meanwhile, as at a real table
         bare.append(key_bone.evaluate(TAP, "#question"))
-        stored.append(ready.nth(tap % 2).evaluate(TAP, ".sheet-sides"))
+        stored.append(players.nth(tap % 2).evaluate(TAP, ".sheet-sides"))
     page.close()
     return median(bare), median(stored)
 

@@ -59,7 +59,9 @@ class SheetPage:
         self.press(self.button(name))
 
     def follow(self, name):
-        self.press(self.page.get_by_role("link", name=name))
+        """With Playwright's own checks, since rows move as their hands reach the server."""
+        self.pause()
+        self.page.get_by_role("link", name=name).click()
 
     def choose(self, name):
         self.press(self.page.get_by_role("radio", name=name, exact=True))

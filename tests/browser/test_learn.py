@@ -42,6 +42,13 @@ EVERY_WAY = """async () => {
     for await (const way of ways(DEAL, {})) found.push(way);
     return found;
 }"""
+# Both taps are timed before the first is sent, so a busy machine cannot part them.
+GO_ON_TWICE = """async () => {
+    for (const tap of [1, 2].map((detail) => new MouseEvent("click", { detail, bubbles: true }))) {
+        document.querySelector(".go-on")?.dispatchEvent(tap);
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}"""
 
 
 def test_whatever_the_learner_chooses_each_lesson_comes_and_is_true(site, visit):
@@ -67,7 +74,7 @@ def test_whatever_the_learner_chooses_each_lesson_comes_and_is_true(site, visit)
 
 
 def follow_the_guide(page, at_each):
-    """Does as each lesson says, and gives their names in order."""
+    """Does as each lesson says, with double taps that must skip none, and gives their names."""
     seen = []
     while True:
         page.locator(", ".join((*ACTIONS, ".go-on", ".result"))).first.wait_for()
@@ -78,7 +85,7 @@ def follow_the_guide(page, at_each):
         if lesson == "score":
             return seen
         if page.locator(".go-on").count():
-            page.locator(".go-on").click()
+            page.evaluate(GO_ON_TWICE)
         else:
             step(page)
 

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, SQUARE
-from tests.browser.fit import SETTLE
+from tests.browser.fit import SET_LARGE, SETTLE
 from tests.browser.sheet_page import SheetPage
-from tests.sheets import hand, won
+from tests.sheets import hand, won, write
 
 LONGEST = ["Maximiliana Wojciech", "José Muñoz Rodríguez", "W" * 20, "Dee"]
 
@@ -20,6 +20,8 @@ OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)].flatMap
   const onTop = target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   return inside && onTop && Math.min(width, height) >= 43.5 ? [] : [target.outerHTML];
 })"""
+SPILLING = """() => [...document.querySelectorAll(".button, .sheet-side, th, .options span")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent)"""
 
 
 def check(sheet, path, shown, reachable=None):
@@ -31,6 +33,7 @@ def check(sheet, path, shown, reachable=None):
         page.evaluate(SETTLE)
         page.evaluate("scrollTo(0, 0)")
         assert page.evaluate("document.documentElement.scrollWidth") <= width, (path, width)
+        assert page.evaluate(SPILLING) == [], (path, width)
         if reachable:
             assert page.evaluate(OUT_OF_REACH, reachable) == [], (path, width)
     assert_accessible(page)
@@ -60,8 +63,13 @@ def test_a_match_in_play_fits_every_screen_and_is_accessible(visit, site, game, 
     assert story["y"] + story["height"] <= pad["y"], "the buttons cover what just happened"
     check(sheet, f"{here}/hands", "main.page a.sheet-line")
     check(sheet, f"/score/w/{scorer.watch}", ".sheet-room", ".sheet-side")
+    # In Gallinazo this brings out the totals, which have three figures.
+    scorer.enter(write(len(hands) + 1, hands * 2))
+    expect(sheet.status).to_contain_text(f"Mano {3 * len(hands) + 1}")
     sheet.page.set_viewport_size({"width": LANDSCAPE[0], "height": LANDSCAPE[1]})
-    assert sheet.page.locator(".sheet-side-score").first.bounding_box()["height"] >= 90
+    sheet.page.evaluate(SETTLE)
+    assert sheet.page.evaluate(SPILLING) == []
+    assert sheet.page.locator(".sheet-side-score").first.bounding_box()["height"] >= 80
 
 
 def test_the_pages_around_a_match_fit_and_are_accessible(visit, site):
@@ -69,10 +77,17 @@ def test_the_pages_around_a_match_fit_and_are_accessible(visit, site):
         visit, site, hands=won(0) * 6, players=LONGEST, visiting={"language": "es"}
     )
     here = f"/score/s/{scorer.id}"
+    sheet.page.evaluate(SET_LARGE, True)
     check(sheet, here, ".sheet-tally", ".sheet-pad :is(a, button)")
-    for name in ("Compartir y más", "Foto del resultado", "Enlace para mirar"):
+    for name, part in [
+        ("Compartir y más", ".sheet-menu"),
+        ("Foto del resultado", ".result-card"),
+        ("Enlace para mirar", ".share"),
+    ]:
         sheet.tap(name)
+        expect(sheet.page.locator(part)).to_be_visible()
         assert_accessible(sheet.page)
+        assert sheet.page.evaluate(SPILLING) == []
         sheet.tap("Cerrar")
     check(sheet, f"{here}/next", ".sheet-names")
     check(sheet, "/score/new/cut-throat", "summary")

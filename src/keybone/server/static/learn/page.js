@@ -6,6 +6,7 @@ import { setupFor, useStart } from "../home/start.js";
 import { Awaited } from "../review/asking.js";
 import { usePractice } from "../review/practice.js";
 import { linkTo } from "../review/source.js";
+import { useDoubleTapGuard } from "../scene/double-tap.js";
 import { Scene, sceneNeeds } from "../scene/scene.js";
 import { nameOf } from "../scene/view.js";
 import { SettingsButton, TopBar } from "../ui/bar.js";
@@ -60,6 +61,7 @@ function GoOn({ label, onClick }) {
 function GuidedHand() {
   const [read, setRead] = useState(/** @type {string[]} */ ([]));
   const start = useStart();
+  const guard = useDoubleTapGuard();
   const { view, play, asked, position } = usePractice(DEAL, CAST, "beginner", (shown) =>
     HELD.includes(lessonFor(shown, read)),
   );
@@ -70,7 +72,11 @@ function GuidedHand() {
 
   const lesson = lessonFor(view, read);
   const held = HELD.includes(lesson);
-  const goOn = html`<${GoOn} label=${t(lesson === "welcome" ? "lesson.start" : "lesson.next")} onClick=${() => setRead([...read, lesson])} />`;
+  function readOn() {
+    guard.moved();
+    setRead([...read, lesson]);
+  }
+  const goOn = html`<${GoOn} label=${t(lesson === "welcome" ? "lesson.start" : "lesson.next")} onClick=${readOn} />`;
   const guide =
     asked.error || asked.delay
       ? html`<div class="banner"><${Awaited} asked=${asked} /></div>`
@@ -80,7 +86,7 @@ function GuidedHand() {
     <a class="button" href=${linkTo(position, { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] })}>${t("lesson.review")}</a>
     <button type="button" class="button primary" onClick=${firstMatch}>${t("lesson.play")}</button>`;
   return html`
-    <main class="full-screen guided">
+    <main class="full-screen guided" ...${guard.handlers}>
       <h1 class="unseen" tabindex="-1">${t("lesson.title")}</h1>
       <${Scene} view=${held ? { ...view, turn: null, legal: [] } : view} onMove=${held ? undefined : play}
         before=${html`<${IconButton} icon="close" label=${t("lesson.leave")} href="/" />`} after=${html`<${SettingsButton} />`}

@@ -1,8 +1,8 @@
 // A whole hand written into an address's fragment, so that a link to it needs nothing stored anywhere.
+import { MAX_NAME } from "../app/games.js";
+import { LETTERS } from "./format.js";
 
 /** @typedef {import("./shapes.js").Position} Position */
-
-const LONGEST_NAME = 20;
 
 /** @param {string[]} tiles */
 const packTiles = (tiles) => tiles.join("").replaceAll("-", "");
@@ -48,11 +48,13 @@ export const packHand = (position, cast) => ({
   deal: position.racks.map(packTiles).join("."),
   boneyard: packTiles(position.boneyard),
   play: packMoves(position.moves),
-  ...Object.fromEntries(cast.seats.map(({ name }, seat) => ["abcd"[seat], name && shortened(name)])),
+  ...Object.fromEntries(
+    cast.seats.map(({ name }, seat) => [LETTERS[seat].toLowerCase(), name && shortened(name)]),
+  ),
 });
 
 /** @param {string} name */
-const shortened = (name) => [...name].slice(0, LONGEST_NAME).join("");
+const shortened = (name) => [...name].slice(0, MAX_NAME).join("");
 
 /** The hand in the fragment, if there is one. The server is the judge of whether it could be played. */
 export function unpackHand() {
@@ -71,7 +73,7 @@ export function unpackHand() {
     boneyard: unpackTiles(fields.get("boneyard") ?? ""),
     moves: unpackMoves(fields.get("play")),
   };
-  const letters = [..."ABCD"].slice(0, position.racks.length);
+  const letters = [...LETTERS].slice(0, position.racks.length);
   return {
     position,
     players: letters.map((letter) => shortened(fields.get(letter.toLowerCase()) || letter)),

@@ -1,16 +1,16 @@
 // The page that takes a record as a file or as pasted text, and says what is wrong with it.
-import { ApiError, errorText } from "../app/api.js";
+import { ApiError } from "../app/api.js";
 import { html, useEffect, useRef, useState } from "../app/html.js";
 import { navigate } from "../app/router.js";
 import { recall, remember } from "../app/storage.js";
-import { ago, hasText, t } from "../app/text.js";
+import { ago, t } from "../app/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
 import { EXAMPLE } from "./example.js";
+import { checkSize, faultCause, faultPlace } from "./format.js";
 import { forgetRecord, openedRecords, openRecord } from "./records.js";
 
-const LARGEST = 4 * 1024 * 1024;
 /** More text than this would crawl in a phone's text box, and crowd the games out of its storage. */
 const LARGEST_EDITED = 200_000;
 const LONGEST_QUOTE = 120;
@@ -28,16 +28,11 @@ async function textOf(file) {
 function Fault({ error, quote, onShow }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), [error]);
-  const params = { ...error.params, letter: "ABCD"[error.params.seat] };
-  const { line, hand, legal } = error.params;
   return html`
     <div class="fault stack" id="fault" role="alert" ref=${ref}>
-      <h2><${Icon} name="warning" />${t(line ? (hand ? "record.line.hand" : "record.line") : "record.whole", params)}</h2>
+      <h2><${Icon} name="warning" />${faultPlace(error)}</h2>
       ${quote && html`<code>${quote}</code>`}
-      <p>
-        ${hasText(`fault.${error.code}`) ? t(`fault.${error.code}`, params) : errorText(error)}
-        ${legal && ` ${t("record.legal", params)}`}
-      </p>
+      <p>${faultCause(error)}</p>
       ${onShow && html`<button type="button" class="button" onClick=${onShow}>${t("record.show")}</button>`}
     </div>`;
 }
@@ -87,7 +82,7 @@ export function OpenRecord() {
     setFault(null);
     setBusy(true);
     try {
-      if (source.size > LARGEST) throw new ApiError(413, "record-too-large");
+      checkSize(source);
       const id = await openRecord(source);
       if (!(source instanceof File)) write("");
       navigate(`/review/r/${id}`);

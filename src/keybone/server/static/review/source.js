@@ -1,6 +1,7 @@
 // Where the hands under review come from: a table, a record opened on this device, or a link that holds one.
 import { api } from "../app/api.js";
 import { tokenFor } from "../app/tables.js";
+import { LETTERS } from "./format.js";
 import { fragmentOf, packHand } from "./fragment.js";
 import { recordNamed } from "./records.js";
 
@@ -41,7 +42,7 @@ export async function fromTable(id, number) {
     token ? api("GET", `/api/tables/${id}`, { token }).catch(() => null) : null,
   ]);
   // A record needs a name for every seat, and has its letter for someone who gave none.
-  const seats = match.players.map((name, seat) => ({ name: name === "ABCD"[seat] ? null : name }));
+  const seats = match.players.map((name, seat) => ({ name: name === LETTERS[seat] ? null : name }));
   return {
     match,
     cast: { game: match.game, seats, seat: view?.seat ?? null },

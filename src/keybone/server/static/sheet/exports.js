@@ -1,11 +1,10 @@
 // A sheet as files. They are written here, not by the server, so that they need no signal.
 import { t } from "../app/text.js";
+import { LETTERS } from "../review/format.js";
 import { boardOf, rulesOf } from "./model.js";
 import { seatsOf } from "./scorer.js";
 
 /** @typedef {import("./model.js").Sheet} Sheet */
-
-export const LETTERS = "ABCD";
 
 /** One match as a .keybone record. @param {Sheet} sheet @param {number} match from 1 */
 export function recordOf(sheet, match) {

@@ -14,6 +14,7 @@ import { boardOf } from "./model.js";
 import { NextMatch, Rename } from "./next.js";
 import { Pad } from "./pad.js";
 import { Room } from "./room.js";
+import { Saved } from "./saved.js";
 import { Progress, Scores, Story, Tally } from "./scoreboard.js";
 import { LinkDialog } from "./sharing.js";
 import { readKept, useShelf } from "./shelf.js";
@@ -33,14 +34,6 @@ function useRoomy() {
     return () => roomy.removeEventListener("change", redraw);
   }, []);
   return roomy.matches;
-}
-
-/** @param {{ kept: Kept }} props */
-export function Saved({ kept }) {
-  if (!unsent(kept))
-    return html`<span class="sheet-saved"><${Icon} name="check" />${t("sheet.saved")}</span>`;
-  const n = kept.waiting.length;
-  return html`<span class="sheet-waiting"><${Icon} name="clock" />${t(n ? "sheet.waiting" : "sheet.waiting.sheet", { n })}</span>`;
 }
 
 /** Hears of entries from other devices. The socket only says when to look. @param {Kept} kept */

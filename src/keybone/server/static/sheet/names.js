@@ -2,8 +2,8 @@
 import { hasPartners, MAX_NAME } from "../app/games.js";
 import { html, useId, useState } from "../app/html.js";
 import { t } from "../app/text.js";
+import { LETTERS } from "../review/format.js";
 import { Field } from "../ui/controls.js";
-import { LETTERS } from "./exports.js";
 
 /** As the server will store it. An empty seat goes by its letter. @param {string} text @param {number} seat */
 const tidy = (text, seat) =>

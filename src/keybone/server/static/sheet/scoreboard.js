@@ -36,7 +36,7 @@ function Side({ board, side }) {
   return html`
     <li class=${classes("sheet-side", board.winners.includes(seat) && "is-winner")}>
       <span class="sheet-side-names">
-        ${side.map((each) => html`<b class=${classes("clip", each === board.poser && "is-poser")}>${players[each]} </b>`)}
+        ${side.map((each) => html`<span class=${classes(each === board.poser && "is-poser")}><${Fitted} text=${players[each]} bold />${" "}</span>`)}
       </span>
       <span class="sheet-side-score">
         ${score ? score[seat] : html`<${Icon} name="lock" /><span class="unseen">${t("sheet.secret")}</span>`}

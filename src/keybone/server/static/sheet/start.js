@@ -1,23 +1,20 @@
 // The scorekeeper's front page: a new sheet, a record to import, and the sheets on this device.
-import { ApiError, api, errorText } from "../app/api.js";
 import { GAMES } from "../app/games.js";
-import { html, useMemo, useRef, useState } from "../app/html.js";
-import { ago, hasText, t } from "../app/text.js";
+import { html, useMemo, useState } from "../app/html.js";
+import { ago, t } from "../app/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Confirm } from "../ui/dialog.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { notSaved, removeSheet } from "./entries.js";
-import { LETTERS } from "./exports.js";
-import { Saved } from "./keeper.js";
+import { Import } from "./import.js";
 import { boardOf } from "./model.js";
+import { Saved } from "./saved.js";
 import { Progress } from "./scoreboard.js";
-import { ImportDialog } from "./setup.js";
 import { readAll, useShelf } from "./shelf.js";
 import { unsent } from "./sync.js";
 import { namesAt, sides } from "./words.js";
 
-const MAX_RECORD = 4 * 2 ** 20;
 const ONE_NIGHT = 12 * 3600_000;
 
 /** @param {{ kept: import("./shelf.js").Kept }} props */
@@ -43,38 +40,6 @@ function Past({ kept }) {
             onConfirm=${() => removeSheet(kept.id).catch(notSaved)} onClose=${() => setAsking(false)} />`
       }
     </li>`;
-}
-
-/** @param {any} error */
-function importFault(error) {
-  const params = { ...error.params, letter: LETTERS[error.params?.seat] };
-  const where = params.line ? `${t(params.hand ? "record.line.hand" : "record.line", params)}: ` : "";
-  return where + (hasText(`fault.${error.code}`) ? t(`fault.${error.code}`, params) : errorText(error));
-}
-
-function Import() {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [outcome, setOutcome] = useState(/** @type {import("./setup.js").Imported | Error | null} */ (null));
-  /** @param {Event & { currentTarget: HTMLInputElement }} event */
-  async function read({ currentTarget: picker }) {
-    const file = picker.files?.[0];
-    if (!file) return;
-    if (file.size > MAX_RECORD) setOutcome(new ApiError(413, "record-too-large"));
-    else
-      setOutcome(
-        await api("POST", "/api/sheets/import", { body: file, timeout: 60_000 }).catch((error) => error),
-      );
-    // So that the same file, once mended, can be picked again.
-    picker.value = "";
-  }
-  return html`
-    <input ref=${input} type="file" hidden onChange=${read} />
-    <button type="button" class="button" onClick=${() => input.current?.click()}><${Icon} name="upload" />${t("sheet.import")}</button>
-    ${
-      outcome instanceof Error
-        ? html`<p class="error" role="alert">${importFault(outcome)}</p>`
-        : outcome && html`<${ImportDialog} imported=${outcome} onClose=${() => setOutcome(null)} />`
-    }`;
 }
 
 /** @param {{ title: string, sheets: import("./shelf.js").Kept[] }} props */
