@@ -37,8 +37,6 @@ _FAULTS = """([selector, smallest]) => {
     });
     for (const part of all(".scene :is(h2, p, .button, .seat-status, .score .clip)"))
         if (part.scrollWidth > part.clientWidth + 1) found.push(`text spills from ${name(part)}`);
-    for (const text of all(".scene .fitted > *"))
-        if (text.scrollHeight > text.clientHeight + 4) found.push(`cut short: ${name(text)}`);
     if (all(".place").some((place) => Math.min(place.offsetWidth, place.offsetHeight) < 44))
         found.push("an end is too small to tap");
     const page = document.documentElement;
@@ -47,12 +45,21 @@ _FAULTS = """([selector, smallest]) => {
     return found;
 }"""
 
+_CUT_SHORT = """() => [...document.querySelectorAll(".fitted > *")]
+    .filter((text) => text.scrollHeight > text.clientHeight + 4)
+    .map((text) => `cut short: ${text.textContent}`)"""
+
+
+def cut_short(page):
+    """The names and other fitted texts that are not shown whole."""
+    return page.evaluate(_CUT_SHORT)
+
 
 def faults(page, size, smallest):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.wait_for_function("([w, h]) => innerWidth === w && innerHeight === h", arg=list(size))
     page.evaluate(SETTLE)
-    return page.evaluate(_FAULTS, [PARTS, smallest])
+    return page.evaluate(_FAULTS, [PARTS, smallest]) + cut_short(page)
 
 
 def assert_fits(page):

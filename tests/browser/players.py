@@ -1,12 +1,21 @@
 """Playing through the page, as a person would."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 # What there may be to do, most pressing first.
 ACTIONS = (".place", ".stuck", ".rack .playable", "[data-move=ready]")
 OVER = "[data-over]"
+_WATCH = """([selector, text]) => {
+    window.glimpsed = false;
+    const observer = new MutationObserver(() => {
+        glimpsed = [...document.querySelectorAll(selector)].some((e) => e.textContent === text);
+        if (glimpsed) observer.disconnect();
+    });
+    observer.observe(document.body, {childList: true, characterData: true, subtree: true});
+}"""
 
 
 def with_settings(site, **settings):
@@ -37,6 +46,21 @@ def play_until(page, selector=OVER, each=None):
         if page.locator(selector).count():
             return
         step(page)
+
+
+def lay_a_tile(page):
+    """Lays one of the tiles that fit, choosing an end if asked."""
+    page.locator(".rack .playable").first.click()
+    if page.locator(".place").count():
+        step(page)
+
+
+@contextmanager
+def glimpse(page, selector, text):
+    """Expects the block to show this text, which may be gone before a busy machine looks."""
+    page.evaluate(_WATCH, [selector, text])
+    yield
+    page.wait_for_function("() => glimpsed")
 
 
 def button(page, name):

@@ -91,11 +91,15 @@ class Stage:
     def command(self, who, do, **fields):
         return self.post(f"{self.api}/commands", {"do": do, **fields}, who)
 
+    def queue(self, hand):
+        """Has the server deal this hand's tiles next."""
+        racks = [[str(tile) for tile in rack] for rack in hand.deal.racks]
+        self.server.deals.add(racks, [str(tile) for tile in hand.deal.boneyard])
+
     def play(self, hands):
         """Seats everyone, and plays these hands as far as they go."""
         for hand in hands:
-            racks = [[str(tile) for tile in rack] for rack in hand.deal.racks]
-            self.server.deals.add(racks, [str(tile) for tile in hand.deal.boneyard])
+            self.queue(hand)
         version = self.sit().view()["version"]
         for number, hand in enumerate(hands):
             for seat in range(self.rules.seats if number else 0):
@@ -111,8 +115,7 @@ class Stage:
 def one_armed(chain, seats, laid):
     """Rules and a hand in which the first `laid` tiles of a chain of all 28 go down in turn."""
     tiles = chain.split()
-    first = next(index for index, tile in enumerate(tiles) if tile == "6-6") % seats
-    assert first == 0, "the holder of the double six poses"
+    assert tiles.index("6-6") % seats == 0, "the holder of the double six poses"
     rules = Rules("cut-throat", seats=seats, house=["sporting"])
     match = Match(rules).deal_tiles([tiles[seat::seats] for seat in range(seats)])
     match = match.play(tiles[0])

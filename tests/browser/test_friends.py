@@ -8,10 +8,13 @@ from playwright.sync_api import expect
 import keybone
 from keybone import Rules
 from tests.browser.chromium import DESKTOP, PLAIN_HOST
+from tests.browser.fit import cut_short
 from tests.browser.players import (
     ACTIONS,
     OVER,
     button,
+    glimpse,
+    lay_a_tile,
     next_action,
     open_menu,
     seat,
@@ -22,6 +25,7 @@ from tests.browser.scenes import Stage, find
 from tests.servers import ServerProcess, threaded_server
 
 PARTNER = Rules("partner")
+REVOKED = "Your seat now belongs to someone else. You can still watch."
 
 
 def a_to_play(match):
@@ -32,12 +36,6 @@ def sit_down(page, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Sit down").click()
     expect(page.locator(".chair.bottom.mine")).to_contain_text(name)
-
-
-def lay_a_tile(page):
-    before = page.locator(".laid").count()
-    while page.locator(".laid").count() == before:
-        step(page)
 
 
 def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_path, visit):
@@ -60,8 +58,8 @@ def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_p
         assert not dee.evaluate("isSecureContext")
         for page, name in ((ben, "Ben"), (cal, "Cal"), (dee, "Dee")):
             sit_down(page, name)
-        button(dee, "Copy link").click()
-        expect(button(dee, "Copied")).to_be_visible()
+        with glimpse(dee, "button", "Copied"):
+            button(dee, "Copy link").click()
         button(ann, "Start the match").click()
 
         pages = [ann, ben, cal, dee]
@@ -77,13 +75,13 @@ def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_p
                 lay_a_tile(cal)
                 expect(cal.locator(".banner")).to_contain_text("Retrying")
                 laid = cal.locator(".laid").count()
-                assert ann.locator(".laid").count() == laid - 1
+                expect(ann.locator(".laid")).to_have_count(laid - 1)
                 cal.context.set_offline(False)
                 expect(ann.locator(".laid")).to_have_count(laid)
                 expect(cal.locator(".banner")).to_have_count(0)
                 dropped = True
             for page in pages:
-                if not (page is cal and not dropped and next_action(cal) == ".rack .playable"):
+                if page is not cal or dropped or next_action(cal) in (".stuck", ACTIONS[-1]):
                     step(page)
 
         assert reloaded and dropped
@@ -108,13 +106,15 @@ def test_the_lobby_settles_seats_partners_and_bots(visit):
         ann = visit(f"{server.url}/new/chiva?friends")
         button(ann, "Make the table").click()
         assert shared_link(ann, "Link to play").startswith(f"http://{PLAIN_HOST}/")
+        expect(button(ann, "Copy link")).to_be_in_viewport(ratio=1)
         assert ann.locator(".qr").evaluate("image => image.decode().then(() => image.width)") > 100
 
         ben = visit(ann.url)
         seat(ben, 3).click()
         expect(ann.locator(".chair.open")).to_have_count(3)
-        sit_down(ben, "<img src=x>")
-        expect(seat(ann, 3)).to_contain_text("<img src=x>")
+        sit_down(ben, "<img src=x> Mawmaww")
+        expect(seat(ann, 3)).to_contain_text("<img src=x> Mawmaww")
+        assert not cut_short(ann)
         seat(ann, 3).click()
         button(ann, "Make my partner").click()
         expect(seat(ben, 0)).to_contain_text("Your partner")
@@ -123,8 +123,8 @@ def test_the_lobby_settles_seats_partners_and_bots(visit):
         ann.get_by_role("button", name="Beginner").click()
         expect(seat(ben, 1)).to_contain_text("Beginner")
         seat(ann, 2).click()
-        button(ann, "Free this seat").click()
-        expect(ben.locator(".notice")).to_contain_text("someone else")
+        with glimpse(ben, ".notice", REVOKED):
+            button(ann, "Free this seat").click()
         expect(button(ben, "Sit down")).to_be_visible()
 
         button(ann, "Start now, with bots").click()
@@ -148,8 +148,8 @@ def test_a_private_link_moves_a_seat_and_two_tabs_agree(stage, visit):
     for page in (phone, laptop):
         expect(page.locator(".laid")).to_have_count(tab.locator(".laid").count())
 
-    laptop.goto(f"{laptop.url}#seat=stale")
-    expect(laptop.locator(".notice")).to_contain_text("no longer works")
+    with glimpse(laptop, ".notice", "That private link no longer works."):
+        laptop.goto(f"{laptop.url}#seat=stale")
     expect(laptop.locator(".rack")).to_be_visible()
 
 
@@ -181,15 +181,16 @@ def test_a_newcomer_needs_a_yes_and_sits_at_the_next_deal(server, stage, visit):
         button(eve, "Ask for a seat").click()
         eve.get_by_label("Your name").fill("Eve")
         button(eve, "Ask").click()
+        expect(eve.locator(".banner")).to_contain_text("Waiting for a yes")
         expect(ann.locator(".banner")).to_contain_text("Eve asks for Ben\u2019s seat")
 
     ask()
-    button(ann, "No").click()
-    expect(eve.locator(".notice")).to_contain_text("You do not have a seat")
+    with glimpse(eve, ".notice", "You do not have a seat, but you can watch."):
+        button(ann, "No").click()
     ask()
     expect(eve.locator(".rack")).to_have_count(0)
-    button(ann, "Let them in").click()
-    expect(ben.locator(".notice")).to_contain_text("belongs to someone else")
+    with glimpse(ben, ".notice", REVOKED):
+        button(ann, "Let them in").click()
     expect(eve.locator(".banner")).to_contain_text("from the next deal")
     while not eve.locator(".rack").count():
         step(ann)
@@ -212,8 +213,8 @@ def test_a_spectator_sees_no_hidden_tile_and_reactions_are_public(stage, visit):
     expect(watcher.locator(".seat")).to_have_count(4)
     expect(watcher.locator(f".rack, .face-up, .banner, {', '.join(ACTIONS)}")).to_have_count(0)
     button(ann, "Say something").click()
-    button(ann, "Well played!").click()
-    expect(seat(watcher, 0).locator(".says")).to_have_text("Well played!")
+    with glimpse(watcher, '[data-seat="0"] .says', "Well played!"):
+        button(ann, "Well played!").click()
 
     open_menu(watcher, "Settings")
     watcher.get_by_role("switch", name="Reactions").uncheck()

@@ -3,7 +3,7 @@
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.players import next_action, play_until, step
+from tests.browser.players import lay_a_tile, next_action, play_until
 from tests.deploy.ledger import read_stories
 from tests.deploy.nginx import nginx
 from tests.postgres import postgres_cluster
@@ -11,12 +11,6 @@ from tests.servers import free_port, threaded_server, wait_for
 
 MY_TURN = ".rack .playable"
 ALONE = {"game": "partner", "seats": ["me", "regular", "regular", "regular"], "pace": "instant"}
-
-
-def lay_a_tile(page):
-    before = page.locator(".rack button").count()
-    while page.locator(".rack button").count() == before:
-        step(page)
 
 
 def test_the_page_says_it_is_retrying_and_then_goes_on(visit):

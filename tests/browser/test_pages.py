@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from keybone import Rules
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import DESKTOP
-from tests.browser.players import button, open_menu
+from tests.browser.players import button, glimpse, open_menu
 from tests.browser.scenes import ending, find
 
 GAMES = ("partner", "cut-throat", "chiva", "gallinazo")
@@ -87,7 +87,7 @@ def test_the_back_button_and_the_list_of_unfinished_matches(site, visit):
     button(page, "Remove").click()
     expect(page.locator(".unfinished")).to_have_count(0)
     page.go_forward()
-    expect(page.get_by_role("heading")).to_have_text("This table has closed")
+    expect(page.get_by_role("heading", level=1)).to_have_text("This table has closed")
 
 
 def test_a_table_can_be_left(stage, visit):
@@ -109,18 +109,20 @@ def test_dead_ends_say_what_is_wrong_and_lead_home(site, visit):
         "/j/AAAAAA": "That code did not work",
     }.items():
         page.goto(site + path)
-        expect(page.get_by_role("heading")).to_have_text(heading)
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
     page.get_by_role("link", name="Home").click()
     page.locator(".game").first.wait_for()
     page.context.set_offline(True)
-    page.get_by_role("button", name="Play Chiva").click()
-    expect(page.locator(".notice")).to_contain_text("cannot be reached")
+    unreachable = "The server cannot be reached. Check your connection and try again."
+    with glimpse(page, ".notice", unreachable):
+        page.get_by_role("button", name="Play Chiva").click()
     page.get_by_role("link", name="Options for Chiva").click()
-    expect(page.get_by_role("heading")).to_have_text("No connection")
+    expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
 
 
 def test_the_language_is_switched_and_kept(site, visit):
     page = visit(site, language="fr")
+    expect(page.locator("h1")).to_have_attribute("translate", "no")
     button(page, "Español").click()
     expect(page.get_by_text("Dominó del Caribe")).to_be_visible()
     page.reload()

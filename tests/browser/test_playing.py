@@ -1,11 +1,13 @@
 """Making a move: by tap, drag or key, and when the server is slow, down or unwilling."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from keybone import Match, Rules
 from tests.browser.chromium import DESKTOP
-from tests.browser.players import button, seat, tile, with_settings
+from tests.browser.players import button, glimpse, seat, tile, with_settings
 from tests.browser.scenes import ending, find
 from tests.servers import wait_for
 
@@ -63,8 +65,8 @@ def test_the_table_shows_what_fits_and_why_someone_passed(sit):
     assert sorted(lit) == ["2-0", "5-1", "5-2"]
     expect(seat(page, 3)).to_contain_text("Pass: no five or two")
     expect(page.locator(".open-end")).to_have_text(["5", "2"])
-    tile(page, "4-4").click(force=True)
-    expect(page.locator(".notice")).to_have_text("That tile does not fit: it has no five or two.")
+    with glimpse(page, ".notice", "That tile does not fit: it has no five or two."):
+        tile(page, "4-4").click(force=True)
     button(page, "Plays of this hand").click()
     expect(page.locator(".plays td")).to_have_count(4)
     expect(page.locator(".plays").get_by_role("img", name="six-five")).to_be_visible()
@@ -135,6 +137,20 @@ def test_a_double_tap_acts_once(stage, visit, target):
     assert len(sent) == 1
 
 
+def test_the_second_half_of_a_double_tap_spares_the_next_deal(stage, visit):
+    hands = find(PARTNER, lambda match: match.turn == 0 and match.hands and not match.hand.moves, 2)
+    table = stage(PARTNER).play(hands[:1])
+    table.queue(hands[1])
+    page = visit(table.link(0))
+    for other in (1, 2, 3):
+        table.move(other, "ready")
+    page.locator("[data-move=ready]").click()
+    page.locator(".rack .playable").first.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert page.locator(".rack button").count() == 7 and not page.locator(".held").count()
+
+
 def test_a_move_shows_at_once_and_is_taken_back_with_a_reason(sit):
     page, _ = sit(A_TO_PLAY)
     held = []
@@ -142,10 +158,21 @@ def test_a_move_shows_at_once_and_is_taken_back_with_a_reason(sit):
     tile(page, "5-1").click()
     expect(page.locator(".laid")).to_have_count(4)
     wait_for(lambda: page.evaluate("1") and held)
-    held[0].fulfill(status=409, json={"error": "stale-version", "params": {"version": 9}})
-    expect(page.locator(".notice")).to_have_text("Your move was taken back. The game had moved on.")
+    with glimpse(page, ".notice", "Your move was taken back. The game had moved on."):
+        held[0].fulfill(status=409, json={"error": "stale-version", "params": {"version": 9}})
     expect(page.locator(".laid")).to_have_count(3)
     expect(tile(page, "5-1")).to_be_enabled()
+    expect(page.locator("#spoken")).not_to_contain_text("It is")
+
+
+def test_a_drawn_tile_is_spoken(stage, visit):
+    rules = Rules("cut-throat", 2, ["boneyard"])
+    [hand] = find(rules, lambda match: "draw" in map(str, match.legal_moves()))
+    page = visit(stage(rules).play([hand]).link(hand.turn))
+    page.locator(".stuck").click()
+    expect(page.locator("#spoken")).to_contain_text(
+        re.compile(r"You drew a tile\.It is \w+[ -]\w+\.")
+    )
 
 
 @pytest.mark.parametrize("reload", [False, True])
@@ -185,16 +212,26 @@ def test_a_socket_that_goes_silent_is_replaced(site, stage, visit):
     expect(page.locator(".stuck")).to_have_count(0)
 
 
-def test_partners_settle_the_pose_by_signal_and_handover(stage, visit):
+def test_partners_settle_the_pose_by_signal_and_handover(site, stage, visit):
     hands = find(PARTNER, lambda match: "handover" in map(str, match.legal_moves()), 2)
     table, first = stage(PARTNER).play(hands), hands[1].turn
     second = (first + 2) % 4
-    poser, partner = visit(table.link(first)), visit(table.link(second))
+    poser = visit(table.link(first))
+    partner = visit(table.link(second), **with_settings(site, confirm=True))
+    expect(partner).to_have_title("● Your turn · Keybone")
+    expect(partner.locator("#spoken")).to_contain_text("who should take it")
     button(partner, "Let me pose").click()
     expect(seat(poser, second)).to_contain_text("Let me pose")
+    expect(poser.locator("#spoken")).to_contain_text(re.compile("hand the pose.*: Let me pose"))
     poser.get_by_role("button", name="Hand over").click()
     expect(partner.locator(".opening")).to_contain_text("Your partner handed you the pose")
     expect(partner.locator(".rack .playable")).to_have_count(7)
+
+    # The focus stays on a lifted tile, so that Enter again lays that one.
+    chosen = partner.locator(".rack button").last.get_attribute("data-tile")
+    tile(partner, chosen).press("Enter")
+    partner.keyboard.press("Enter")
+    assert played(table, 2)[1] == chosen
 
 
 @pytest.mark.parametrize(("motion", "sound"), [(True, True), (False, False)])
@@ -209,6 +246,8 @@ def test_a_tile_flies_and_slams_unless_that_is_turned_off(sit, motion, sound):
         };
         OscillatorNode.prototype.start = () => sounds++;
         OscillatorNode.prototype.stop = () => {};
+        // A real device takes its time to start.
+        Object.defineProperty(AudioContext.prototype, "state", {value: "running"});
     }""")
     tile(page, "5-1").click()
     played(table, 5)

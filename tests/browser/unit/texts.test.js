@@ -55,10 +55,13 @@ test("every error in the API's manual has a text", () => {
   );
 });
 
-test("no key is in two areas, where one would replace the other", async () => {
-  const keys = (await Promise.all(areas.map((file) => load("en", file)))).flatMap(Object.keys);
-  assert.deepEqual(
-    keys.filter((key, index) => keys.indexOf(key) !== index),
-    [],
-  );
-});
+for (const language of ["en", "es"]) {
+  test(`no ${language} key, in any variant, is in two areas, where one would hide the other`, async () => {
+    const catalogues = await Promise.all(areas.map((file) => load(language, file)));
+    const keys = catalogues.flatMap((texts) => [...new Set(Object.keys(texts).map(stem))]);
+    assert.deepEqual(
+      keys.filter((key, index) => keys.indexOf(key) !== index),
+      [],
+    );
+  });
+}

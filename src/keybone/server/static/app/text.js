@@ -23,12 +23,12 @@ export async function loadTexts(more = []) {
 /** @param {string} key @param {Params} params */
 function find(key, params) {
   const texts = catalogues[language] ?? {};
-  const forms = [params.you && "#you", params.n === 1 && "#one", ""].filter(
-    (form) => typeof form === "string",
-  );
-  return [`${key}@${params.game}`, key]
-    .flatMap((stem) => forms.map((form) => texts[stem + form]))
-    .find((text) => text !== undefined);
+  /** @param {string} stem */
+  const form = (stem) =>
+    (params.you ? texts[`${stem}#you`] : undefined) ??
+    (params.n === 1 ? texts[`${stem}#one`] : undefined) ??
+    texts[stem];
+  return (params.game ? form(`${key}@${params.game}`) : undefined) ?? form(key);
 }
 
 /** @param {string} key */
@@ -48,8 +48,14 @@ export function t(key, params = {}) {
   });
 }
 
+/** Making one takes far longer than using it. @type {Record<string, Intl.ListFormat>} */
+const listers = {};
+
 /** "Ann, Ben and Cal". @param {string[]} items */
-export const listOf = (items) => new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+export function listOf(items) {
+  listers[language] ??= new Intl.ListFormat(language === "en" ? "en-GB" : language);
+  return listers[language].format(items);
+}
 
 /** "3 days ago". @param {number} time in milliseconds since the epoch */
 export function ago(time) {

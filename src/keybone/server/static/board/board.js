@@ -1,4 +1,5 @@
 // The line on the table. It knows no rules: it is handed the line, and the moves to offer on it.
+import { useDrawn } from "../app/drawn.js";
 import { classes, html, useLayoutEffect, useMemo, useRef } from "../app/html.js";
 import { isStill, settings } from "../app/settings.js";
 import { useSize } from "../app/size.js";
@@ -28,6 +29,16 @@ const corner = ({ x, y, upright }) => ({
   left: `${(x - (upright ? 0.5 : 1)) * UNIT}px`,
   top: `${(y - (upright ? 1 : 0.5)) * UNIT}px`,
 });
+
+/** @param {{ placed: Placed, last: boolean }} props */
+const Laid = ({ placed, last }) =>
+  useDrawn(
+    () => html`
+      <div class=${classes("laid", last && "last")} style=${corner(placed)}>
+        <${Tile} tile=${placed.tile} upright=${placed.upright} silent />
+      </div>`,
+    [placed.tile, placed.x, placed.y, placed.upright, last],
+  );
 
 /** Flies a laid tile in from a spot on the screen. Offsets are in the line's own unscaled pixels.
  * @param {Element} element @param {number} dx @param {number} dy @param {number} twist */
@@ -69,6 +80,7 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
   );
   const laid = line && space ? layOut(line, reach) : null;
   const tiles = laid ? [...[...laid.left].reverse(), laid.pose, ...laid.right] : [];
+  const latest = tiles.find(({ tile }) => last && tileId(tile) === tileId(last));
   const ends =
     line && laid && open ? ARMS.map((arm) => ({ arm, place: nextPlace(line, arm, "0-1", reach) })) : [];
   const places = (line && laid ? offers.flatMap((move) => placesFor(line, move)) : []).map((offer) => ({
@@ -90,15 +102,14 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
   useLayoutEffect(() => {
     const grew = count > counted.current;
     counted.current = count;
-    const placed = tiles.find(({ tile }) => last && tileId(tile) === tileId(last));
     const [board, source] = [ref.current, grew && from?.()];
     const element = board?.querySelector(".laid.last");
-    if (!board || !element || !placed || !frame || !source) return;
+    if (!board || !element || !latest || !frame || !source) return;
     if (isStill()) return onLand?.();
     const { left, top } = board.getBoundingClientRect();
-    const dx = (source.left + source.width / 2 - left - frame.x) / frame.size - placed.x;
-    const dy = (source.top + source.height / 2 - top - frame.y) / frame.size - placed.y;
-    fly(element, dx * UNIT, dy * UNIT, placed.upright ? 20 : -80).onfinish = () => {
+    const dx = (source.left + source.width / 2 - left - frame.x) / frame.size - latest.x;
+    const dy = (source.top + source.height / 2 - top - frame.y) / frame.size - latest.y;
+    fly(element, dx * UNIT, dy * UNIT, latest.upright ? 20 : -80).onfinish = () => {
       onLand?.();
       board.animate({ transform: ["translateY(3px)", "translateY(-1px)", "none"] }, 140);
     };
@@ -114,11 +125,8 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
             aria-label=${t("board.line", { n: count, left: t(`pips.${openEnd(line, "left")}`), right: t(`pips.${openEnd(line, "right")}`) })}
             style=${{ transform: `translate(${frame.x}px, ${frame.y}px) scale(${frame.size / UNIT})` }}>
             ${tiles.map(
-              (placed) => html`
-                <div key=${tileId(placed.tile)} style=${corner(placed)}
-                  class=${classes("laid", last && tileId(last) === tileId(placed.tile) && "last")}>
-                  <${Tile} tile=${placed.tile} upright=${placed.upright} silent />
-                </div>`,
+              (placed) =>
+                html`<${Laid} key=${tileId(placed.tile)} placed=${placed} last=${placed === latest} />`,
             )}
             ${ends.map(
               ({ arm, place: { inner } }) => html`

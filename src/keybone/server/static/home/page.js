@@ -83,7 +83,7 @@ export default function Home() {
   return html`
     <div class="home">
       <header class="masthead">
-        <h1 tabindex="-1" translate="no">Keybone</h1>
+        <h1 tabindex="-1" translate=${false}>Keybone</h1>
         <button type="button" class="button quiet" lang=${code} onClick=${() => changeSettings({ language: code })}>${language}</button>
         <${SettingsButton} />
         <p>${t("home.tagline")} <a href="/learn">${t("home.first-time")}</a></p>

@@ -13,12 +13,15 @@ export function useDoubleTapGuard() {
       onPointerDownCapture: (/** @type {PointerEvent} */ event) => {
         taps.touch = event.pointerType === "touch";
       },
-      onClickCapture: (/** @type {MouseEvent} */ event) => {
+      onClickCapture: (/** @type {MouseEvent & { target: Element }} */ event) => {
+        // A mouse counts its own clicks. A finger does not, so time decides.
+        const second = event.detail > 1 && taps.moved === taps.latest;
+        const soon = event.detail > (taps.touch ? 0 : 1) && event.timeStamp - taps.moved <= DOUBLE_TAP;
         taps.latest = event.timeStamp;
-        const again = event.detail > 1 || (taps.touch && event.detail > 0);
-        if (!again || event.timeStamp - taps.moved > DOUBLE_TAP) return;
-        event.stopPropagation();
-        event.preventDefault();
+        if (second || soon) {
+          event.stopPropagation();
+          event.preventDefault();
+        } else if (event.target.closest(".result .primary")) taps.moved = taps.latest;
       },
     },
   };

@@ -1,5 +1,5 @@
 // A whole table, drawn from a view. It knows nothing of the network, so replays and lessons use it too.
-import { classes, html, useRef, useState } from "../app/html.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../app/html.js";
 import { settings } from "../app/settings.js";
 import { useSize } from "../app/size.js";
 import { t } from "../app/text.js";
@@ -28,6 +28,10 @@ export const sceneNeeds = {
   texts: ["table"],
   styles: ["board/board.css", "scene/scene.css", "scene/seat.css", "scene/dock.css", "scene/result.css"],
 };
+
+/** What is tapped to make a move then leaves the page, and taking out a focused element costs a whole extra layout.
+ * @param {MouseEvent & { target: Element }} event */
+const keepFocusOff = (event) => event.target.closest("[data-tile], [data-move]") && event.preventDefault();
 
 /**
  * Fills its parent. Only `view` is required.
@@ -88,6 +92,13 @@ export function Scene(props) {
     play(places[0]?.move ?? moves[0]);
   }
 
+  // A tile that was tapped does not have the focus, so the key is heard wherever it is pressed.
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const putBack = (event) => event.key === "Escape" && hold("");
+    if (held) addEventListener("keydown", putBack);
+    return () => removeEventListener("keydown", putBack);
+  }, [held]);
   useCues(view, quiet);
   useAutoPass(view, play);
   useFocusOnAction(ref, [!size, view.moves.length, legal.join(), held, view.can_signal, view.over]);
@@ -152,7 +163,7 @@ export function Scene(props) {
   const mood = [isMyTurn(view) && "my-turn", held && "choosing", faceUp && "face-up-all", bare && "bare"];
   return html`
     <div ref=${ref} class=${classes("scene", size && shapeOf(size), `seats-${view.seats.length}`, ...mood)}
-      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && hold("")} ...${guard.handlers}>
+      onMouseDown=${keepFocusOff} ...${guard.handlers}>
       ${size && !bare && bar()}
       ${props.banner}
       ${size && felt()}

@@ -1,4 +1,5 @@
 // The score, in each game's own way.
+import { useDrawn } from "../app/drawn.js";
 import { sidesOf } from "../app/games.js";
 import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
@@ -26,8 +27,8 @@ export function sidesInOrder(view) {
   return [...sides.slice(first), ...sides.slice(0, first)];
 }
 
-/** @param {{ view: View }} props */
-export function Score({ view }) {
+/** @param {View} view */
+function drawScore(view) {
   const { game, score, target, hand_number: n } = view;
   const sides = sidesInOrder(view);
   const onLove = target && score?.some(Boolean) && !view.rules.includes("no-reset");
@@ -58,4 +59,11 @@ export function Score({ view }) {
             </span>`
       }
     </span>`;
+}
+
+/** @param {{ view: View }} props */
+export function Score({ view }) {
+  const names = view.seats.map(({ name }) => name).join("\n");
+  const facts = [view.score?.join(), view.hand_number, view.worth, view.over, !view.result, view.seat, names];
+  return useDrawn(() => drawScore(view), facts);
 }

@@ -1,4 +1,5 @@
 // One player's place at the table: name, what they are up to, and their tiles.
+import { useDrawn } from "../app/drawn.js";
 import { classes, html } from "../app/html.js";
 import { t } from "../app/text.js";
 import { Fitted } from "../ui/fitted.js";
@@ -70,8 +71,10 @@ export function Count({ view, seat }) {
     </b>`;
 }
 
-/** @param {{ view: View, seat: number, side: string, rack: string[] | null, marked?: string, says?: string }} props */
-export function Seat({ view, seat, side, rack, marked, says }) {
+/** @typedef {{ view: View, seat: number, side: string, rack: string[] | null, marked?: string, says?: string }} Props */
+
+/** @param {Props} props */
+function drawSeat({ view, seat, side, rack, marked, says }) {
   const player = view.seats[seat];
   const name = callOf(view, seat);
   const doing = status(view, seat);
@@ -93,4 +96,18 @@ export function Seat({ view, seat, side, rack, marked, says }) {
       }
       ${says && html`<p key=${says} class="says">${says}</p>`}
     </section>`;
+}
+
+/** The viewer's own move leaves the other seats as they were, and must show at once. @param {Props} props */
+export function Seat(props) {
+  const { view, seat, side, rack, marked, says } = props;
+  const facts = [
+    view.seats[seat],
+    view.turn === seat,
+    view.result,
+    !view.line,
+    view.seat,
+    passedOn(view, seat)?.join(),
+  ];
+  return useDrawn(() => drawSeat(props), [...facts, side, rack, marked, says]);
 }

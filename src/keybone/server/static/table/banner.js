@@ -1,25 +1,12 @@
 // The one thing, if any, that the player should know about the table before playing on.
-import { html, useEffect, useState } from "../app/html.js";
+import { html } from "../app/html.js";
+import { useLasting } from "../app/lasting.js";
 import { t } from "../app/text.js";
 import { about, nameOf } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 import { seatsToAskFor } from "./join.js";
 
 /** @typedef {import("./live.js").Table} Table */
-
-/** A value once it has lasted a while, so that a reload or a blink of the network shows nothing.
- * @template T @param {T} value @param {number} delay */
-export function useLasting(value, delay) {
-  const [lasted, setLasted] = useState(/** @type {T | undefined} */ (undefined));
-  useEffect(() => {
-    const timer = setTimeout(() => setLasted(value), delay);
-    return () => {
-      clearTimeout(timer);
-      setLasted(undefined);
-    };
-  }, [value]);
-  return lasted === value ? value : undefined;
-}
 
 /** @param {string} key @param {() => void} onClick @param {string} kind */
 const action = (key, onClick, kind = "primary") =>
@@ -54,8 +41,7 @@ function forPlayer({ view, command }, me, absent, open) {
 
 /** @param {{ table: Table, watching: boolean, open: import("./game.js").Open }} props */
 export function Banner({ table, watching, open }) {
-  const { view } = table;
-  const retrying = useLasting(table.retrying, 700);
+  const { view, retrying } = table;
   const holdingUp = view.awaiting.find(
     (seat) => seat !== view.seat && view.seats[seat].away && !view.seats[seat].stand_in,
   );

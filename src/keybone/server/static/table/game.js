@@ -110,7 +110,7 @@ function useSayings({ view, reactions }) {
 export function Game({ table, watching, onToken }) {
   const { id, token, view } = table;
   const [dialog, open] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
-  const [hint, setHint] = useState({ move: /** @type {string | null} */ (null), version: -1 });
+  const [hint, setHint] = useState(/** @type {{ move: string, version: number } | null} */ (null));
   const says = useSayings(table);
   const game = t(`game.${view.game}`);
   useTitle(isWanted(view) ? `● ${t("prompt.turn")}` : game);
@@ -128,7 +128,7 @@ export function Game({ table, watching, onToken }) {
     ${
       view.help &&
       seated &&
-      html`<${Help} view=${view} id=${id} token=${token} onHint=${(/** @type {string | null} */ move) => setHint({ move, version: view.version })} />`
+      html`<${Help} view=${view} id=${id} token=${token} onHint=${(/** @type {string | null} */ move) => setHint(move ? { move, version: view.version } : null)} />`
     }
     ${company && opener("chat", "react")}`;
   const actions = html`
@@ -141,7 +141,7 @@ export function Game({ table, watching, onToken }) {
     <main class="full-screen" data-over=${view.over || undefined}>
       <h1 class="unseen" tabindex="-1">${game}</h1>
       <${Scene} key=${view.match} view=${view} onMove=${seated ? table.play : undefined} says=${says}
-        marked=${hint.version === view.version ? hint.move : undefined}
+        marked=${hint?.version === view.version ? hint.move : undefined}
         onSignal=${(/** @type {string} */ signal) => table.command("signal", { signal })} onScore=${() => open("hands")}
         before=${opener("menu", "menu")} after=${[clock, opener("help", "rules")]} tools=${tools} actions=${actions}
         banner=${html`<${Banner} table=${table} watching=${watching} open=${open} />`} />

@@ -45,7 +45,7 @@ export function Invite({ table: { id, view } }) {
       message=${t(`invite.${kind}.message`, { name: t(`game.${view.game}`) })}>
       ${
         kind === "table" &&
-        html`<p class="code"><small>${t("invite.code", { site: new URL(reply.table.url).host })}</small><b translate="no">${reply.code.replace(/^(...)/, "$1 ")}</b></p>`
+        html`<p class="code"><small>${t("invite.code", { site: new URL(reply.table.url).host })}</small><b translate=${false}>${reply.code.replace(/^(...)/, "$1 ")}</b></p>`
       }
     <//>
     ${

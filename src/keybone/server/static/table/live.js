@@ -1,6 +1,7 @@
 // One table's link to the server: its view, the player's moves and commands, and whether the link is up.
 import { ApiError, api, errorText, insist, newId } from "../app/api.js";
 import { useEffect, useMemo, useState } from "../app/html.js";
+import { useLasting } from "../app/lasting.js";
 import { openSocket } from "../app/socket.js";
 import { noteTable, savedTables } from "../app/tables.js";
 import { t } from "../app/text.js";
@@ -33,6 +34,13 @@ import { notify } from "../ui/notices.js";
 const REACTION_SHOWN = 3500;
 // Sending one of these twice would do it twice.
 const ONCE_ONLY = ["swap", "react"];
+
+/** Lets a move be drawn before the work of sending it. A hidden tab draws no frames. */
+const nextFrame = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
 
 /** The people at the table other than the viewer. @param {TableView} view */
 export const friendsAt = (view) =>
@@ -96,6 +104,7 @@ function connect(id, token, changed) {
   async function send(sent) {
     set({ pending: sent });
     noteTable(id, { pending: sent });
+    await nextFrame();
     try {
       await post("moves", sent, () => state.pending === sent);
     } catch (error) {
@@ -149,6 +158,7 @@ function connect(id, token, changed) {
         await post("commands", { do: command, ...fields }, () => !ONCE_ONLY.includes(command));
         return true;
       } catch (error) {
+        state.leaving = false;
         if (!closed) notify(errorText(error));
         return false;
       }
@@ -170,16 +180,7 @@ export function useTable(id, token) {
     () => (view?.legal.length && pending?.version === view.version ? withMove(view, pending.move) : view),
     [view, pending],
   );
+  const retrying = useLasting(down || stalled > 0, 700);
   const { play, command } = link;
-  return {
-    id,
-    token,
-    view: shown,
-    refusal,
-    leaving,
-    reactions,
-    retrying: down || stalled > 0,
-    play,
-    command,
-  };
+  return { id, token, view: shown, refusal, leaving, reactions, retrying, play, command };
 }

@@ -11,7 +11,6 @@ import { houseRuleName } from "../ui/house-rules.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { Tile } from "../ui/tile.js";
-import { useLasting } from "./banner.js";
 import { RulesDialog } from "./game.js";
 import { Invite, SeatLinkDialog } from "./invite.js";
 import { JoinForm } from "./join.js";
@@ -106,10 +105,9 @@ function Start({ table: { view, command } }) {
 
 /** @param {{ table: Table, watching: boolean, onToken: import("./page.js").OnToken }} props */
 export function Lobby({ table, watching, onToken }) {
-  const { view } = table;
+  const { view, retrying } = table;
   const [tapped, setTapped] = useState(/** @type {number | null} */ (null));
   const [shown, show] = useState(/** @type {{ Dialog: Function } | null} */ (null));
-  const retrying = useLasting(table.retrying, 700);
   const seated = view.seat !== null;
   /** @param {number} seat */
   const isOpen = (seat) => view.seats[seat].kind === "open";

@@ -1,5 +1,6 @@
 // A tile as SVG. CSS sets its size: `--tile` is the length of the short side.
-import { classes, html, useMemo } from "../app/html.js";
+import { useDrawn } from "../app/drawn.js";
+import { classes, html } from "../app/html.js";
 import { settings } from "../app/settings.js";
 import { t } from "../app/text.js";
 
@@ -45,7 +46,7 @@ export function Tile({ tile, upright = false, silent = false, class: extra }) {
   const label = silent ? undefined : tileName(tile);
   const [first, second] = halves(tile);
   // Dozens are on the table at each move, and nearly all are unchanged.
-  return useMemo(
+  return useDrawn(
     () => html`
       <svg class=${classes("tile", upright && "upright", extra)} viewBox=${upright ? "0 0 100 200" : "0 0 200 100"}
         role=${label && "img"} aria-label=${label} aria-hidden=${silent || undefined}>
@@ -53,7 +54,7 @@ export function Tile({ tile, upright = false, silent = false, class: extra }) {
         ${half(first, 50, 50, upright)}
         ${half(second, upright ? 50 : 150, upright ? 150 : 50, upright)}
       </svg>`,
-    [tile, upright, label, extra, settings.pips, settings.large],
+    [tile, upright, label, extra],
   );
 }
 
