@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 # What there may be to do, most pressing first.
 ACTIONS = (".place", ".stuck", ".rack .playable", "[data-move=ready]")
 OVER = "[data-over]"
+_FIRST = "all => all.find(one => document.querySelector(one))"
 _WATCH = """([selector, text]) => {
     window.glimpsed = false;
     const observer = new MutationObserver(() => {
@@ -25,27 +26,25 @@ def with_settings(site, **settings):
 
 
 def next_action(page):
-    return page.evaluate("all => all.find(one => document.querySelector(one))", [*ACTIONS, OVER])
+    return page.evaluate(_FIRST, [*ACTIONS, OVER])
 
 
 def step(page):
-    """Does the next thing, if there is one yet. Says whether the match goes on."""
+    """Does the next thing, if there is one yet."""
     action = next_action(page)
     if action in ACTIONS:
         page.locator(action).first.click()
-    return action != OVER
 
 
 def play_until(page, selector=OVER, each=None):
     """Plays against bots until `selector` shows, calling `each` before every tap."""
-    ready = ", ".join((*ACTIONS, selector))
     while True:
-        page.wait_for_function("any => document.querySelector(any)", arg=ready)
+        shown = page.wait_for_function(_FIRST, arg=[selector, *ACTIONS]).json_value()
         if each:
             each(page)
-        if page.locator(selector).count():
+        if shown == selector:
             return
-        step(page)
+        page.locator(shown).first.click()
 
 
 def lay_a_tile(page):

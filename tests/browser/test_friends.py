@@ -64,13 +64,16 @@ def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_p
 
         pages = [ann, ben, cal, dee]
         reloaded = dropped = False
-        while not all(next_action(page) == OVER for page in pages):
-            if not reloaded and ben.locator(".laid").count() > 2:
+        playing = list(pages)
+        while playing:
+            page = playing.pop(0)
+            action = next_action(page)
+            if page is ben and not reloaded and ben.locator(".laid").count() > 2:
                 rack = ben.locator(".rack button").count()
                 ben.reload()
                 expect(ben.locator(".rack button")).to_have_count(rack)
                 reloaded = True
-            if not dropped and next_action(cal) == ".rack .playable":
+            elif page is cal and not dropped and action == ".rack .playable":
                 cal.context.set_offline(True)
                 lay_a_tile(cal)
                 expect(cal.locator(".banner")).to_contain_text("Retrying")
@@ -80,9 +83,10 @@ def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_p
                 expect(ann.locator(".laid")).to_have_count(laid)
                 expect(cal.locator(".banner")).to_have_count(0)
                 dropped = True
-            for page in pages:
-                if page is not cal or dropped or next_action(cal) in (".stuck", ACTIONS[-1]):
-                    step(page)
+            elif action in ACTIONS:
+                page.locator(action).first.click()
+            if action != OVER:
+                playing.append(page)
 
         assert reloaded and dropped
         address = f"{server.url}/api/tables/{link.rpartition('/')[2]}/record"

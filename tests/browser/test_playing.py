@@ -65,7 +65,7 @@ def test_the_table_shows_what_fits_and_why_someone_passed(sit):
     assert sorted(lit) == ["2-0", "5-1", "5-2"]
     expect(seat(page, 3)).to_contain_text("Pass: no five or two")
     expect(page.locator(".open-end")).to_have_text(["5", "2"])
-    with glimpse(page, ".notice", "That tile does not fit: it has no five or two."):
+    with glimpse(page, ".notice", "That tile does not fit: it has no 5 or 2."):
         tile(page, "4-4").click(force=True)
     button(page, "Plays of this hand").click()
     expect(page.locator(".plays td")).to_have_count(4)

@@ -5,7 +5,7 @@ import { t } from "../app/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { tileName } from "../ui/tile.js";
 import { PassMark, passedOn } from "./seat.js";
-import { lacking } from "./story.js";
+import { lackingFigures } from "./story.js";
 import { about, isMyTurn, isTile, nameOf, partnerOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -57,7 +57,7 @@ export function Prompt({ view, held, places, onMove, onSignal, children }) {
   if (stuck && ends) {
     middle = html`
       <button type="button" class="button gold stuck" data-move=${stuck} onClick=${() => onMove(stuck)}>
-        ${t(`prompt.${stuck}`)}<small><${Fitted} text=${lacking(ends)} /></small>
+        ${t(`prompt.${stuck}`)}<small><${Fitted} text=${lackingFigures(ends)} /></small>
       </button>`;
   } else if (view.can_signal && onSignal && seat !== null) {
     middle = html`

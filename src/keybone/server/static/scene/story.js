@@ -7,11 +7,11 @@ import { about, aboutAll, callOf, isMyTurn, isTile, nameOf } from "./view.js";
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
 
-/** "no four or six". @param {number[]} ends */
-export function lacking(ends) {
-  const [a, b] = ends.map((pips) => t(`pips.${pips}`));
-  return a === b ? t("lack.one", { a }) : t("lack.two", { a, b });
-}
+/** "no 4 or 6": in writing, "no one" would mean nobody. @param {(number | string)[]} ends */
+export const lackingFigures = ([a, b]) => (a === b ? t("lack.one", { a }) : t("lack.two", { a, b }));
+
+/** "no four or six", to be read aloud. @param {number[]} ends */
+export const lacking = (ends) => lackingFigures(ends.map((pips) => t(`pips.${pips}`)));
 
 /** @param {View} view @param {{ seat: number, move: string, ends: number[] }} turn */
 export function tellMove(view, { seat, move, ends }) {
@@ -131,7 +131,7 @@ export function sideName(view, side) {
 /** Why a tile that was tapped cannot be played. @param {View} view */
 export function whyNot(view) {
   if (!isMyTurn(view)) return t(view.can_signal ? "prompt.signal" : "refuse.wait");
-  return view.ends ? t("refuse.fit", { lack: lacking(view.ends) }) : t("refuse.pose");
+  return view.ends ? t("refuse.fit", { lack: lackingFigures(view.ends) }) : t("refuse.pose");
 }
 
 /** What the empty table says before the pose. @param {View} view */

@@ -67,7 +67,7 @@ export default {
   "prompt.signal": "Dile a tu pareja quién debe salir.",
   "prompt.ends": "Las puntas son {left} y {right}",
   "refuse.wait": "Todavía no te toca.",
-  "refuse.fit": "Esa ficha no pega: viene {lack}.",
+  "refuse.fit": "Una ficha {lack} no pega.",
   "refuse.pose": "Esta mano tiene que empezar con la ficha iluminada.",
 
   plays: "Jugadas de esta mano",
