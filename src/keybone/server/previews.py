@@ -17,13 +17,17 @@ _TEXTS = {
     },
     "es": {
         "title": "Keybone: dominó caribeño",
-        "about": "Juega Chiva, Gallinazo, Partner y Cut Throat. Gratis y sin registro.",
+        "about": "Juega Chiva, Gallinazo, Parejas y Todos contra todos. Gratis y sin registro.",
         "invite": "{host} te invita a jugar dominó: {game}",
         "nameless": "Te invitan a jugar dominó: {game}",
         "join": "Abre el enlace y siéntate. Sin registro y sin instalar nada.",
         "watch": "Mira el dominó en vivo: {game}",
         "follow": "Sigue la partida ficha por ficha.",
     },
+}
+_GAMES = {
+    "en": GAME_NAMES,
+    "es": GAME_NAMES | {"partner": "Parejas", "cut-throat": "Todos contra todos"},
 }
 
 
@@ -46,7 +50,7 @@ def table_preview(accept_language: str, table: Table, watching: bool) -> Preview
     texts = _TEXTS[language]
     title = texts["watch" if watching else "invite" if host else "nameless"]
     description = texts["follow" if watching else "join"]
-    return Preview(language, title.format(host=host, game=GAME_NAMES[game]), description)
+    return Preview(language, title.format(host=host, game=_GAMES[language][game]), description)
 
 
 def _language(accept_language: str, otherwise: str) -> str:
