@@ -16,6 +16,7 @@ from tests.servers import ServerProcess
 SLOWDOWN = 4
 TAPS = 30
 HANDS = 200
+STRETCH = 40
 
 TRANSFERRED = """() => [...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")].map((entry) => entry.transferSize)"""
@@ -34,11 +35,16 @@ TIME_TAPS = """() => {
     }, true);
 }"""
 
-PLAY_TO_HAND = """async ([actions, last]) => {
-    const hand = () => Number(document.querySelector(".score-caption").textContent.match(/\\d+/));
-    while (hand() < last || !document.querySelector(".result")) {
-        actions.map((action) => document.querySelector(action)).find(Boolean)?.click();
-        await new Promise((resolve) => setTimeout(resolve, 5));
+# Even twenty to nothing happens now and then, so it goes on into a rematch.
+PLAY_HANDS = """async ([actions, hands]) => {
+    const find = (selector) => document.querySelector(selector);
+    for (let hand = 0; hand < hands; hand++) {
+        find(".result .primary")?.click();
+        for (let dealt = false; !(dealt && find(".result .primary")); ) {
+            dealt ||= !find(".result");
+            actions.map(find).find(Boolean)?.click();
+            await new Promise((resolve) => setTimeout(resolve, 5));
+        }
     }
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
 }"""
@@ -85,8 +91,8 @@ def taps(visit, site):
 def memory(visit, site):
     # Fewer pixels make it quicker, and are not what is counted.
     page, tools = endless_table(visit, site, "instant", device_scale_factor=0.25)
-    for hand in range(40, HANDS + 1, 40):
-        page.evaluate(PLAY_TO_HAND, [ACTIONS, hand])
+    for hand in range(STRETCH, HANDS + 1, STRETCH):
+        page.evaluate(PLAY_HANDS, [ACTIONS[:-1], STRETCH])
         for _ in range(2):
             tools.send("HeapProfiler.collectGarbage")
         heap = tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
