@@ -93,7 +93,7 @@ def calibration(hands: int = 2000, game: str = "partner", svg: Path | None = Non
 
 
 @app.command()
-def ranking(hands: int = 80) -> None:
+def ranking(hands: int = 400) -> None:
     """Each level's mean loss for a decision, when they share tables."""
     rng, losses = random.Random(3), defaultdict(list)
     for _ in range(hands):

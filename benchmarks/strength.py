@@ -14,6 +14,7 @@ import sys
 SEED = 2026
 ROWS = (
     "champion playout --hands 10300",
+    "champion playout --free-pose --hands 3100",
     "champion heavy --hands 3100",
     "champion expert --hands 3100",
     "champion playout --partner regular --hands 3100",
@@ -21,7 +22,7 @@ ROWS = (
     "champion playout --game cut-throat --seats 4 --hands 3120",
     "champion playout --game cut-throat --seats 3 --hands 3090",
     "champion playout --game cut-throat --seats 2 --hands 3100",
-    "champion playout --game cut-throat --seats 2 --rule boneyard --hands 1000",
+    "champion playout --game cut-throat --seats 2 --rule boneyard --hands 3100",
     "champion playout --game gallinazo --hands 3000",
     "expert playout --hands 3100",
     "expert regular --hands 3100",
