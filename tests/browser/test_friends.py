@@ -22,7 +22,7 @@ from tests.browser.players import (
     step,
 )
 from tests.browser.scenes import Stage, find
-from tests.servers import ServerProcess, threaded_server
+from tests.servers import ServerProcess, threaded_server, wait_for
 
 PARTNER = Rules("partner")
 REVOKED = "Your seat now belongs to someone else. You can still watch."
@@ -168,6 +168,20 @@ def test_a_bot_stands_in_until_the_player_returns(stage, visit):
     expect(seat(ben, 0)).to_contain_text("Stand-in")
     visit(table.link(0))
     expect(seat(ben, 0)).to_contain_text("Online")
+
+
+def test_a_newcomer_can_call_a_stand_in_for_whoever_let_them_in(server, stage, visit):
+    rules = Rules("cut-throat", 2)
+    hands = find(rules, lambda match: match.turn == 0 and min(match.view(0).counts) == 2)
+    table = stage(rules, pace="instant").play(hands)
+    table.sockets[1].close()
+    wait_for(lambda: table.view()["seats"][1]["away"])
+    token = table.post(f"{table.api}/requests", {"name": "Eve", "seat": 1})["token"]
+    table.command(0, "admit", request=table.view()["requests"][0]["id"])
+    table.sockets[0].close()
+    eve = visit(f"{server.url}/t/{table.id}#seat={token}")
+    button(eve, "Let a bot stand in").click()
+    expect(eve.locator("[data-move=ready]")).to_be_visible()
 
 
 def test_a_newcomer_needs_a_yes_and_sits_at_the_next_deal(server, stage, visit):

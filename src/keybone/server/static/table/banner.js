@@ -12,8 +12,15 @@ import { seatsToAskFor } from "./join.js";
 const action = (key, onClick, kind = "primary") =>
   html`<button type="button" class="button ${kind}" onClick=${onClick}>${t(key)}</button>`;
 
-/** @param {Table} table @param {boolean} watching @param {import("./game.js").Open} open */
-function forOnlooker({ view, command }, watching, open) {
+/** @param {Table} table @param {number} absent @param {import("../app/html.js").Children} [otherwise] */
+const offerStandIn = ({ view, command }, absent, otherwise) => html`
+  <p>${t("banner.away", about(view, absent))}</p>
+  <div class="row">${otherwise}${action("banner.stand-in", () => command("stand-in", { seat: absent }))}</div>`;
+
+/** @param {Table} table @param {boolean} watching @param {number | undefined} absent @param {import("./game.js").Open} open */
+function forOnlooker(table, watching, absent, open) {
+  const { view, command } = table;
+  if (view.request?.accepted && absent !== undefined) return offerStandIn(table, absent);
   if (view.request?.accepted) return html`<p>${t("banner.accepted")}</p>`;
   if (view.request) return html`<p>${t("banner.asked")}</p>${action("cancel", () => command("leave"), "")}`;
   if (watching) return null;
@@ -22,7 +29,8 @@ function forOnlooker({ view, command }, watching, open) {
 }
 
 /** @param {Table} table @param {number} me @param {number | undefined} absent @param {import("./game.js").Open} open */
-function forPlayer({ view, command }, me, absent, open) {
+function forPlayer(table, me, absent, open) {
+  const { view, command } = table;
   const [request] = view.requests;
   if (view.seats[me].stand_in)
     return html`<p>${t("banner.stood-in")}</p>${action("banner.back", () => command("back"))}`;
@@ -33,10 +41,11 @@ function forPlayer({ view, command }, me, absent, open) {
       ${action("banner.admit", () => command("admit", { request: request.id }))}</div>`;
   }
   if (absent === undefined) return null;
-  return html`
-    <p>${t("banner.away", about(view, absent))}</p>
-    <div class="row">${action("banner.replace", () => open("invite"), "")}
-    ${action("banner.stand-in", () => command("stand-in", { seat: absent }))}</div>`;
+  return offerStandIn(
+    table,
+    absent,
+    action("banner.replace", () => open("invite"), ""),
+  );
 }
 
 /** @param {{ table: Table, watching: boolean, open: import("./game.js").Open }} props */
@@ -48,7 +57,7 @@ export function Banner({ table, watching, open }) {
   const absent = useLasting(holdingUp, 2500);
   let content;
   if (retrying) content = html`<${Icon} name="offline" /><p>${t("retrying")}</p>`;
-  else if (view.seat === null) content = forOnlooker(table, watching, open);
+  else if (view.seat === null) content = forOnlooker(table, watching, absent, open);
   else content = forPlayer(table, view.seat, absent, open);
   return html`<div class="banners" role="status">${content && html`<div class="banner">${content}</div>`}</div>`;
 }
