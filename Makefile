@@ -1,15 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The tests start many processes, each of which would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test lint format screenshots
 
 play: .venv/.play
 	@$(BIN)/keybone serve $(if $(PORT),--port $(PORT))
 
+# Three workers keep two cores busy, since many tests wait on a server or a browser.
 test: lint
 	$(BIN)/python -m scripts.provide
 	$(BIN)/python -m keybone.bots.warmup
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check
@@ -38,7 +42,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev,postgres,rl]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt -e '.[dev,postgres,rl]'
 	@touch $@ .venv/.play
 
 node_modules/.installed: package.json

@@ -47,7 +47,7 @@ NEEDS = (
     Need(
         "Chromium",
         _chromium,
-        "chromium libatomic1",
+        "chromium-headless-shell libatomic1",
         "the browser tests",
         "run `apt install chromium` or `playwright install chromium`, or set KEYBONE_CHROMIUM",
     ),

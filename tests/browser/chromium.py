@@ -17,7 +17,11 @@ HOW_TO = (
     "No Chromium found. Run `apt install chromium` or `playwright install chromium`, "
     "or set KEYBONE_CHROMIUM to its path."
 )
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is the same engine with no windows around it, so pages open much sooner.
+_NAMES = (
+    "chromium-headless-shell",
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+)
 # An address bar for each window costs more than our page does. This list replaces Playwright's own,
 # so it repeats the entries that matter here.
 _UNWANTED = (
