@@ -1,5 +1,6 @@
 """Whatever happens at a table, the store gives the same table back."""
 
+import asyncio
 import json
 import random
 from contextlib import suppress
@@ -130,6 +131,28 @@ async def test_idle_tables_leave_memory_and_only_unstarted_ones_expire(hall):
     with refused("no-table"):
         await hall.open(TableRoom, lobby.room.id)
     assert (await hall.open(TableRoom, played.room.id)).state == played.room.state
+
+
+async def test_a_table_that_is_being_opened_as_it_expires_is_gone(hall, monkeypatch):
+    lobby = await Party.gather(hall, "Ann open", "cut-throat", connect=False)
+    hall.drop(lobby.room)
+    load, read = hall.streams.load, asyncio.Event()
+
+    async def slow_load(*wanted):
+        stored = await load(*wanted)
+        read.set()
+        while await load(*wanted):
+            pass
+        await asyncio.sleep(0.05)
+        return stored
+
+    monkeypatch.setattr(hall.streams, "load", slow_load)
+    opening = asyncio.create_task(hall.open(TableRoom, lobby.room.id))
+    await read.wait()
+    hall.clock.skip(15 * 24 * 3600)
+    await asyncio.gather(upkeep.tidy(hall), opening, return_exceptions=True)
+    with refused("no-table"):
+        await hall.open(TableRoom, lobby.room.id)
 
 
 async def test_a_listener_that_never_reads_is_cut_off(hall):

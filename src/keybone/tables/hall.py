@@ -105,6 +105,13 @@ class Hall:
             del self.rooms[room.id], self._watched[room.watch_id]
         room.close()
 
+    async def forget(self, deleted: Sequence[str]) -> None:
+        """Drop these streams' rooms, and any that a read begun before the deletion will make."""
+        if self._opening:
+            await asyncio.wait(self._opening.values())
+        for stream_id in deleted:
+            self.on_lost(stream_id)
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run in the background until done, or until the hall closes."""
         task = asyncio.create_task(work)

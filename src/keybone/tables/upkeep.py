@@ -46,8 +46,7 @@ async def tidy(hall: Hall) -> None:
             hall.drop(room)
     while expired := await hall.streams.expire(now):
         log.info("removed %d tables that never started", len(expired))
-        for stream_id in expired:
-            hall.on_lost(stream_id)
+        await hall.forget(expired)
 
 
 async def _every(hall: Hall, seconds: float, chore: Callable[[Hall], Awaitable[None]]) -> None:
