@@ -57,7 +57,15 @@ def test_gallinazo_totals_are_sealed_until_the_sixth_hand_ends(keybone):
     assert out.index("Hand 6 of 7") < out.index("Score:") < out.index("Hand 7 of 7")
 
 
-def test_ctrl_c_loses_nothing(tmp_path):
+@pytest.fixture
+def foreground():
+    """A run in the background ignores Ctrl-C, and would pass that on to the processes it starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_loses_nothing(tmp_path, foreground):
     command = [sys.executable, "-m", "keybone", "play", "--save", tmp_path / "match"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         next(line for line in game.stdout if b"1) " in line)
