@@ -3,6 +3,7 @@
 import json
 import ssl
 import sys
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -105,6 +106,18 @@ def test_the_largest_body_passes_and_a_larger_is_refused_in_the_apis_words(proxy
 def test_with_no_process_running_the_api_says_to_try_again(http):
     reply = http.post("/api/tables/abc/moves", json={})
     assert (reply.status_code, reply.json()["error"]) == (503, "unavailable")
+
+
+def test_a_process_that_is_back_takes_every_socket_at_once():
+    ports = free_port(), free_port()
+    with nginx(*ports) as proxy, client(proxy) as http, ExitStack() as stack:
+        assert http.get("/api/health").status_code == 503
+        server = stack.enter_context(threaded_server(port=ports[0], public_url=proxy.url))
+        made = httpx.post(f"{server.url}/api/tables", json=NEW_TABLE, trust_env=False).json()
+        for _ in range(4):
+            socket = stack.enter_context(open_socket(proxy, made["table"]))
+            socket.send(json.dumps({"token": None}))
+            assert "view" in json.loads(socket.recv())
 
 
 def test_no_log_holds_an_id_a_code_or_a_token(proxy, http):
