@@ -97,11 +97,12 @@ def test_every_match_ends_though_a_process_dies_and_then_the_database(cluster):
         cluster.start()
         crowd.wait_for_play()
 
-        # A proxy may lose a closing frame, but everyone must come over all the same.
-        assert second.sockets
+        # The second has had every socket since the first was killed.
+        closes = [player.closes for player in crowd.players]
+        assert second.sockets == len(crowd.players), closes
         assert second.stop() == 0
         crowd.wait_for(lambda: first.sockets == len(crowd.players), "everyone to come over")
-        assert any(GOING_TO_RESTART in player.closes for player in crowd.players)
+        assert all(GOING_TO_RESTART in codes for codes in closes), closes
         crowd.finish()
         for player, *_ in tables:
             kept = record.loads(crowd.http.get(f"/api/tables/{player.table}/record").text).match
