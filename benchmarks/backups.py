@@ -12,7 +12,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from keybone.store import copying
+from keybone.store import backup
 from tests.postgres import postgres_cluster
 from tests.released.visits import RELEASED
 
@@ -47,9 +47,9 @@ def main() -> None:
         print(f"{tables:,} tables, {events:,} events, {file.stat().st_size / 1e6:.0f} MB")
         for what, work in {
             "a plain copy": lambda: plain_copy(file, folder / "plain"),
-            "backup of SQLite": lambda: copying.back_up(f"sqlite:///{file}", folder / "one"),
-            "restore to PostgreSQL": lambda: copying.restore(file, postgres),
-            "backup of PostgreSQL": lambda: copying.back_up(postgres, folder / "other"),
+            "backup of SQLite": lambda: backup.back_up(f"sqlite:///{file}", folder / "one"),
+            "restore to PostgreSQL": lambda: backup.restore(file, postgres),
+            "backup of PostgreSQL": lambda: backup.back_up(postgres, folder / "other"),
         }.items():
             began = time.perf_counter()
             work()

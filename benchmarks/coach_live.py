@@ -15,7 +15,7 @@ from benchmarks.coach import PARTNER, bot_hand
 from benchmarks.load.measuring import server, spread
 from benchmarks.load.players import Table, seat_tables
 from keybone.bots import warmup
-from keybone.tables.coach.position import Position, hand_in
+from keybone.coach.position import Position, hand_in
 
 HANDS, TABLES, EVERY = 70, 100, 3.0
 

@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from keybone.tables.sheet import MAX_HANDS
+from keybone.sheets.sheet import MAX_HANDS
 from tests.browser.chromium import Visitors, launch
 from tests.browser.sheet_page import DOUBLE_TAP, NO_WORKER
 from tests.servers import threaded_server

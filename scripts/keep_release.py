@@ -17,7 +17,7 @@ from unittest import mock
 from websockets.sync.client import connect
 
 from keybone import Match, Rules, record
-from keybone.store import copying
+from keybone.store import backup
 from tests import sheets
 from tests.released.visits import RELEASED, Visit, client
 from tests.servers import SkippingClock, threaded_server, wait_for
@@ -148,7 +148,7 @@ def keep(folder: Path) -> None:
         tables = {about: visit.account() for about, visit in visits.items()}
         expected = {"tables": tables, "sheets": list(make_sheets(server.url))}
         records = [visit.record() for visit in visits.values()]
-        copying.back_up(url, folder / "database.sqlite")
+        backup.back_up(url, folder / "database.sqlite")
     (folder / "database.sqlite").chmod(0o644)
     expected["records"] = {}
     played = [text for text in records if text and "Hand 1" in text]

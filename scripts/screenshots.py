@@ -14,11 +14,11 @@ from tests.servers import threaded_server
 
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs" / "images"
-ICONS = ROOT / "src" / "keybone" / "server" / "static" / "icons"
+ICONS = ROOT / "src" / "keybone" / "web" / "icons"
 
 # Draws the preview with the app's own tiles and colours.
 PREVIEW = """async () => {
-    const { html, render } = await import("/static/app/html.js");
+    const { html, render } = await import("/static/lib/html.js");
     const { Tile } = await import("/static/ui/tile.js");
     const page = "height:630px;display:grid;place-content:center;justify-items:center;gap:20px";
     document.body.replaceChildren();

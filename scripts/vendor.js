@@ -1,7 +1,7 @@
 // Copies Preact and htm from node_modules into the app, at the versions in package.json.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 
-const vendor = "src/keybone/server/static/vendor";
+const vendor = "src/keybone/web/vendor";
 const modules = {
   preact: ["preact/dist/preact.mjs", 'export * from "preact";'],
   hooks: ["preact/hooks/dist/hooks.mjs", 'export * from "preact/hooks";'],

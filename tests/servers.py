@@ -15,11 +15,11 @@ from pathlib import Path
 import httpx
 
 from keybone import Match
+from keybone.rooms.clock import Clock
 from keybone.server import network, running
 from keybone.server.app import create_app
 from keybone.server.settings import Limits, Settings
 from keybone.store.database import Database
-from keybone.tables.clock import Clock
 
 PATIENCE = 60
 PLAIN_HOST = "dominoes.test"
@@ -106,12 +106,13 @@ class _Alarm:
 
 
 class ThreadServer:
-    """`url` is where it listens; `deals` and `clock` steer it; `hall` is its insides."""
+    """`url` is where it listens; `deals` and `clock` steer it; `registry` has its rooms."""
 
     def __init__(self, app, url, deals, clock):
         self.app, self.url, self.deals, self.clock = app, url, deals, clock
         self.port = int(url.rpartition(":")[2])
-        self.hall = app.state.services.hall
+        self.registry = app.state.services.registry
+        self.context = self.registry.context
 
 
 @contextmanager

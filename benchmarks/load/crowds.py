@@ -12,7 +12,7 @@ from contextlib import ExitStack
 from benchmarks.load.measuring import cpu_seconds, metric, peak_megabytes, server, spread
 from benchmarks.load.players import Table, seat_tables
 from keybone.bots import warmup
-from keybone.tables.duties import PAUSES
+from keybone.tables.autoplay import PAUSES
 from tests.servers import free_port, wait_for
 
 EVERY = 3.0

@@ -8,9 +8,9 @@ from sqlalchemy import insert, select
 
 from benchmarks.load.measuring import server
 from benchmarks.load.players import Table
+from keybone.rooms.identity import new_id
 from keybone.store import schema
 from keybone.store.database import Database
-from keybone.tables.identity import new_id
 
 STARTS = 5
 MOVES = 600

@@ -52,7 +52,7 @@ def test_a_read_only_install_compiles_in_a_child_and_then_runs_from_the_cache(tm
     install = tmp_path / "install"
     source = Path(keybone.__file__).parent
     shutil.copytree(
-        source, install / "keybone", ignore=shutil.ignore_patterns("__pycache__", "static")
+        source, install / "keybone", ignore=shutil.ignore_patterns("__pycache__", "web")
     )
     files = [install, *install.rglob("*")]
     for path in files:

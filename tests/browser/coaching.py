@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from keybone import record
-from keybone.server.files import STATIC
+from keybone.server.files import WEB
 from tests.browser.fit import SCREENS, SET_LARGE, faults
 
-_EXAMPLE = (STATIC / "review" / "example.js").read_text(encoding="utf-8").split("`")[1]
+_EXAMPLE = (WEB / "review" / "example.js").read_text(encoding="utf-8").split("`")[1]
 # The example's first hand. Cal holds the last five and the last six, and loses by playing the five.
 SLIP = _EXAMPLE.partition("\nHand 2")[0]
 SLIP_MATCH = record.loads(SLIP).match
@@ -34,7 +34,7 @@ _CLASHES = """(ours) => {
 
 
 def catalogue(language, area):
-    source = (STATIC / "text" / language / f"{area}.js").read_text(encoding="utf-8")
+    source = (WEB / "text" / language / f"{area}.js").read_text(encoding="utf-8")
     return dict(re.findall(r'"([^"\n]+)":\s+"(.*)",', source))
 
 

@@ -8,7 +8,7 @@ PARTS = (
     ".boneyard, .opening, .banner, .ends, .prompt-words, .dock :is(button, a), .result h2, .why, "
     ".my-count .count, .scene-bar > *"
 )
-SET_LARGE = "async (large) => (await import('/static/app/settings.js')).changeSettings({large})"
+SET_LARGE = "async (large) => (await import('/static/lib/settings.js')).changeSettings({large})"
 # A change of size takes several frames to pass from the scene to the board and back.
 SETTLE = """async () => {
     const look = () => JSON.stringify([...document.querySelectorAll(".felt, .board, .laid.last")]

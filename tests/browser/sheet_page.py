@@ -116,7 +116,7 @@ class SheetPage:
 
     def on_server(self, url):
         """The API's side of this page's sheet."""
-        script = "async (id) => (await import('/static/sheet/shelf.js')).readKept(id)"
+        script = "async (id) => (await import('/static/sheet/storage.js')).readKept(id)"
         kept = self.page.evaluate(script, self.page.url.rpartition("/")[2])
         scorer = Scorer(url, kept["id"], kept["token"])
         scorer.watch = kept["watch"]

@@ -18,7 +18,7 @@ LESSONS = [
 ]
 # Takes every choice that the page would offer, against the server's bots, noting each lesson.
 EVERY_WAY = """async () => {
-    const { api } = await import("/static/app/api.js");
+    const { api } = await import("/static/lib/api.js");
     const { DEAL, HELD, lessonFor } = await import("/static/learn/lessons.js");
     async function* ways(position, shown) {
         const body = { position, seat: 0, bot: "beginner" };

@@ -31,7 +31,7 @@ CUT_SHORT = """() => [...document.querySelectorAll("html, main :not(.unseen)")]
         || box.matches(".fitted > *") && box.scrollHeight > box.clientHeight + 4))
     .map((box) => box.textContent)"""
 SAY_REASONS = """async (reasons) => {
-    const { reasonText } = await import("/static/review/words.js");
+    const { reasonText } = await import("/static/coach/words.js");
     const seats = ["Ann", "Ben", "Cal", "Dee"].map((name) => ({ name }));
     return reasons.flatMap((reason) => ["partner", "cut-throat"].flatMap((game) =>
         [null, reason.params.seat].map((seat) => reasonText({ game, seats, seat }, reason, []))));

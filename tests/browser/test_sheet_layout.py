@@ -26,7 +26,7 @@ SPILLING = """() => [...document.querySelectorAll(".button, .sheet-side, th, .op
 
 def check(sheet, path, shown, reachable=None):
     page = sheet.page
-    page.evaluate("(to) => import('/static/app/router.js').then((r) => r.navigate(to))", path)
+    page.evaluate("(to) => import('/static/lib/router.js').then((r) => r.navigate(to))", path)
     expect(page.locator(shown).first).to_be_visible()
     for width, height in (DESKTOP, SQUARE, LANDSCAPE, PHONE):
         page.set_viewport_size({"width": width, "height": height})
@@ -62,7 +62,7 @@ def test_a_match_in_play_fits_every_screen_and_is_accessible(visit, site, game, 
     story, pad = (sheet.page.locator(part).bounding_box() for part in (".sheet-story", "#question"))
     assert story["y"] + story["height"] <= pad["y"], "the buttons cover what just happened"
     check(sheet, f"{here}/hands", "main.page a.sheet-line")
-    check(sheet, f"/score/w/{scorer.watch}", ".sheet-room", ".sheet-side")
+    check(sheet, f"/score/w/{scorer.watch}", ".big-board", ".sheet-side")
     # In Gallinazo this brings out the totals, which have three figures.
     scorer.enter(write(len(hands) + 1, hands * 2))
     expect(sheet.status).to_contain_text(f"Mano {3 * len(hands) + 1}")

@@ -9,8 +9,8 @@ import pytest
 
 from keybone import KeyboneError, Match, record
 from keybone.game.scoring import Reason
-from keybone.tables import sheet as sheets
-from keybone.tables.sheet_view import HANDS_SHOWN, sheet_view
+from keybone.sheets import sheet as sheets
+from keybone.sheets.view import HANDS_SHOWN, sheet_view
 from tests.sheets import NAMES, any_hand, fault_in, good_hand, random_rules, write
 
 
@@ -19,8 +19,8 @@ def in_page(visit, site):
     """Maps a JavaScript function over cases. It gets the scorekeeper's exports and one case."""
     page = visit(f"{site}/api/health")
     script = """async (cases) => {
-      const names = ["scorer", "counts", "model", "exports"];
-      const modules = await Promise.all(names.map((name) => import(`/static/sheet/${name}.js`)));
+      const names = ["game/scoring", "game/outcome", "sheet/model", "sheet/exports"];
+      const modules = await Promise.all(names.map((name) => import(`/static/${name}.js`)));
       const all = Object.assign({}, ...modules);
       return JSON.stringify(JSON.parse(cases).map((each) => (FUNCTION)(all, each)));
     }"""

@@ -49,13 +49,13 @@ def test_with_no_signal_it_opens_and_scores_and_later_sends_each_hand_once(visit
 def test_an_upgrade_shows_on_the_next_load_and_replaces_the_offline_copy(
     visit, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(files, "STATIC", shutil.copytree(files.STATIC, tmp_path.resolve() / "app"))
+    monkeypatch.setattr(files, "WEB", shutil.copytree(files.WEB, tmp_path.resolve() / "app"))
     with threaded_server() as server:
         page = visit(f"{server.url}/score")
         wait_for_copy(page)
         [old] = page.evaluate("caches.keys()")
         for area, heading in (("record", "Review a game"), ("sheet", "New sheet")):
-            texts = files.STATIC / f"text/en/{area}.js"
+            texts = files.WEB / f"text/en/{area}.js"
             texts.write_text(texts.read_text("utf-8").replace(heading, "Upgraded"), "utf-8")
         # Not /score, which would take a busy machine's slow answer for a poor signal.
         page.goto(f"{server.url}/review")

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from keybone.bots.arena import Contest, run
-from keybone.bots.tally import Tally
+from keybone.bots.arena_statistics import Statistics
 from keybone.game import Result, Rules
 
 OWN = """
@@ -106,18 +106,18 @@ def test_the_interval_covers_the_truth_when_a_deals_hands_are_related():
     rng, sides, covered = random.Random(1), Rules("partner").sides, 0
     won = [Result("won", s[0], None, "won", s, s[0], (0,) * 4, False) for s in sides]
     for _ in range(400):
-        tally = Tally(2)
+        stats = Statistics(2)
         for _ in range(150):
             # Half the deals go to the same seats whoever sits there. The first bot takes 70% of
             # the rest, both ways round: 60% in all.
             if rng.random() < 0.5:
-                tally.add_deal(sides, [won[0], won[0]])
+                stats.add_deal(sides, [won[0], won[0]])
             else:
-                tally.add_deal(sides, won if rng.random() < 0.7 else won[::-1])
-        covered += tally.share().low < 0.6 < tally.share().high
+                stats.add_deal(sides, won if rng.random() < 0.7 else won[::-1])
+        covered += stats.share().low < 0.6 < stats.share().high
     assert 0.92 < covered / 400 < 0.98
 
 
 def test_a_single_deal_claims_nothing():
-    *_, tally = run(Contest("regular", "random", Rules("partner"), 1, 3))
-    assert tally.hands == 2 and tally.share().low < 0.5 < tally.share().high
+    *_, stats = run(Contest("regular", "random", Rules("partner"), 1, 3))
+    assert stats.hands == 2 and stats.share().low < 0.5 < stats.share().high

@@ -85,7 +85,7 @@ def test_random_playouts_average_what_the_game_gives(base):
             continue
         games, line = bridge.true_line(match)
         deals, moves = line[-1:].repeat(4000), match.legal_moves()
-        deals["luck"] = luck.bit_generator.random_raw(len(deals))
+        deals["rng_state"] = luck.bit_generator.random_raw(len(deals))
         results = np.empty((len(moves), len(deals)))
         playouts.try_at_random(games, deals, bridge.codes_at(line, moves), results)
         for move, row in zip(moves, results, strict=True):
@@ -102,7 +102,7 @@ def deal_all(games, openings):
 @every_game
 def test_the_engine_deals_fairly_and_finds_the_forced_pose(base):
     dealt = bridge.opening(base, None).repeat(4000)
-    dealt["luck"] = np.random.default_rng(3).bit_generator.random_raw(len(dealt))
+    dealt["rng_state"] = np.random.default_rng(3).bit_generator.random_raw(len(dealt))
     deal_all(game_of(base, None, 1), dealt)
     held = (dealt["racks"][:, : base.seats, None] >> np.arange(28) & 1).mean(axis=0)
     assert held[:, -len(base.tiles) :] == pytest.approx(base.rack_size / len(base.tiles), abs=0.035)

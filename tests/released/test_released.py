@@ -12,7 +12,7 @@ import pytest
 from websockets.sync.client import connect
 
 from keybone import Rules, record
-from keybone.store import copying
+from keybone.store import backup
 from tests import sheets
 from tests.cli.conftest import keybone  # noqa: F401
 from tests.released.visits import RELEASED, Visit, client
@@ -36,7 +36,7 @@ def server(release, database_url, tmp_path):
     """Its clock stands where the release's stood, so that no lobby or code has lapsed."""
     file = shutil.copy(release / "database.sqlite", tmp_path / "keybone.db")
     if database_url.startswith("postgresql"):
-        copying.restore(file, database_url)
+        backup.restore(file, database_url)
     with threaded_server(database_url, clock=SkippingClock(frozen=True)) as server:
         yield server
 

@@ -9,7 +9,7 @@ import pytest
 
 from keybone import Match, Rules, record
 from keybone.bots import warmup
-from keybone.tables.coach import desk
+from keybone.coach import queues
 from tests.matches import CASES
 from tests.servers import threaded_server, wait_for
 
@@ -81,7 +81,7 @@ def test_steps_run_from_the_deal_to_the_result(api, position):
 def test_grades_are_worked_out_once_and_never_for_a_hand_in_play(api, position, monkeypatch):
     first = api.post("/review/grades", json={"position": position})
     assert [turn["move"] for turn in first.json()["turns"]] == position["moves"]
-    monkeypatch.setattr(desk, "MOST_WAITING", 0)
+    monkeypatch.setattr(queues, "MOST_WAITING", 0)
     assert api.post("/review/grades", json={"position": position}).content == first.content
     busy = api.post("/review/grades", json={"position": {**position, "played": 1}})
     assert (busy.status_code, busy.json()["error"]) == (503, "coach-busy")
@@ -91,10 +91,10 @@ def test_grades_are_worked_out_once_and_never_for_a_hand_in_play(api, position, 
 
 def test_a_full_queue_refuses_and_then_recovers():
     async def scenario():
-        gate, queue = Event(), desk._Queue(lambda: ThreadPoolExecutor(1))
-        jobs = [asyncio.create_task(queue.run(gate.wait)) for _ in range(desk.MOST_WAITING)]
+        gate, queue = Event(), queues._Queue(lambda: ThreadPoolExecutor(1))
+        jobs = [asyncio.create_task(queue.run(gate.wait)) for _ in range(queues.MOST_WAITING)]
         await asyncio.sleep(0)
-        with pytest.raises(desk.Later):
+        with pytest.raises(queues.Later):
             await queue.run(gate.wait)
         gate.set()
         assert all(await asyncio.gather(*jobs)) and await queue.run(gate.wait)

@@ -17,7 +17,7 @@ BOTS_FIRST = "regular regular regular me"
 
 
 def set_writable(server, writable):
-    with server.hall.database.writing.connect() as connection:
+    with server.context.database.writing.connect() as connection:
         connection.connection.cursor().execute(f"PRAGMA query_only = {not writable}")
 
 
@@ -33,7 +33,7 @@ def test_while_the_database_cannot_write_moves_are_refused_and_then_play_goes_on
             assert error_of(ann.post("/moves", **move)) == (503, "unavailable")
             assert live.so_far() == []
             server.clock.skip(2)
-            wait_for(lambda: server.hall.interrupted_at == server.clock.now(), "the bot to try")
+            wait_for(lambda: server.context.interrupted_at == server.clock.now(), "the bot to try")
             assert (ann.view()["hand"], solo.view()["moves"]) == (before["hand"], [])
             set_writable(server, True)
             assert ann.post("/moves", **move).status_code == 200
@@ -52,11 +52,11 @@ def test_a_commit_that_was_reported_as_failed_still_counts_once(server, http):
         raise OperationalError("COMMIT", None, OSError("disk I/O error"))
 
     move = ann.next_move()
-    event.listen(server.hall.database.writing, "commit", commit_then_fail)
+    event.listen(server.context.database.writing, "commit", commit_then_fail)
     try:
         assert ann.post("/moves", **move).status_code == 503
     finally:
-        event.remove(server.hall.database.writing, "commit", commit_then_fail)
+        event.remove(server.context.database.writing, "commit", commit_then_fail)
     assert ann.post("/moves", **move).json()["moves"] == [[0, "6-6"]]
 
 
@@ -69,7 +69,7 @@ def test_after_a_restart_a_week_later_play_goes_on_and_nobody_has_timed_out(data
         before = step(seats)
     clock.skip(7 * 24 * 3600)
     with threaded_server(database_url, clock=clock) as server, client_of(server) as http:
-        wait_for(lambda: solo.table in server.hall.rooms, "the bots to be woken")
+        wait_for(lambda: solo.table in server.registry.rooms, "the bots to be woken")
         wait_for(lambda: solo.through(http).view()["moves"])
         seats = [seat.through(http) for seat in seats]
         with seats[before["turn"]].live() as live:
@@ -92,7 +92,7 @@ def test_a_damaged_table_harms_no_other(tmp_path, caplog):
         connection.execute("UPDATE events SET data = '{}' WHERE stream_id = ?", [bad.table])
         connection.execute("UPDATE streams SET due_at = (id = ?)", [good.table])
     with threaded_server(url) as server, client_of(server) as http:
-        wait_for(lambda: good.table in server.hall.rooms)
+        wait_for(lambda: good.table in server.registry.rooms)
         assert error_of(bad.through(http).get()) == (500, "server-error")
     assert "a table's stored events are damaged" in caplog.text
 
@@ -101,7 +101,7 @@ def test_a_later_migration_that_rebuilds_a_table_keeps_every_game(tmp_path, monk
     url = f"sqlite:///{tmp_path}/k.db"
     with threaded_server(url) as server, client_of(server) as http:
         ann = new_table(http)
-        with server.hall.database.reading.connect() as connection:
+        with server.context.database.reading.connect() as connection:
             head = migrate.revision_of(connection)
     shutil.copytree(Path(migrate.__file__).with_name("migrations"), tmp_path / "migrations")
     (tmp_path / "migrations/versions/later.py").write_text(

@@ -37,10 +37,10 @@ TABLE = {"game": "partner", "seats": ["me", "open", "open", "open"]}
     ids=ascii,
 )
 def test_a_faulty_table_is_refused_by_name(server, http, changes, code):
-    rooms = len(server.hall.rooms)
+    rooms = len(server.registry.rooms)
     reply = http.post("/api/tables", content=json.dumps(TABLE | changes), headers=JSON)
     assert error_of(reply) == (422, code)
-    assert len(server.hall.rooms) == rooms
+    assert len(server.registry.rooms) == rooms
     if code == "bad-request":
         assert reply.json()["params"] == {"field": next(iter(changes))}
 
@@ -214,7 +214,7 @@ def test_one_ipv6_subscriber_is_one_client():
 
 def test_a_client_that_stops_reading_slows_nobody_and_is_dropped(server, http):
     seats = full_table(http)
-    room = server.hall.rooms[seats[0].table]
+    room = server.registry.rooms[seats[0].table]
     with ExitStack() as stack:
         deaf = stack.enter_context(socket.socket())
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)

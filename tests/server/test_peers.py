@@ -61,7 +61,7 @@ def test_either_server_has_the_latest_at_once(pair):
 
 def test_a_missed_notice_is_made_up_for(pair):
     ann, ben, *_ = full_table(pair.here)
-    pair.first.hall.streams.notify = lambda *_: None
+    pair.first.context.streams.notify = lambda *_: None
     with ben.through(pair.there).live() as live, ann.live():
         ann.move()
         live.view_where(lambda view: view["moves"] and view["seats"][0]["connected"])
@@ -92,11 +92,11 @@ def test_the_people_of_a_server_that_falls_silent_are_away(pair):
     ann, ben, *_ = full_table(pair.here)
     with ben.through(pair.there).live() as live, ann.live():
         live.view_where(lambda view: view["seats"][0]["connected"])
-        pair.first.hall.peers._beat = lambda connection: False
+        pair.first.context.peers._beat = lambda connection: False
         aged = "UPDATE nodes SET seen_at = seen_at - 60 WHERE id = %s"
         wait_for(
             lambda: (
-                pair.sql(aged, [pair.first.hall.streams.node])
+                pair.sql(aged, [pair.first.context.streams.node])
                 and ben.through(pair.there).view()["seats"][0]["away"]
             )
         )

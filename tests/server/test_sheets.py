@@ -14,8 +14,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 from websockets.sync.client import connect
 
-from keybone.tables import sheet as sheets
-from keybone.tables.room import SNAPSHOT_EVERY
+from keybone.rooms.room import SNAPSHOT_EVERY
+from keybone.sheets import sheet as sheets
 from tests.matches import CASES
 from tests.server.clients import error_of
 from tests.servers import threaded_server, wait_for

@@ -8,7 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import keybone
-from keybone.tables.shapes import TableView
+from keybone.tables.view_types import TableView
 from tests.matches import EVERY_GAME
 from tests.server.clients import Seat, error_of, finish_hand, full_table, new_table, step
 from tests.servers import PATIENCE, wait_for
@@ -179,7 +179,7 @@ def test_a_join_that_is_sent_again_takes_one_seat(http):
 
 def test_an_old_socket_that_closes_late_leaves_its_player_connected(server, http):
     ann, *_ = seats = full_table(http)
-    room = server.hall.rooms[ann.table]
+    room = server.registry.rooms[ann.table]
     with ann.live() as old, ann.live() as new:
         old.socket.close()
         wait_for(lambda: len(room.listeners) == 1)

@@ -1,9 +1,12 @@
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from keybone.rooms.context import Context
+from keybone.rooms.registry import Registry
 from keybone.store.database import Database
-from keybone.tables.hall import Hall
+from keybone.tables.room import TableRoom
 from tests.servers import Deals, SkippingClock
 from tests.tables.parties import PlainBots
 
@@ -14,9 +17,19 @@ def anyio_backend():
 
 
 @pytest.fixture
-async def hall(tmp_path):
+def deals():
+    return Deals()
+
+
+@pytest.fixture
+def bots():
+    return PlainBots()
+
+
+@pytest.fixture
+async def registry(tmp_path, deals, bots):
     with closing(Database(f"sqlite:///{tmp_path}/keybone.db")) as database:
-        hall = Hall(database, Deals(), SkippingClock(frozen=True), lobby_days=14)
-        hall.bots = PlainBots()
-        yield hall
-        await hall.close()
+        context = Context(database, SkippingClock(frozen=True), lobby_days=14)
+        registry = Registry(context, {TableRoom: partial(TableRoom, dealer=deals, bots=bots)})
+        yield registry
+        await registry.close()

@@ -1,4 +1,4 @@
-"""People at a table in a hall with no sockets, where time stands still until it is skipped."""
+"""People at a table with no sockets, where time stands still until it is skipped."""
 
 import asyncio
 import itertools
@@ -9,8 +9,8 @@ import pytest
 
 from keybone import KeyboneError, Rules
 from keybone.tables import seating
+from keybone.tables.room import TableRoom
 from keybone.tables.table import Options
-from keybone.tables.table_room import TableRoom
 from tests.servers import PATIENCE
 
 _ids = itertools.count()
@@ -42,9 +42,6 @@ class PlainBots:
     async def wants_pose(self, level, view):
         return self.wish
 
-    def close(self):
-        pass
-
 
 async def eventually(condition):
     async with asyncio.timeout(PATIENCE):
@@ -55,19 +52,19 @@ async def eventually(condition):
 class Party:
     """A person's id is their name."""
 
-    def __init__(self, room):
-        self.room, self.hall = room, room.hall
+    def __init__(self, registry, room):
+        self.registry, self.context, self.room = registry, registry.context, room
         self.sockets = {}
 
     @classmethod
-    async def gather(cls, hall, seats, game="partner", house=(), connect=True, **options):
+    async def gather(cls, registry, seats, game="partner", house=(), connect=True, **options):
         """`seats` is like "Ann regular Cal open". The first person is the host."""
         entries = seats.split()
         host, *guests = people = [entry for entry in entries if entry.istitle()]
         wanted = ["me" if e == host else "open" if e in guests else e for e in entries]
         rules = Rules(game, len(entries), house)
         opening = seating.opening(rules, wanted, host, host, Options(**options))
-        party = cls(await hall.create(TableRoom, [opening]))
+        party = cls(registry, await registry.create(TableRoom, [opening]))
         for guest in guests:
             await party.join(guest, entries.index(guest))
         for person in people if connect else ():
@@ -92,12 +89,12 @@ class Party:
             seq = self.room.seq
             for _ in range(12):
                 await asyncio.sleep(0)
-                await self.hall.streams.drain()
+                await self.context.streams.drain()
         for listener in self.sockets.values():
             listener._messages.clear()  # as a client that keeps reading would
 
     async def wait(self, seconds):
-        self.hall.clock.skip(seconds)
+        self.context.clock.skip(seconds)
         await self.settle()
 
     async def join(self, person, seat=None):

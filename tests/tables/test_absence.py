@@ -7,10 +7,10 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-def four(hall):
+def four(registry, deals):
     """Four people, with Ann to pose."""
-    hall.dealer.add(A_GOES_OUT)
-    return lambda **options: Party.gather(hall, "Ann Ben Cal Dee", **options)
+    deals.add(A_GOES_OUT)
+    return lambda **options: Party.gather(registry, "Ann Ben Cal Dee", **options)
 
 
 async def test_there_is_no_clock_by_default(four):
@@ -24,7 +24,7 @@ async def test_idleness_makes_only_the_awaited_away_and_is_pushed_to_all(four):
     await party.wait(59)
     with refused("not-away"):
         await party.stand_in("Ben", 0)
-    party.hall.clock.skip(1)
+    party.context.clock.skip(1)
     assert b'"away":true' in await party.sockets["Ben"].get()
     assert party.each("away") == [True, False, False, False]
     await party.move("Ann")
@@ -79,12 +79,12 @@ async def test_nobody_can_hold_up_the_next_hand(four):
 
 async def test_the_timer_makes_one_move(four):
     party = await four(timer=20)
-    assert party.view()["deadline"] == party.hall.clock.now() + 20
+    assert party.view()["deadline"] == party.context.clock.now() + 20
     await party.wait(19.9)
     assert party.view()["moves"] == []
     await party.wait(0.2)
     assert (party.view()["moves"], party.each("stand_in")) == ([[0, "6-6"]], [False] * 4)
-    assert party.view()["deadline"] == pytest.approx(party.hall.clock.now() + 20, abs=0.01)
+    assert party.view()["deadline"] == pytest.approx(party.context.clock.now() + 20, abs=0.01)
 
 
 async def test_the_timer_also_ends_the_pause_between_hands(four):
@@ -109,7 +109,7 @@ async def test_a_timer_that_is_switched_on_starts_from_then(four):
     party = await four()
     await party.wait(50)
     await party.do("Ben", lambda _, by: playing.set_options(by, {"timer": 10}))
-    assert (party.view()["moves"], party.view()["deadline"]) == ([], party.hall.clock.now() + 10)
+    assert (party.view()["moves"], party.view()["deadline"]) == ([], party.context.clock.now() + 10)
 
 
 async def test_the_timer_stops_for_a_deserted_table_and_starts_afresh(four):
@@ -136,7 +136,7 @@ async def test_the_timer_stops_once_everyone_has_fallen_asleep_with_the_page_ope
 async def test_nobody_times_out_because_the_database_was_down(four):
     party = await four(timer=20)
     await party.wait(15)
-    party.hall.database.on_failure()
+    party.context.database.on_failure()
     await party.wait(5)
     await party.wait(19)
     assert party.view()["moves"] == []
@@ -144,9 +144,9 @@ async def test_nobody_times_out_because_the_database_was_down(four):
     assert party.view()["moves"] == [[0, "6-6"]]
 
 
-async def test_a_newcomer_is_not_left_waiting_on_whoever_let_them_in(hall):
-    hall.dealer.add(A_GOES_OUT)
-    party = await Party.gather(hall, "Ann regular regular regular")
+async def test_a_newcomer_is_not_left_waiting_on_whoever_let_them_in(registry, deals):
+    deals.add(A_GOES_OUT)
+    party = await Party.gather(registry, "Ann regular regular regular")
     request = await party.ask("Eve", 1)
     await party.connect("Eve")
     await party.drop("Ann")

@@ -1,16 +1,16 @@
 import pytest
 
 from keybone.tables import playing
-from keybone.tables.duties import PAUSES
+from keybone.tables.autoplay import PAUSES
 from tests.tables.parties import A_GOES_OUT, Party, refused
 
 pytestmark = pytest.mark.anyio
 
 
-async def at_a_free_pose(hall, poser, partner, **options):
+async def at_a_free_pose(registry, deals, poser, partner, **options):
     """The second hand, with seat 0 choosing whether to hand over."""
-    hall.dealer.add(A_GOES_OUT)
-    party = await Party.gather(hall, f"{poser} regular {partner} regular", **options)
+    deals.add(A_GOES_OUT)
+    party = await Party.gather(registry, f"{poser} regular {partner} regular", **options)
     await party.play_until("result")
     assert party.view()["result"]["winning_player"] == 0
     await party.play_until("play")
@@ -18,8 +18,8 @@ async def at_a_free_pose(hall, poser, partner, **options):
 
 
 @pytest.mark.parametrize("pace", ["slow", "normal", "fast"])
-async def test_a_bot_pauses_the_same_whether_or_not_it_has_a_choice(hall, pace):
-    party = await Party.gather(hall, "Ann regular regular regular", pace=pace)
+async def test_a_bot_pauses_the_same_whether_or_not_it_has_a_choice(registry, pace):
+    party = await Party.gather(registry, "Ann regular regular regular", pace=pace)
     had_a_choice = set()
     while (turn := party.view()["turn"]) is not None:
         if turn == 0:
@@ -35,8 +35,10 @@ async def test_a_bot_pauses_the_same_whether_or_not_it_has_a_choice(hall, pace):
 
 
 @pytest.mark.parametrize(("signal", "poser"), [("let-me-pose", 2), ("you-pose", 0)])
-async def test_a_bot_with_the_pose_waits_for_its_partner_and_follows(hall, signal, poser):
-    party = await at_a_free_pose(hall, "regular", "Cal")
+async def test_a_bot_with_the_pose_waits_for_its_partner_and_follows(
+    registry, deals, signal, poser
+):
+    party = await at_a_free_pose(registry, deals, "regular", "Cal")
     await party.wait(600)
     view = party.view("Cal")
     assert (view["moves"], view["awaiting"], view["can_signal"]) == ([], [2], True)
@@ -49,20 +51,20 @@ async def test_a_bot_with_the_pose_waits_for_its_partner_and_follows(hall, signa
         await party.do("Cal", playing.signal, signal)
 
 
-async def test_at_instant_pace_the_bot_does_not_wait(hall):
-    party = await at_a_free_pose(hall, "regular", "Cal", pace="instant")
+async def test_at_instant_pace_the_bot_does_not_wait(registry, deals):
+    party = await at_a_free_pose(registry, deals, "regular", "Cal", pace="instant")
     assert party.view()["line"] is not None
 
 
-async def test_the_timer_ends_the_wait_for_a_signal(hall):
-    party = await at_a_free_pose(hall, "regular", "Cal", timer=10)
+async def test_the_timer_ends_the_wait_for_a_signal(registry, deals):
+    party = await at_a_free_pose(registry, deals, "regular", "Cal", timer=10)
     await party.wait(10)
     assert party.view()["line"] is not None
 
 
-async def test_a_stand_in_ends_the_wait_for_a_signal(hall):
-    hall.dealer.add(A_GOES_OUT)
-    party = await Party.gather(hall, "regular Ben Cal regular")
+async def test_a_stand_in_ends_the_wait_for_a_signal(registry, deals):
+    deals.add(A_GOES_OUT)
+    party = await Party.gather(registry, "regular Ben Cal regular")
     await party.play_until("result")
     await party.play_until("play")
     await party.wait(60)
@@ -71,9 +73,9 @@ async def test_a_stand_in_ends_the_wait_for_a_signal(hall):
 
 
 @pytest.mark.parametrize(("wish", "signal"), [(True, "let-me-pose"), (False, "you-pose")])
-async def test_a_bot_partner_says_whether_it_wants_the_pose(hall, wish, signal):
-    hall.bots.wish = wish
-    party = await at_a_free_pose(hall, "Ann", "regular")
+async def test_a_bot_partner_says_whether_it_wants_the_pose(registry, deals, bots, wish, signal):
+    bots.wish = wish
+    party = await at_a_free_pose(registry, deals, "Ann", "regular")
     version = party.version
     await party.wait(1)
     assert (party.version, party.each("signal")) == (version, [None, None, signal, None])

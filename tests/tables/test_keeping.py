@@ -10,12 +10,14 @@ import pytest
 from sqlalchemy import event
 
 from keybone import KeyboneError
-from keybone.tables import events, playing, seating, snapshot, upkeep
+from keybone.rooms.listener import BACKLOG, Reconnect
+from keybone.rooms.maintenance import tidy
+from keybone.rooms.room import SNAPSHOT_EVERY
+from keybone.tables import events, playing, seating, snapshot
 from keybone.tables.history import History
-from keybone.tables.listener import BACKLOG, Reconnect
-from keybone.tables.room import SNAPSHOT_EVERY
+from keybone.tables.recovery import wake_bots
+from keybone.tables.room import TableRoom
 from keybone.tables.table import Table
-from keybone.tables.table_room import TableRoom
 from tests.matches import EVERY_GAME
 from tests.tables.parties import A_GOES_OUT, Party, refused
 
@@ -23,8 +25,8 @@ pytestmark = pytest.mark.anyio
 
 
 async def reopened(party):
-    party.hall.drop(party.room)
-    return Party(await party.hall.open(TableRoom, party.room.id))
+    party.room.close()
+    return Party(party.registry, await party.registry.open(TableRoom, party.room.id))
 
 
 async def anything(party, rng, step):
@@ -49,17 +51,20 @@ async def anything(party, rng, step):
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
-async def test_snapshots_and_events_agree_and_no_history_can_freeze_a_table(hall, rules):
+async def test_snapshots_and_events_agree_and_no_history_can_freeze_a_table(registry, rules):
     seats = " ".join(["Ann", "Ben", "regular", "Dee"][: rules.seats])
     house = [*rules.house, *(["target=2", "no-reset"] if rules.target else [])]
-    party, rng = await Party.gather(hall, seats, rules.game, house), random.Random(str(rules))
+    party, rng = await Party.gather(registry, seats, rules.game, house), random.Random(str(rules))
     for step in range(250):
         with suppress(KeyboneError):
             await anything(party, rng, step)
         table = party.room.state
         assert snapshot.restore(json.loads(json.dumps(snapshot.dump(table)))) == table
     assert party.room.seq > SNAPSHOT_EVERY
-    assert reduce(events.apply, await hall.streams.events_after(party.room.id, 0), Table()) == table
+    assert (
+        reduce(events.apply, await registry.context.streams.events_after(party.room.id, 0), Table())
+        == table
+    )
 
     party = await reopened(party)
     assert party.room.state == table
@@ -74,25 +79,27 @@ async def test_snapshots_and_events_agree_and_no_history_can_freeze_a_table(hall
         await party.step()
 
 
-async def test_opening_and_moving_read_no_more_late_in_a_match(hall):
+async def test_opening_and_moving_read_no_more_late_in_a_match(registry):
     party = await Party.gather(
-        hall, "Ann regular regular regular", house=["target=20"], pace="instant"
+        registry, "Ann regular regular regular", house=["target=20"], pace="instant"
     )
     while party.view()["hand_number"] < 8:
         await party.step()
-    assert len((await hall.streams.load("table", party.room.id)).events) < SNAPSHOT_EVERY
+    assert (
+        len((await registry.context.streams.load("table", party.room.id)).events) < SNAPSHOT_EVERY
+    )
     assert len(party.room.state.match.hands) <= 1
     statements = []
-    for engine in (hall.database.reading, hall.database.writing):
+    for engine in (registry.context.database.reading, registry.context.database.writing):
         event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     await party.step()
     assert statements
     assert not any("SELECT" in statement for statement in statements)
 
 
-async def test_a_move_id_is_remembered_however_old(hall):
-    hall.dealer.add(A_GOES_OUT)
-    party = await Party.gather(hall, "Ann Ben Cal Dee", house=["target=20"])
+async def test_a_move_id_is_remembered_however_old(registry, deals):
+    deals.add(A_GOES_OUT)
+    party = await Party.gather(registry, "Ann Ben Cal Dee", house=["target=20"])
     await party.room.move("Ann", "first", 1, "6-6")
     while party.room.seq < 2 * SNAPSHOT_EVERY or not party.view("Ann")["legal"]:
         await party.step()
@@ -104,39 +111,39 @@ async def test_a_move_id_is_remembered_however_old(hall):
     assert party.view("Ann") == view
 
 
-async def test_bots_are_woken_with_nobody_asking(hall):
-    party = await Party.gather(hall, "regular regular regular Dee", connect=False)
+async def test_bots_are_woken_with_nobody_asking(registry):
+    party = await Party.gather(registry, "regular regular regular Dee", connect=False)
     while party.view()["turn"] == 3:
         await party.move("Dee")
-    hall.drop(party.room)
-    await upkeep.wake_bots(hall)
-    party = Party(hall.rooms[party.room.id])
+    party.room.close()
+    await wake_bots(registry)
+    party = Party(registry, registry.rooms[party.room.id])
     while party.view()["turn"] != 3:
         await party.step()
-    assert await hall.streams.due(hall.clock.now(), 10) == []
+    assert await registry.context.streams.due(registry.context.clock.now(), 10) == []
 
 
-async def test_idle_tables_leave_memory_and_only_unstarted_ones_expire(hall):
+async def test_idle_tables_leave_memory_and_only_unstarted_ones_expire(registry):
     lobby, played, watched = [
-        await Party.gather(hall, seats, "cut-throat", connect=False)
+        await Party.gather(registry, seats, "cut-throat", connect=False)
         for seats in ("Ann open", "Ann Ben", "Ann Ben")
     ]
     await watched.connect(None)
-    hall.clock.skip(13 * 24 * 3600)
-    await upkeep.tidy(hall)
-    assert list(hall.rooms) == [watched.room.id]
-    await hall.open(TableRoom, lobby.room.id)
-    hall.clock.skip(24 * 3600)
-    await upkeep.tidy(hall)
+    registry.context.clock.skip(13 * 24 * 3600)
+    await tidy(registry)
+    assert list(registry.rooms) == [watched.room.id]
+    await registry.open(TableRoom, lobby.room.id)
+    registry.context.clock.skip(24 * 3600)
+    await tidy(registry)
     with refused("no-table"):
-        await hall.open(TableRoom, lobby.room.id)
-    assert (await hall.open(TableRoom, played.room.id)).state == played.room.state
+        await registry.open(TableRoom, lobby.room.id)
+    assert (await registry.open(TableRoom, played.room.id)).state == played.room.state
 
 
-async def test_a_table_that_is_being_opened_as_it_expires_is_gone(hall, monkeypatch):
-    lobby = await Party.gather(hall, "Ann open", "cut-throat", connect=False)
-    hall.drop(lobby.room)
-    load, read = hall.streams.load, asyncio.Event()
+async def test_a_table_that_is_being_opened_as_it_expires_is_gone(registry, monkeypatch):
+    lobby = await Party.gather(registry, "Ann open", "cut-throat", connect=False)
+    lobby.room.close()
+    load, read = registry.context.streams.load, asyncio.Event()
 
     async def slow_load(*wanted):
         stored = await load(*wanted)
@@ -146,17 +153,17 @@ async def test_a_table_that_is_being_opened_as_it_expires_is_gone(hall, monkeypa
         await asyncio.sleep(0.05)
         return stored
 
-    monkeypatch.setattr(hall.streams, "load", slow_load)
-    opening = asyncio.create_task(hall.open(TableRoom, lobby.room.id))
+    monkeypatch.setattr(registry.context.streams, "load", slow_load)
+    opening = asyncio.create_task(registry.open(TableRoom, lobby.room.id))
     await read.wait()
-    hall.clock.skip(15 * 24 * 3600)
-    await asyncio.gather(upkeep.tidy(hall), opening, return_exceptions=True)
+    registry.context.clock.skip(15 * 24 * 3600)
+    await asyncio.gather(tidy(registry), opening, return_exceptions=True)
     with refused("no-table"):
-        await hall.open(TableRoom, lobby.room.id)
+        await registry.open(TableRoom, lobby.room.id)
 
 
-async def test_a_listener_that_never_reads_is_cut_off(hall):
-    party = await Party.gather(hall, "Ann Ben Cal Dee")
+async def test_a_listener_that_never_reads_is_cut_off(registry):
+    party = await Party.gather(registry, "Ann Ben Cal Dee")
     deaf = await party.room.listen(None)
     while party.room.seq < 2 * BACKLOG:
         await party.step()
@@ -164,10 +171,10 @@ async def test_a_listener_that_never_reads_is_cut_off(hall):
         await deaf.get()
 
 
-async def test_the_score_sheet_is_paged_and_earlier_matches_are_kept(hall, monkeypatch):
+async def test_the_score_sheet_is_paged_and_earlier_matches_are_kept(registry, monkeypatch):
     monkeypatch.setattr("keybone.tables.history.PAGE", 2)
     party = await Party.gather(
-        hall, "Ann regular", "cut-throat", ["target=3", "no-reset"], pace="instant"
+        registry, "Ann regular", "cut-throat", ["target=3", "no-reset"], pace="instant"
     )
     await party.play_until("over")
     last = party.view()

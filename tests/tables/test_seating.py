@@ -1,16 +1,16 @@
 import pytest
 
 from keybone import KeyboneError
+from keybone.rooms.identity import clean_name
+from keybone.rooms.refusals import Unknown
 from keybone.tables import playing, seating
-from keybone.tables.identity import clean_name
-from keybone.tables.refusals import Unknown
 from tests.tables.parties import Party, refused
 
 pytestmark = pytest.mark.anyio
 
 
-async def test_people_choose_seats_and_the_last_one_brings_the_deal(hall):
-    party = await Party.gather(hall, "Ann Ben regular open")
+async def test_people_choose_seats_and_the_last_one_brings_the_deal(registry):
+    party = await Party.gather(registry, "Ann Ben regular open")
     await party.do("Ben", seating.sit, 2)
     assert party.each("kind") == ["person", "bot", "person", "open"]
     with refused("seat-taken"):
@@ -28,8 +28,8 @@ async def test_people_choose_seats_and_the_last_one_brings_the_deal(hall):
         await party.do("Ben", seating.sit, 1)
 
 
-async def test_the_host_arranges_a_held_table_and_starts_it(hall):
-    party = await Party.gather(hall, "Ann Ben Cal open", hold=True)
+async def test_the_host_arranges_a_held_table_and_starts_it(registry):
+    party = await Party.gather(registry, "Ann Ben Cal open", hold=True)
     host = party.do_knowing_who_is_away
     with refused("not-host"):
         await host("Ben", seating.fill, 3, "regular")
@@ -47,23 +47,23 @@ async def test_the_host_arranges_a_held_table_and_starts_it(hall):
     assert party.view()["phase"] == "play"
 
 
-async def test_freeing_a_seat_revokes_its_sockets(hall):
-    party = await Party.gather(hall, "Ann Ben open open")
+async def test_freeing_a_seat_revokes_its_sockets(registry):
+    party = await Party.gather(registry, "Ann Ben open open")
     await party.do_knowing_who_is_away("Ann", seating.fill, 1, "open")
     assert not party.room.knows("Ben")
     with pytest.raises(Unknown):
         await party.sockets["Ben"].get()
 
 
-async def test_an_absent_host_cannot_freeze_the_lobby(hall):
-    party = await Party.gather(hall, "Ann Ben regular open")
+async def test_an_absent_host_cannot_freeze_the_lobby(registry):
+    party = await Party.gather(registry, "Ann Ben regular open")
     await party.drop("Ann")
     await party.do_knowing_who_is_away("Ben", seating.fill, 3, "regular")
     assert party.view()["phase"] == "play"
 
 
-async def test_a_host_who_stays_connected_but_idle_cannot_either(hall):
-    party = await Party.gather(hall, "Ann Ben regular regular", hold=True)
+async def test_a_host_who_stays_connected_but_idle_cannot_either(registry):
+    party = await Party.gather(registry, "Ann Ben regular regular", hold=True)
     await party.wait(59)
     with refused("not-host"):
         await party.do_knowing_who_is_away("Ben", seating.start)
@@ -72,8 +72,8 @@ async def test_a_host_who_stays_connected_but_idle_cannot_either(hall):
     assert party.view()["phase"] == "play"
 
 
-async def test_leaving_opens_the_seat_and_passes_on_the_host(hall):
-    party = await Party.gather(hall, "Ann Ben open open")
+async def test_leaving_opens_the_seat_and_passes_on_the_host(registry):
+    party = await Party.gather(registry, "Ann Ben open open")
     await party.leave("Ann")
     assert (party.each("kind")[0], party.view()["host"]) == ("open", 1)
     await party.leave("Ben")
@@ -82,8 +82,8 @@ async def test_leaving_opens_the_seat_and_passes_on_the_host(hall):
         await party.join("Cal")
 
 
-async def test_a_bot_takes_over_from_someone_who_leaves_but_bots_never_play_alone(hall):
-    party = await Party.gather(hall, "Ann Ben", "cut-throat")
+async def test_a_bot_takes_over_from_someone_who_leaves_but_bots_never_play_alone(registry):
+    party = await Party.gather(registry, "Ann Ben", "cut-throat")
     await party.leave("Ann")
     assert party.each("kind") == ["bot", "person"]
     await party.play_until("result")
@@ -94,8 +94,8 @@ async def test_a_bot_takes_over_from_someone_who_leaves_but_bots_never_play_alon
     assert (party.version, party.view()["phase"], party.view()["turn"]) == (version, "closed", None)
 
 
-async def test_a_newcomer_sees_no_rack_until_the_hand_is_over(hall):
-    party = await Party.gather(hall, "Ann regular Cal regular")
+async def test_a_newcomer_sees_no_rack_until_the_hand_is_over(registry):
+    party = await Party.gather(registry, "Ann regular Cal regular")
     request = await party.ask("Eve", 1)
     assert party.view("Eve")["request"] == {"seat": 1, "accepted": False}
     with refused("not-seated"):
@@ -113,8 +113,8 @@ async def test_a_newcomer_sees_no_rack_until_the_hand_is_over(hall):
     assert (party.view("Eve")["seat"], len(party.view("Eve")["hand"])) == (1, 7)
 
 
-async def test_only_an_absent_persons_seat_can_be_given_away(hall):
-    party = await Party.gather(hall, "Ann Ben", "cut-throat")
+async def test_only_an_absent_persons_seat_can_be_given_away(registry):
+    party = await Party.gather(registry, "Ann Ben", "cut-throat")
     with refused("not-away"):
         await party.ask("Eve", 0)
     await party.drop("Ann")
@@ -129,8 +129,8 @@ async def test_only_an_absent_persons_seat_can_be_given_away(hall):
     assert [party.room.knows(person) for person in ("Ann", "Fay", "Eve")] == [False, False, True]
 
 
-async def test_requests_can_be_declined_or_withdrawn_and_cannot_pile_up(hall):
-    party = await Party.gather(hall, "Ann regular", "cut-throat")
+async def test_requests_can_be_declined_or_withdrawn_and_cannot_pile_up(registry):
+    party = await Party.gather(registry, "Ann regular", "cut-throat")
     ids = [await party.ask(f"Guest{n}", 1) for n in range(6)]
     await party.do("Ann", seating.decline, ids[2])
     await party.leave("Guest3")
@@ -139,8 +139,8 @@ async def test_requests_can_be_declined_or_withdrawn_and_cannot_pile_up(hall):
         await party.do("Ann", seating.decline, ids[2])
 
 
-async def test_a_rematch_waits_for_everyone_and_keeps_the_tally(hall):
-    party = await Party.gather(hall, "Ann Ben", "cut-throat", ["target=1"])
+async def test_a_rematch_waits_for_everyone_and_keeps_the_tally(registry):
+    party = await Party.gather(registry, "Ann Ben", "cut-throat", ["target=1"])
     with refused("wrong-phase"):
         await party.do("Ann", playing.rematch)
     wins = [0, 0]

@@ -73,7 +73,7 @@ def deal_results(match: Match, seed: int, playouts: int) -> Array:
     games, line = bridge.true_line(resume(match.rules, match.standing).deal_tiles(*match.hand.deal))
     rng = np.random.default_rng(zlib.crc32(str(seed).encode()))
     deals = line.repeat(playouts)
-    deals["luck"] = rng.bit_generator.random_raw(playouts)
+    deals["rng_state"] = rng.bit_generator.random_raw(playouts)
     deals["styles"] = rng.choice(len(PRIOR), (playouts, 4), p=PRIOR)
     networks, play_on = weights.network_for(match.rules), np.array([NO_MOVE])
     seats = range(match.rules.seats)

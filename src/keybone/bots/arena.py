@@ -13,8 +13,8 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 
 from keybone.bots import warmup
+from keybone.bots.arena_statistics import Statistics
 from keybone.bots.entrants import COMPILED, Entrant, enter, failure
-from keybone.bots.tally import Tally
 from keybone.game import IllegalMove, KeyboneError, Match, Result, Rules, resume
 
 # Deals are played in batches with fresh bots, so the figures do not depend on the cores used.
@@ -55,17 +55,17 @@ class Contest:
                 enter(name, self.seed)
 
 
-def run(contest: Contest, jobs: int = 1) -> Iterator[Tally]:
-    """The running tally, after each batch of deals."""
+def run(contest: Contest, jobs: int = 1) -> Iterator[Statistics]:
+    """The statistics so far, after each batch of deals."""
     size = max(_SMALLEST_BATCH, contest.deals // _MOST_BATCHES)
     batches = [range(contest.deals)[at : at + size] for at in range(0, contest.deals, size)]
-    tally = Tally(len(contest.rules.sides))
+    stats = Statistics(len(contest.rules.sides))
     for part in _played(contest, batches, min(jobs, len(batches))):
-        tally.merge(part)
-        yield tally
+        stats.merge(part)
+        yield stats
 
 
-def _played(contest: Contest, batches: list[range], jobs: int) -> Iterator[Tally]:
+def _played(contest: Contest, batches: list[range], jobs: int) -> Iterator[Statistics]:
     # The first batch runs here: it fills the kernel cache for the workers, and fails early.
     yield _play_batch(contest, batches[0])
     if jobs == 1:
@@ -81,8 +81,8 @@ def _played(contest: Contest, batches: list[range], jobs: int) -> Iterator[Tally
         pool.shutdown(cancel_futures=True)
 
 
-def _play_batch(contest: Contest, deals: range) -> Tally:
-    rules, tally = contest.rules, Tally(len(contest.rules.sides))
+def _play_batch(contest: Contest, deals: range) -> Statistics:
+    rules, stats = contest.rules, Statistics(len(contest.rules.sides))
     if contest.needs_engine:
         _warm_up(contest)
     rng = random.Random(f"bots {contest.seed} {deals.start}")
@@ -94,9 +94,9 @@ def _play_batch(contest: Contest, deals: range) -> Tally:
         ]
         for number in deals:
             match = _dealt(contest, number)
-            results = [_play_hand(contest, match, side, players, tally) for side in rules.sides]
-            tally.add_deal(rules.sides, results)
-    return tally
+            results = [_play_hand(contest, match, side, players, stats) for side in rules.sides]
+            stats.add_deal(rules.sides, results)
+    return stats
 
 
 def _warm_up(contest: Contest) -> None:
@@ -123,7 +123,7 @@ def _play_hand(
     match: Match,
     side: tuple[int, ...],
     players: list[list[Entrant]],
-    tally: Tally,
+    stats: Statistics,
 ) -> Result:
     while (seat := match.turn) is not None:
         role = 2 if contest.partner and seat >= 2 else int(seat not in side)
@@ -136,7 +136,7 @@ def _play_hand(
                 raise
             raise failure(f"{name} failed", error) from None
         if len(view.legal) > 1:
-            tally.clocks[role].add(time.process_time() - started)
+            stats.clocks[role].add(time.process_time() - started)
         try:
             match = match.play(move)
         except IllegalMove as error:

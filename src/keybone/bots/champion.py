@@ -6,8 +6,8 @@ import zlib
 import numpy as np
 
 from keybone.bots import weights
+from keybone.bots.checks import choices
 from keybone.bots.expert import as_if_offered, policy_scores
-from keybone.bots.questions import choices
 from keybone.engine import bridge
 from keybone.engine.belief import Belief
 from keybone.engine.jit import Array

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from keybone.bots import weights
-from keybone.bots.questions import choices, require_free_pose
+from keybone.bots.checks import choices, require_free_pose
 from keybone.engine import bridge, policy
 from keybone.engine.jit import Array
 from keybone.game import HANDOVER, Move, View

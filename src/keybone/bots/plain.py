@@ -2,7 +2,7 @@
 
 import random
 
-from keybone.bots.questions import choices, require_free_pose
+from keybone.bots.checks import choices, require_free_pose
 from keybone.game import Move, Tile, View
 from keybone.game.tiles import pose_rank
 

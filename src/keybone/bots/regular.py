@@ -1,6 +1,6 @@
 """A club player's rules of thumb, added up as a score for each move."""
 
-from keybone.bots.questions import choices, require_free_pose
+from keybone.bots.checks import choices, require_free_pose
 from keybone.game import HANDOVER, Ends, Move, Tile, View, count, ends_after, with_ends
 
 # The best pose of an average rack scores about this, so below it the partner is the better bet.

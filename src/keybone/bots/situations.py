@@ -40,7 +40,7 @@ class Situations:
         """The games and openings for `learning.practise`."""
         chosen = rng.integers(_POOL, size=hands)
         openings = self._openings.take(chosen)
-        openings["luck"] = rng.bit_generator.random_raw(hands)
+        openings["rng_state"] = rng.bit_generator.random_raw(hands)
         styles = rng.choice(STYLES, (hands, 4), p=_STYLE_CHANCES)
         openings["styles"] = styles * (rng.random((hands, 1)) < _WITH_STRANGERS)
         return self._games.take(chosen), openings

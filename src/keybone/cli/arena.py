@@ -16,7 +16,7 @@ from keybone.game import GAMES, Rules
 
 if TYPE_CHECKING:
     from keybone.bots.arena import Contest
-    from keybone.bots.tally import Tally
+    from keybone.bots.arena_statistics import Statistics
 
 _BOTS = f"{', '.join(bots.NAMES)}, heavy, playout, or your own as module:factory."
 
@@ -52,16 +52,16 @@ def arena(
         cold = contest.needs_engine and not warmup.compiled()
         total = contest.deals * len(rules.sides)
         task = bar.add_task("Compiling, this once" if cold else "Hands", total=total)
-        for tally in run(contest, jobs or cores()):
-            bar.update(task, description="Hands", completed=tally.hands)
+        for stats in run(contest, jobs or cores()):
+            bar.update(task, description="Hands", completed=stats.hands)
     if as_json:
-        print(json.dumps(_summary(contest, tally)))
+        print(json.dumps(_summary(contest, stats)))
     else:
-        print("\n".join(map(printable, _report(contest, tally))))
+        print("\n".join(map(printable, _report(contest, stats))))
 
 
-def _summary(contest: "Contest", tally: "Tally") -> dict[str, Any]:
-    rules, share, saved = contest.rules, tally.share(), tally.points_saved()
+def _summary(contest: "Contest", stats: "Statistics") -> dict[str, Any]:
+    rules, share, saved = contest.rules, stats.share(), stats.points_saved()
     summary: dict[str, Any] = {
         "bots": [contest.first, contest.second],
         "partner": contest.partner,
@@ -70,51 +70,51 @@ def _summary(contest: "Contest", tally: "Tally") -> dict[str, Any]:
         "rules": rules.house,
         "free_pose": contest.free_pose,
         "seed": contest.seed,
-        "hands": tally.hands,
-        "decided": tally.decided,
-        "won": tally.won,
+        "hands": stats.hands,
+        "decided": stats.decided,
+        "won": stats.won,
         "share": share and share._asdict(),
-        "par": 1 / tally.sides,
+        "par": 1 / stats.sides,
         "decisions": [
             {"count": clock.decisions, "mean_ms": 1e3 * clock.mean, "worst_ms": 1e3 * clock.worst}
-            for clock in tally.clocks[: len(contest.names)]
+            for clock in stats.clocks[: len(contest.names)]
         ],
     }
     if rules.game == "gallinazo":
-        summary |= {"points": tally.mean_points(), "points_saved": saved and saved._asdict()}
+        summary |= {"points": stats.mean_points(), "points_saved": saved and saved._asdict()}
     return summary
 
 
-def _report(contest: "Contest", tally: "Tally") -> list[str]:
+def _report(contest: "Contest", stats: "Statistics") -> list[str]:
     company = f", each partnered by {contest.partner}" if contest.partner else ""
     pose = ", free pose" if contest.free_pose else ""
     return [
         f"{contest.first} against {contest.second}{company}",
-        f"{words.game_title(contest.rules)}{pose}: {tally.hands:,} hands, seed {contest.seed}",
+        f"{words.game_title(contest.rules)}{pose}: {stats.hands:,} hands, seed {contest.seed}",
         "",
-        *(_points if contest.rules.game == "gallinazo" else _wins)(contest, tally),
+        *(_points if contest.rules.game == "gallinazo" else _wins)(contest, stats),
         "",
         "Processor time for a decision:",
         *(
             f"  {name}: mean {1e3 * clock.mean:.2f} ms, worst {1e3 * clock.worst:.1f} ms"
-            for name, clock in zip(contest.names, tally.clocks, strict=False)
+            for name, clock in zip(contest.names, stats.clocks, strict=False)
         ),
     ]
 
 
-def _wins(contest: "Contest", tally: "Tally") -> list[str]:
-    share, par = tally.share(), 1 / tally.sides
+def _wins(contest: "Contest", stats: "Statistics") -> list[str]:
+    share, par = stats.share(), 1 / stats.sides
     if share is None:
         return ["Every hand was tied."]
     return [
-        f"{contest.first} won {share.value:.1%} of {tally.decided:,} decided hands.",
+        f"{contest.first} won {share.value:.1%} of {stats.decided:,} decided hands.",
         f"95% interval: {share.low:.1%} to {share.high:.1%}. Par is {par:.1%}.",
         _verdict(contest, share.low - par, share.high - par),
     ]
 
 
-def _points(contest: "Contest", tally: "Tally") -> list[str]:
-    (own, others), saved = tally.mean_points(), tally.points_saved()
+def _points(contest: "Contest", stats: "Statistics") -> list[str]:
+    (own, others), saved = stats.mean_points(), stats.points_saved()
     means = f"Points a hand: {contest.first} {own:.2f}, {contest.second} {others:.2f}."
     if saved is None:
         return [means]

@@ -20,14 +20,14 @@ def backup(
     db: DatabaseUrl = None,
 ) -> None:
     """Save every table and score sheet to a file. The server may be running."""
-    from keybone.store import copying
+    from keybone.store.backup import back_up
 
     path = _path(file)
     if os.path.isdir(path):
         path /= time.strftime("keybone-%Y%m%dT%H%M%SZ.db", time.gmtime())
     elif file.endswith(("/", os.sep)):
         raise KeyboneError("cannot-copy", f"there is no folder {file}")
-    copied = copying.back_up(db or default_database(), path)
+    copied = back_up(db or default_database(), path)
     print(printable(f"Saved {_in_words(copied)} to {path}"))
 
 
@@ -38,10 +38,11 @@ def restore(
     db: DatabaseUrl = None,
 ) -> None:
     """Fill a new database from a backup. This also moves SQLite to PostgreSQL."""
-    from keybone.store import copying, engines
+    from keybone.store import backup as backups
+    from keybone.store import engines
 
     db = db or default_database()
-    copied = copying.restore(_path(file), db)
+    copied = backups.restore(_path(file), db)
     print(printable(f"Copied {_in_words(copied)} to {engines.describe(engines.parse_url(db))}"))
 
 

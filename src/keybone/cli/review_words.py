@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from keybone.cli.words import named
-from keybone.review.accounts import Account
 from keybone.review.appraisal import Measure
 from keybone.review.hand import GradedTurn, Review
+from keybone.review.luck_and_play import Account
 from keybone.review.reasons import Reason
 from keybone.review.summary import Costly
 

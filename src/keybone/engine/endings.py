@@ -11,8 +11,8 @@ import numpy as np
 
 from keybone.engine.features import SIGHT
 from keybone.engine.inference import CHANCES, style_chances
+from keybone.engine.intrinsics import clone, lowest, scratch
 from keybone.engine.jit import Array, Struct, entry, inline, int64
-from keybone.engine.machine import clone, lowest, scratch
 from keybone.engine.policy import STYLES
 from keybone.engine.position import PLAYING, POSITION, legal_moves, payoff, play
 

@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from keybone.engine.intrinsics import lowest, scratch, size
 from keybone.engine.jit import Array, Struct, inline, int64, kernel
-from keybone.engine.machine import lowest, scratch, size
 from keybone.engine.position import LOWEST_ALONE, MARKS, next_seat
 from keybone.engine.tiles import (
     DOUBLES,

@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 
 from keybone.engine.features import SIGHT
+from keybone.engine.intrinsics import scratch, size
 from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
-from keybone.engine.luck import roll, scramble
-from keybone.engine.machine import scratch, size
 from keybone.engine.policy import (
     HEAVY,
     LOOSE,
@@ -25,6 +24,7 @@ from keybone.engine.policy import (
     softmax,
 )
 from keybone.engine.position import legal_moves
+from keybone.engine.rng import roll, scramble
 from keybone.engine.tiles import HANDOVER, MOST_MOVES, TILE_BITS
 
 PRIOR = np.array([0.47, 0.43, 0.07, 0.03], np.float32)

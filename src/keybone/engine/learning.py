@@ -8,9 +8,7 @@ Trying all moves on one deal cancels most of the luck, so no value network is ne
 import numpy as np
 
 from keybone.engine.features import FOR_ENDS, FOR_MOVE, FOR_POSITION, SIGHT, describe
-from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
-from keybone.engine.luck import fraction, roll, scramble
-from keybone.engine.machine import (
+from keybone.engine.intrinsics import (
     add,
     add_scaled,
     clone,
@@ -20,6 +18,7 @@ from keybone.engine.machine import (
     set_row,
     where_positive,
 )
+from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
 from keybone.engine.playouts import deal
 from keybone.engine.policy import (
     LAYERS,
@@ -34,6 +33,7 @@ from keybone.engine.policy import (
     styled_move,
 )
 from keybone.engine.position import PLAYING, legal_moves, payoff, play
+from keybone.engine.rng import fraction, roll, scramble
 from keybone.engine.tiles import MOST_MOVES
 
 _CHOICE = np.dtype([(name, "f4", (MOST_MOVES,)) for name in ("chances", "values", "slopes")])

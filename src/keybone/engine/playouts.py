@@ -4,9 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from keybone.engine.intrinsics import clone, either, highest, scratch, size
 from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
-from keybone.engine.luck import below, nth, roll
-from keybone.engine.machine import clone, either, highest, scratch, size
 from keybone.engine.position import (
     FORCED,
     PLAYING,
@@ -19,6 +18,7 @@ from keybone.engine.position import (
     side_of,
     worth_two,
 )
+from keybone.engine.rng import below, nth, roll
 from keybone.engine.tiles import DOUBLES, HIGH, PIPS, RIGHT, SUIT, TILE_BITS
 
 _PACK = np.dtype([("tiles", "i4", (28,))])
@@ -120,7 +120,7 @@ def random_hands(games: Array, openings: Array, hands: int, outcomes: Array) -> 
     game, opening = games[0], openings[0]
     for _ in range(hands):
         position = clone(opening)
-        position.luck = roll(opening)
+        position.rng_state = roll(opening)
         deal(game, position)
         finish_at_random(game, position)
         outcomes[position.outcome] += 1

@@ -10,9 +10,7 @@ from typing import Any
 import numpy as np
 
 from keybone.engine.features import FOR_ENDS, FOR_MOVE, FOR_POSITION, ROWS, SIGHT, describe
-from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
-from keybone.engine.luck import below, fraction, nth, roll
-from keybone.engine.machine import (
+from keybone.engine.intrinsics import (
     add,
     add_scaled,
     dot,
@@ -24,7 +22,9 @@ from keybone.engine.machine import (
     size,
     where_positive,
 )
+from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
 from keybone.engine.position import PLAYING, legal_moves, play
+from keybone.engine.rng import below, fraction, nth, roll
 from keybone.engine.tiles import EVERY_TILE, MOST_MOVES, RIGHT, mask_of
 from keybone.game import Rack
 

@@ -45,7 +45,7 @@ GAME = np.dtype(
 POSITION = np.dtype(
     [
         # Hidden. The policy reads none of these.
-        ("luck", "u8"),
+        ("rng_state", "u8"),
         ("racks", "i4", (4,)),
         ("boneyard", "i1", (14,)),  # drawn from the end
         ("styles", "i1", (4,)),

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from keybone.engine.evidence import BONEYARD, MOST_PLACES, impossible
+from keybone.engine.intrinsics import either, lowest, scratch
 from keybone.engine.jit import Array, Struct, entry, inline, int64
-from keybone.engine.luck import below, roll
-from keybone.engine.machine import either, lowest, scratch
 from keybone.engine.playouts import top_tile
+from keybone.engine.rng import below, roll
 
 _STATE = np.dtype([("room", "i8", (MOST_PLACES,)), ("stride", "i8", (MOST_PLACES,))])
 
@@ -36,7 +36,7 @@ class Sampler:
 
     def _numbered(self, numbers: Array, rng: np.random.Generator) -> tuple[Array, Array]:
         deals = self._line[-1:].repeat(len(numbers))
-        deals["luck"] = rng.bit_generator.random_raw(len(numbers))
+        deals["rng_state"] = rng.bit_generator.random_raw(len(numbers))
         places = np.empty((len(numbers), self._evidence["places"][0]), np.int64)
         _fill(self._evidence, self._ways, numbers, deals, places)
         return deals, places

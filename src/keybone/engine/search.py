@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from keybone.engine.intrinsics import clone
 from keybone.engine.jit import Array, entry, int64
-from keybone.engine.machine import clone
 from keybone.engine.policy import play_out
 from keybone.engine.position import payoff, play, result
 

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from keybone.engine.intrinsics import clone, either, lowest, scratch, size
 from keybone.engine.jit import Array, Struct, entry, inline, int64
-from keybone.engine.machine import clone, either, lowest, scratch, size
 from keybone.engine.position import OFFERED, PLAYING, TIE, WON, WON_TWO, blocked, play, worth_two
 from keybone.engine.search import NO_MOVE
 from keybone.engine.tiles import (

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from keybone.engine.intrinsics import size
 from keybone.engine.jit import inline
-from keybone.engine.machine import size
 from keybone.game import TILES, Tile
 from keybone.game.tiles import weight
 

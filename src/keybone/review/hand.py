@@ -3,9 +3,9 @@
 from dataclasses import dataclass, fields
 
 from keybone.game import Hand, Standing, positions
-from keybone.review.accounts import Account, accounts
 from keybone.review.appraisal import Appraisal, Measure, Verdict, measure_of
 from keybone.review.hindsight import Hindsight, hindsight
+from keybone.review.luck_and_play import Account, accounts
 
 
 @dataclass(frozen=True, slots=True)

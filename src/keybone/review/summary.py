@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from keybone.review.accounts import Account
 from keybone.review.appraisal import FLAGGED
 from keybone.review.hand import GradedTurn, Review
+from keybone.review.luck_and_play import Account
 
 _COSTLIEST = 5
 

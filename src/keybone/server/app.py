@@ -1,24 +1,32 @@
 """The app factory. Only a caller of this can fix the deals or the clock: no flag or route can."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI, Request
-from sqlalchemy import literal, select
 from starlette.types import Receive, Scope, Send
 
-from keybone.server import coach, errors, invites, pages, sheets, tables
+from keybone.coach.queues import Queues
+from keybone.rooms.clock import Clock
+from keybone.rooms.context import Context
+from keybone.rooms.maintenance import running, tidy
+from keybone.rooms.registry import Registry
+from keybone.server import errors
 from keybone.server.guards import Guard
 from keybone.server.limits import Meters
 from keybone.server.metrics import Metrics
-from keybone.server.services import Services, services
+from keybone.server.routes import coach, health, invites, pages, service_worker, sheets, tables
+from keybone.server.services import Services
 from keybone.server.settings import Settings
+from keybone.sheets.room import SheetRoom
 from keybone.store.database import Database
-from keybone.tables.clock import Clock
-from keybone.tables.hall import Dealer, Hall, shuffle
-from keybone.tables.upkeep import running
+from keybone.tables.bot_pool import BotPool
+from keybone.tables.dealer import Dealer, shuffle
+from keybone.tables.recovery import wake_bots
+from keybone.tables.room import TableRoom
 
 
 class _App(FastAPI):
@@ -37,13 +45,17 @@ def create_app(
     clock: Clock | None = None,
 ) -> FastAPI:
     settings = settings or Settings()
-    hall = Hall(database, dealer, clock or Clock(), settings.limits.lobby_days)
-    meters = Meters(settings.limits)
+    context = Context(database, clock or Clock(), settings.limits.lobby_days)
+    bots, meters = BotPool(), Meters(settings.limits)
+    new_table = partial(TableRoom, dealer=dealer, bots=bots)
+    registry = Registry(context, {TableRoom: new_table, SheetRoom: SheetRoom})
+    queues = Queues(bots)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with running(hall):
-            yield
+        with closing(bots), closing(queues):
+            async with running(registry, {wake_bots: 1, tidy: 30}):
+                yield
 
     app = _App(
         title="Keybone",
@@ -55,22 +67,14 @@ def create_app(
         redoc_url=None,
         redirect_slashes=False,
     )
-    app.state.services = Services(settings, hall, meters, Metrics(hall, meters))
+    metrics = Metrics(registry, bots, meters)
+    app.state.services = Services(settings, registry, bots, queues, meters, metrics)
     app.add_middleware(Guard, services=app.state.services)
     errors.install(app)
-    for part in (tables, invites, pages, sheets, coach):
+    for part in (tables, invites, pages, service_worker, sheets, coach, health):
         app.include_router(part.router)
-    app.add_api_route("/api/health", health, responses=errors.PROBLEMS)
     app.router.default = _unrouted
     return app
-
-
-async def health(request: Request) -> dict[str, bool]:
-    """200 while the server can reach its database."""
-    await services(request).hall.database.read(
-        lambda connection: connection.scalar(select(literal(1)))
-    )
-    return {"ok": True}
 
 
 async def _unrouted(scope: Scope, receive: Receive, send: Send) -> None:

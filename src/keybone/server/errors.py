@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from keybone.game import KeyboneError, quote
+from keybone.rooms.refusals import Clash, Forbidden, Missing, Unknown
 from keybone.store.errors import Unavailable
-from keybone.tables.refusals import Clash, Forbidden, Missing, Unknown
 
 
 class Refused(KeyboneError):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fastapi import HTTPException, Request, Response
 
-STATIC = Path(__file__).with_name("static").resolve()
+WEB = Path(__file__).resolve().parents[1] / "web"
 
 # Our own list, since each machine's differs and a module needs the right type.
 _TYPES = {
@@ -46,8 +46,8 @@ def reply_with(content: Content, request: Request, status: int = 200) -> Respons
 
 def static_file(name: str) -> Content:
     try:
-        file = (STATIC / name).resolve()
-        if file.is_relative_to(STATIC):
+        file = (WEB / name).resolve()
+        if file.is_relative_to(WEB):
             return _read(file, file.stat().st_mtime_ns)
     except (OSError, ValueError):
         pass

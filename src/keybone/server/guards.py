@@ -7,12 +7,12 @@ from functools import lru_cache, partial
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from keybone.game import KeyboneError, quote
+from keybone.rooms.refusals import Forbidden
+from keybone.rooms.registry import Damaged
 from keybone.server import hosts
 from keybone.server.errors import Refused, response_for, too_large
 from keybone.server.limits import address_of
 from keybone.server.services import Services
-from keybone.tables.hall import Damaged
-from keybone.tables.refusals import Forbidden
 
 log = logging.getLogger("keybone.server")
 

@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from prometheus_client import CollectorRegistry, Histogram, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
+from keybone.rooms.registry import Registry
 from keybone.server.limits import Meters
-from keybone.tables.hall import Hall
+from keybone.tables.bot_pool import BotPool
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
 class Metrics:
-    def __init__(self, hall: Hall, meters: Meters) -> None:
-        self._hall = hall
+    def __init__(self, rooms: Registry, bots: BotPool, meters: Meters) -> None:
+        self._rooms = rooms
+        self._bots = bots
         self._meters = meters
         self.registry = CollectorRegistry()
         self.registry.register(self)
@@ -35,10 +37,10 @@ class Metrics:
 
     def collect(self) -> Iterator[Metric]:
         """Called from the exporter's thread, so it only copies and reads."""
-        hall, bots = self._hall, self._hall.bots
-        yield GaugeMetricFamily("keybone_rooms", "Tables and sheets in memory", len(hall.rooms))
+        rooms, commits, bots = self._rooms.rooms, self._rooms.context.commits, self._bots
+        yield GaugeMetricFamily("keybone_rooms", "Tables and sheets in memory", len(rooms))
         yield GaugeMetricFamily("keybone_sockets", "Open WebSockets", self._meters.open_sockets)
-        yield CounterMetricFamily("keybone_changes", "Changes stored by this process", hall.commits)
+        yield CounterMetricFamily("keybone_changes", "Changes stored by this process", commits)
         yield GaugeMetricFamily(
             "keybone_bots_thinking", "Strong bots running or queued", bots.thinking
         )

@@ -6,12 +6,14 @@ from typing import Any
 from fastapi import Response
 from starlette.requests import HTTPConnection
 
+from keybone.coach.queues import Queues
+from keybone.rooms.refusals import Forbidden
+from keybone.rooms.registry import Registry
 from keybone.server.limits import Meters, address_of
 from keybone.server.metrics import Metrics
 from keybone.server.settings import Settings
-from keybone.tables.hall import Hall
-from keybone.tables.refusals import Forbidden
-from keybone.tables.table_room import TableRoom
+from keybone.tables.bot_pool import BotPool
+from keybone.tables.room import TableRoom
 
 # For a route's `openapi_extra`. Reading the header by hand costs far less than a dependency does.
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
@@ -24,7 +26,9 @@ TAKES_RECORD: dict[str, Any] = {
 @dataclass(frozen=True)
 class Services:
     settings: Settings
-    hall: Hall
+    registry: Registry
+    bots: BotPool
+    coach: Queues
     meters: Meters
     metrics: Metrics
 
@@ -54,13 +58,13 @@ def json_reply(body: bytes, status: int = 200) -> Response:
 
 async def table_to_read(connection: HTTPConnection, key: str) -> TableRoom:
     """The table with this id or watch id, as the database has it now."""
-    room = await services(connection).hall.open(TableRoom, key)
+    room = await services(connection).registry.open(TableRoom, key)
     await room.catch_up()
     return room
 
 
 async def table_to_change(connection: HTTPConnection, key: str) -> TableRoom:
-    room = await services(connection).hall.open(TableRoom, key)
+    room = await services(connection).registry.open(TableRoom, key)
     if key != room.id:
         raise Forbidden("watch-only", "a watch link can only watch")
     return room

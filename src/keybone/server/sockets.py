@@ -8,14 +8,14 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect
 
 from keybone.game import KeyboneError
+from keybone.rooms.listener import Listener, Reconnect
+from keybone.rooms.refusals import bad_token
+from keybone.rooms.registry import Damaged
+from keybone.rooms.room import Room
 from keybone.server.errors import bad_request, describe, too_large
 from keybone.server.limits import address_of, too_many
 from keybone.server.services import services
 from keybone.store.errors import Unavailable
-from keybone.tables.hall import Damaged
-from keybone.tables.listener import Listener, Reconnect
-from keybone.tables.refusals import bad_token
-from keybone.tables.room import Room
 
 GREETING_WITHIN = 10.0
 _TRY_AGAIN_LATER = 1013
@@ -50,7 +50,7 @@ async def _greet(
     token = greeting.get("token", False)
     if not isinstance(token, str | None):
         raise bad_request("token", "the first message must give a token, or null to watch")
-    room = await services(socket).hall.open(kind, key)
+    room = await services(socket).registry.open(kind, key)
     await room.catch_up()
     if token is not None and key != room.id:
         raise bad_token()

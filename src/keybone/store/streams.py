@@ -15,9 +15,9 @@ from sqlalchemy import Connection, Table, bindparam, delete, func, insert, or_, 
 
 from keybone.store.database import Database
 from keybone.store.errors import Conflict
+from keybone.store.event import Event
 from keybone.store.schema import events, streams
 
-Event = dict[str, Any]
 CHANNEL = "keybone"
 _IDS_IN_A_NOTICE = 100  # NOTIFY takes under 8,000 bytes, and an id up to 64
 

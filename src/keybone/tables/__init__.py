@@ -1,1 +1,1 @@
-"""Live tables and score sheets, with no HTTP. Private: nothing here is a promised interface."""
+"""Live tables, with no HTTP. This package is private."""

@@ -11,7 +11,7 @@ from keybone import bots
 from keybone.bots import warmup
 from keybone.bots.cores import cores
 from keybone.game import Move, View
-from keybone.tables.faults import where
+from keybone.rooms.logs import where
 
 log = logging.getLogger("keybone.bots")
 T = TypeVar("T")

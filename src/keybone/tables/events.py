@@ -9,9 +9,9 @@ from operator import attrgetter
 from typing import Any
 
 from keybone.game import Match, Rules, resume
-from keybone.store.streams import Event
+from keybone.game.tally import Tally
+from keybone.store.event import Event
 from keybone.tables.table import Bot, Options, Person, Request, Sitter, Table
-from keybone.tables.tally import Tally
 
 _FIELDS = attrgetter(*(field.name for field in fields(Table)))
 

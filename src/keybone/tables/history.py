@@ -6,11 +6,11 @@ from functools import reduce
 from typing import Any
 
 from keybone.game import SEAT_LETTERS, Match, Rules, ScoredHand, totals_secret
+from keybone.rooms.refusals import Clash, Missing
 from keybone.store.hands import count_hands, read_hands
 from keybone.tables import snapshot
-from keybone.tables.refusals import Clash, Missing
-from keybone.tables.shapes import NumberedResult, ScoreSheet
-from keybone.tables.table_room import TableRoom
+from keybone.tables.room import TableRoom
+from keybone.tables.view_types import NumberedResult, ScoreSheet
 from keybone.tables.views import hand_result
 
 PAGE = 50
@@ -38,7 +38,9 @@ class History:
             return cls(room, table.match_number, table.match.standing.hands)
         if match_number is None or not 1 <= match_number < table.match_number:
             raise Missing("no-match", "this table has had no such match")
-        return cls(room, match_number, await count_hands(room.hall.database, room.id, match_number))
+        return cls(
+            room, match_number, await count_hands(room.context.database, room.id, match_number)
+        )
 
     async def hand(self, number: int) -> tuple[ScoredHand, list[str]]:
         """A finished hand, counting from 1, and the names of those who played it."""
@@ -78,7 +80,9 @@ class History:
             raise Clash("totals-secret", "Gallinazo's totals are secret until the sixth hand ends")
 
     async def _read(self, numbers: range) -> list[Any]:
-        return await read_hands(self._room.hall.database, self._room.id, self.match_number, numbers)
+        return await read_hands(
+            self._room.context.database, self._room.id, self.match_number, numbers
+        )
 
 
 def _scored(rules: Rules, stored: dict[str, Any]) -> ScoredHand:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from keybone.game import KeyboneError, Move
-from keybone.store.streams import Event
-from keybone.tables.refusals import Clash
+from keybone.rooms.refusals import Clash
+from keybone.store.event import Event
 from keybone.tables.seating import require_phase
 from keybone.tables.table import Signal, Table
 

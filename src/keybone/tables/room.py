@@ -1,252 +1,213 @@
-"""One stream of events held in memory, with the sockets that follow it.
-
-Every change takes one path: decide, apply, commit, and only then tell anyone.
-"""
+"""A live table in memory: its views, and the bot or timer that is due to act."""
 
 import asyncio
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any
 
 from pydantic_core import to_json
 
-from keybone.game import KeyboneError
-from keybone.store.errors import Conflict, Unavailable
-from keybone.store.peers import Present
-from keybone.store.streams import Change, Command, Event, Stored, encode
-from keybone.tables.identity import person_of
-from keybone.tables.listener import Listener, Reconnect
-from keybone.tables.refusals import Clash, Missing, bad_token
+from keybone.game import View
+from keybone.rooms.clock import Alarm
+from keybone.rooms.context import Context
+from keybone.rooms.refusals import Forbidden
+from keybone.rooms.room import Room
+from keybone.store.errors import Unavailable
+from keybone.store.event import Event
+from keybone.store.hands import hand_row
+from keybone.store.streams import Change, Command
+from keybone.tables import autoplay, events, playing, seating, snapshot, views
+from keybone.tables.autoplay import Action
+from keybone.tables.bot_pool import BotPool
+from keybone.tables.dealer import Dealer
+from keybone.tables.table import Table
 
-if TYPE_CHECKING:
-    from keybone.tables.hall import Hall
-
-State = TypeVar("State")
-
-SNAPSHOT_EVERY = 64  # so opening a room replays at most this many events, however long its past
+# The process that stored the last event acts next. The others step in only if it is this late.
+TAKE_OVER_AFTER = 4.0
+_RETRY = 1.0
 
 
-class Room(ABC, Generic[State]):
-    """A subclass says what the events mean and what each person sees. States are never mutated."""
+class TableRoom(Room[Table]):
+    kind = "table"
 
-    kind: ClassVar[str]
+    def __init__(
+        self, context: Context, stream_id: str, watch_id: str, dealer: Dealer, bots: BotPool
+    ) -> None:
+        super().__init__(context, stream_id, watch_id)
+        self._dealer = dealer
+        self._bots = bots
+        self.away: set[int] = set()
+        self._attended: bool | None = None
+        self._attended_from = 0.0
+        self._public: bytes | None = None
+        self._action: Action | None = None
+        self._doing: asyncio.Task[None] | None = None
+        self._idle_alarm: tuple[float, Alarm] | None = None
 
-    def __init__(self, hall: "Hall", stream_id: str, watch_id: str) -> None:
-        self.hall = hall
-        self.id = stream_id
-        self.watch_id = watch_id
-        self.state = self.blank()
-        self.seq = 0
-        self.listeners: list[Listener] = []
-        self.elsewhere = Present()
-        self.present = Present()
-        """Who is connected, to this process or another."""
-        self.wrote_last = False
-        self.closed = False
-        self.used_at = hall.clock.now()
-        self._lock = asyncio.Lock()
+    def blank(self) -> Table:
+        return Table()
 
-    @abstractmethod
-    def blank(self) -> State:
-        """The state before the first event."""
+    def apply(self, state: Table, event: Event) -> Table:
+        return events.apply(state, event)
 
-    @abstractmethod
-    def apply(self, state: State, event: Event) -> State:
-        """The state after an event, which has gained its time as `at`. It may refuse by raising."""
+    def dump(self, state: Table) -> Any:
+        return snapshot.dump(state)
 
-    @abstractmethod
-    def dump(self, state: State) -> Any:
-        """The state as JSON data, for `restore`."""
+    def restore(self, data: Any) -> Table:
+        return snapshot.restore(data)
 
-    @abstractmethod
-    def restore(self, snapshot: Any) -> State: ...
-
-    @abstractmethod
     def knows(self, person: str) -> bool:
-        """Whether this person's token is good here. If it stops being, their sockets are closed."""
+        return self.state.knows(person)
 
-    @abstractmethod
     def view(self, person: str | None) -> bytes:
-        """What this person, or a spectator, may see, as JSON."""
+        """The public part is encoded once for each change, and each reader's own joined on."""
+        if self._public is None:
+            public = views.public_view(
+                self.state, self.seq, self.present, self.away, self._deadline()
+            )
+            self._public = to_json(public)[:-1] + b","
+        return (
+            self._public + to_json(views.own_view(self.state, person, self.context.clock.now()))[1:]
+        )
 
-    def follow_up(self, state: State) -> Event | None:
-        """An event that this state brings on by itself, to be stored in the same commit."""
-        return None
+    def help_view(self, person: str) -> View:
+        """What a hint for this person may be based on."""
+        seat = seating.seat_held_by(self.state, person)
+        if not self.state.options.help:
+            raise Forbidden("help-off", "learner's help is off at this table")
+        return self.state.match.view(seat)
 
-    def annotate(self, change: Change, after: State) -> None:
-        """Add marks and rows to a change that is about to be stored."""
+    async def command(
+        self,
+        person: str,
+        decide: Callable[[Table, int], Sequence[Event]],
+        command: Command | None = None,
+    ) -> None:
+        """Act for a seated person. `decide` gets the table and their seat."""
+        await self.act(lambda table: decide(table, seating.seat_held_by(table, person)), command)
 
-    def refresh(self) -> None:
-        """The state or the presence has changed, and views are about to be sent."""
+    async def move(self, person: str, move_id: str, version: int, move: str) -> None:
+        await self.command(
+            person,
+            lambda table, by: playing.move(table, by, version, move),
+            Command.of(person, move_id, move),
+        )
 
     async def welcome(self, person: str) -> None:
-        """This person has just opened a socket."""
+        def come_back(table: Table) -> list[Event]:
+            now = self.context.clock.now()
+            return [
+                event
+                for seat, who in table.people
+                if who.id == person and (who.stand_in or autoplay.is_idle(who.silent_since, now))
+                for event in playing.back(seat)
+            ]
+
+        if come_back(self.state):
+            await self.act(come_back)
+
+    def follow_up(self, state: Table) -> Event | None:
+        if playing.time_to_deal(state):
+            return {"type": "dealt", **snapshot.dump_deal(self._dealer(state.rules))}
+        return None
+
+    def annotate(self, change: Change, after: Table) -> None:
+        before, now = self.state, change.events[0]["at"]
+        if not before.started:
+            change.marks["expires_at"] = None if after.started else now + self.context.lobby_seconds
+        # Stand-ins and timers need a person present, and so a process that has the table open.
+        if autoplay.next_action(after, False, 0):
+            change.marks["due_at"] = now
+        elif autoplay.next_action(before, False, 0):
+            change.marks["due_at"] = None
+        if before.match.hand and not after.match.hand:
+            names = [sitter and sitter.name for sitter in after.seats]
+            hand = {**(snapshot.dump_hand(after.match) or {}), "names": names}
+            number = after.match.standing.hands
+            change.rows.append(hand_row(self.id, after.match_number, number, hand))
+
+    def refresh(self) -> None:
+        self._public = None
+        if self.closed:
+            return
+        now = self.context.clock.now()
+        self.away = autoplay.away_seats(self.state, self.present.people, now)
+        attended = len(self.away) < len(self.state.people)
+        if attended and self._attended is False:
+            self._attended_from = now
+        self._attended = attended
+        self._watch_for_idleness(now)
+        action = self._next_action()
+        if action != self._action:
+            if self._doing:
+                self._doing.cancel()
+            self._action, self._doing = action, action and self.context.spawn(self._do(action))
 
     @property
     def in_use(self) -> bool:
-        return bool(self.listeners) or self._lock.locked()
-
-    @classmethod
-    def missing(cls) -> Missing:
-        return Missing(f"no-{cls.kind}", f"there is no such {cls.kind}")
-
-    def load(self, stored: Stored, elsewhere: Present) -> None:
-        if stored.snapshot is not None:
-            self.state, self.seq = self.restore(stored.snapshot), stored.snapshot_seq
-        self.present = self.elsewhere = elsewhere
-        self._replay(stored.events)
-
-    async def identify(self, token: str | None) -> str:
-        """The person whom this token stands for."""
-        person = person_of(token or "")
-        if not self.knows(person):
-            await self.catch_up()  # the token may be fresh from another process
-        if not self.knows(person):
-            raise bad_token()
-        return person
-
-    async def act(
-        self, decide: Callable[[State], Sequence[Event]], command: Command | None = None
-    ) -> None:
-        """Store the events that `decide` gives for the present state, then tell the listeners.
-
-        `decide` may be called again if another process got in first. A `command` that has been
-        stored before does nothing more, whatever `decide` would now say.
-        """
-        async with self._lock:
-            while True:
-                refusal: KeyboneError | None = None
-                conflict = False
-                try:
-                    if events := decide(self.state):
-                        await self._commit(events, command)
-                        return
-                except KeyboneError as error:
-                    refusal = error
-                except Conflict:
-                    if self.seq == 0:
-                        raise
-                    conflict = True
-                # Only a commit proves that our copy was the latest.
-                if (conflict or self.hall.database.shared) and await self._read_on():
-                    continue
-                if command and await self._is_repeat(command):
-                    return
-                if conflict:
-                    # The stream has expired or gone back in time. A retry will find out which.
-                    self.hall.drop(self)
-                    raise Unavailable
-                if refusal:
-                    raise refusal
-                return
-
-    async def catch_up(self) -> None:
-        """Take in whatever other processes have stored."""
-        if self.hall.database.shared:
-            async with self._lock:
-                await self._read_on()
-
-    async def _commit(self, decided: Sequence[Event], command: Command | None) -> None:
-        stamp = {"at": round(self.hall.clock.now(), 3)}
-        state, events = self.state, [event | stamp for event in decided]
-        for event in events:
-            state = self.apply(state, event)
-        while follower := self.follow_up(state):
-            events.append(follower | stamp)
-            state = self.apply(state, events[-1])
-
-        seq = self.seq + len(events)
-        change = Change(self.id, self.seq, events, command)
-        if self.seq == 0:
-            change.marks = {"kind": self.kind, "watch_id": self.watch_id, "created_at": stamp["at"]}
-        if seq // SNAPSHOT_EVERY > self.seq // SNAPSHOT_EVERY:
-            change.marks |= {"snapshot": encode(self.dump(state)), "snapshot_seq": seq}
-        self.annotate(change, state)
-        await self.hall.streams.append(change)
-        self.state, self.seq, self.wrote_last = state, seq, True
-        self.used_at = stamp["at"]
-        self.hall.commits += 1
-        self.publish()
-
-    async def _read_on(self) -> bool:
-        events = await self.hall.streams.events_after(self.id, self.seq)
-        if events:
-            self._replay(events)
-        return bool(events)
-
-    def _replay(self, events: Sequence[Event]) -> None:
-        state = self.state
-        for event in events:
-            state = self.apply(state, event)
-        self.state, self.seq, self.wrote_last = state, self.seq + len(events), False
-        self.publish()
-
-    async def _is_repeat(self, command: Command) -> bool:
-        gist = await self.hall.streams.gist_of(self.id, command)
-        if gist not in (None, command.gist):
-            raise Clash("id-reused", "that id has been used for something else")
-        return gist is not None
-
-    def publish(self, news: dict[str, Any] | None = None) -> None:
-        """Send every listener its view, with any passing news beside it."""
-        for listener in self.listeners:
-            if listener.person and not self.knows(listener.person):
-                listener.end(bad_token())
-        if any(listener.ended for listener in self.listeners):
-            self.listeners = [listener for listener in self.listeners if not listener.ended]
-            self._count_present()
-        self.refresh()
-        tail = b"," + to_json(news)[1:] if news else b"}"
-        for listener in self.listeners:
-            listener.put(b'{"view":' + self.view(listener.person) + tail)
-
-    async def shout(self, news: dict[str, Any]) -> None:
-        """Tell everyone, on every process, something that is not stored."""
-        self.publish(news)
-        await self.hall.peers.shout(self.id, news)
-
-    async def listen(self, person: str | None) -> Listener:
-        """Start following. The first message is the present view."""
-        if person:
-            with suppress(Unavailable):
-                await self.welcome(person)
-        if self.closed:
-            raise Unavailable
-        listener = Listener(person)
-        self.listeners.append(listener)
-        if self._count_present() or (person and not self.knows(person)):
-            self.publish()
-        else:
-            listener.put(b'{"view":' + self.view(person) + b"}")
-        return listener
-
-    def unlisten(self, listener: Listener) -> None:
-        """A person is connected while any socket of theirs is, so a late close does no harm."""
-        if listener in self.listeners:
-            self.listeners.remove(listener)
-            self.used_at = self.hall.clock.now()
-            if self._count_present():
-                self.publish()
-
-    def present_here(self) -> Present:
-        people = [listener.person for listener in self.listeners]
-        return Present(frozenset(filter(None, people)), people.count(None))
-
-    def set_elsewhere(self, elsewhere: Present) -> None:
-        if elsewhere != self.elsewhere:
-            self.elsewhere = elsewhere
-            self.present = self.present_here().plus(elsewhere)
-            self.publish()
-
-    def _count_present(self) -> bool:
-        before, self.present = self.present, self.present_here().plus(self.elsewhere)
-        self.hall.peers.presence_changed(self.id)
-        return self.present != before
+        return super().in_use or (self._action is not None and self.wrote_last)
 
     def close(self) -> None:
-        """The room is leaving memory."""
-        self.closed = True
-        listeners, self.listeners = self.listeners, []
-        for listener in listeners:
-            listener.end(Reconnect())
+        super().close()
+        if self._doing:
+            self._doing.cancel()
+        if self._idle_alarm:
+            self._idle_alarm[1].cancel()
+
+    def _next_action(self) -> Action | None:
+        # Events keep time to the millisecond, and a restarted clock must not seem older than this.
+        fair_from = round(max(self._attended_from, self.context.interrupted_at), 3)
+        return autoplay.next_action(self.state, bool(self._attended), fair_from)
+
+    def _deadline(self) -> float | None:
+        table = self.state
+        if (
+            table.options.timer
+            and self._attended
+            and table.awaiting
+            and table.phase in autoplay.TIMED
+        ):
+            return max(table.since, self._attended_from) + table.options.timer
+        return None
+
+    def _watch_for_idleness(self, now: float) -> None:
+        """An earlier alarm is left to ring and look again, which saves a timer for every move."""
+        silences = (person.silent_since for _, person in self.state.people)
+        times = [
+            at + autoplay.IDLE for at in silences if at is not None and at + autoplay.IDLE > now
+        ]
+        if times and (self._idle_alarm is None or min(times) < self._idle_alarm[0]):
+            if self._idle_alarm:
+                self._idle_alarm[1].cancel()
+            self._idle_alarm = (
+                min(times),
+                self.context.clock.call_at(min(times), self._on_idle_alarm),
+            )
+
+    def _on_idle_alarm(self) -> None:
+        self._idle_alarm = None
+        now = self.context.clock.now()
+        if autoplay.away_seats(self.state, self.present.people, now) == self.away:
+            self._watch_for_idleness(now)
+        else:
+            self.publish()
+
+    async def _do(self, action: Action) -> None:
+        clock = self.context.clock
+        if self.context.database.shared and not self.wrote_last and action.kind != "restart-clock":
+            await clock.sleep_until(action.at + TAKE_OVER_AFTER)
+        elif action.kind == "time-out":
+            await clock.sleep_until(action.at)
+        # A bot thinks during its pause, so that a hard choice takes no longer than a forced one.
+        decided = await autoplay.events_for(action, self.state, self._bots)
+        if action.kind != "restart-clock":
+            await clock.sleep_until(action.at)
+        while self._next_action() == action:
+            # A change of action cancels this task, and that must not cut a commit short.
+            await asyncio.shield(self.context.spawn(self._store(action, decided)))
+            await clock.sleep_until(clock.now() + _RETRY)
+        self.publish()
+
+    async def _store(self, action: Action, decided: list[Event]) -> None:
+        with suppress(Unavailable):
+            await self.act(lambda _: decided if self._next_action() == action else [])

@@ -5,8 +5,8 @@ from typing import Any
 
 from keybone import bots
 from keybone.game import SEAT_LETTERS, KeyboneError, Rules
-from keybone.store.streams import Event
-from keybone.tables.refusals import Clash, Forbidden, bad_token
+from keybone.rooms.refusals import Clash, Forbidden, bad_token
+from keybone.store.event import Event
 from keybone.tables.table import Options, Person, Phase, Request, Table
 
 STAND_IN = "expert"

@@ -4,9 +4,9 @@ from dataclasses import asdict
 from typing import Any
 
 from keybone.game import Deal, Hand, Match, Rules, Standing, resume
+from keybone.game.tally import Tally
 from keybone.tables.events import read_sitter
 from keybone.tables.table import Options, Request, Table
-from keybone.tables.tally import Tally
 
 _PLAIN = ("host", "requests_made", "match_number", "signal", "version", "pause_version", "since")
 

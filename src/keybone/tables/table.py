@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from keybone.game import HANDOVER, Match, Rules
-from keybone.tables.tally import Tally
+from keybone.game.tally import Tally
 
 Phase = Literal["lobby", "play", "result", "over", "closed"]
 Pace = Literal["slow", "normal", "fast", "instant"]

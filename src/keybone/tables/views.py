@@ -17,8 +17,8 @@ from keybone.game import (
 )
 from keybone.store.peers import Present
 from keybone.tables.playing import READY, may_ready
-from keybone.tables.shapes import HandResult, HandView, Line, OwnView, PublicView, SeatView
 from keybone.tables.table import Bot, Person, Table
+from keybone.tables.view_types import HandResult, HandView, Line, OwnView, PublicView, SeatView
 
 
 @cache

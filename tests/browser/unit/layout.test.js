@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { bounds, fit, layOut, nextPlace, reachFor } from "../../../src/keybone/server/static/board/layout.js";
+import { bounds, fit, layOut, nextPlace, reachFor } from "../../../src/keybone/web/board/layout.js";
 import { lines } from "./layout-lines.js";
 
 const LINES = [...lines(10_000, 1)];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 
-const STATIC = new URL("../../../src/keybone/server/static/", import.meta.url);
+const STATIC = new URL("../../../src/keybone/web/", import.meta.url);
 const filesIn = (folder) => readdirSync(new URL(folder, STATIC), { recursive: true }).sort();
 const load = async (language, file) => (await import(new URL(`text/${language}/${file}`, STATIC))).default;
 const slots = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();

@@ -1,0 +1,74 @@
+"""A match laid out for review: its finished hands, each with its position."""
+
+import asyncio
+from collections.abc import Sequence
+
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from keybone import record
+from keybone.coach.position import Position
+from keybone.game import SEAT_LETTERS, Match, ScoredHand, resume, totals_secret
+from keybone.tables.history import History
+from keybone.tables.view_types import HandResult
+from keybone.tables.views import hand_result
+
+
+class ListedHand(TypedDict):
+    number: int
+    result: HandResult
+    position: Position | None
+
+
+class ListedMatch(TypedDict):
+    game: str
+    rules: Sequence[str]
+    players: Sequence[str]
+    title: str
+    count: int
+    score: Sequence[int] | None
+    over: bool
+    winners: Sequence[int]
+    losers: Sequence[int]
+    hands: list[ListedHand]
+
+
+def _listed(
+    match: Match, hands: Sequence[ScoredHand], players: Sequence[str], title: str = ""
+) -> bytes:
+    rules, standing = match.rules, match.standing
+    listed: ListedMatch = {
+        "game": rules.game,
+        "rules": rules.house,
+        "players": players,
+        "title": title,
+        "count": standing.hands,
+        "score": None if totals_secret(rules, standing) else standing.score,
+        "over": standing.over,
+        "winners": standing.winners,
+        "losers": standing.losers,
+        "hands": [
+            {
+                "number": scored.after.hands,
+                "result": hand_result(rules, scored),
+                "position": Position.of(scored.before, scored.hand) if scored.hand else None,
+            }
+            for scored in hands
+        ],
+    }
+    return to_json(listed)
+
+
+def list_record(data: bytes) -> bytes:
+    read = record.loads(data)
+    return _listed(read.match, read.match.hands, read.players, read.title)
+
+
+async def list_table(history: History) -> bytes:
+    if history.secret and history.count:
+        latest, players = await history.hand(history.count)
+        return _listed(resume(history.rules, latest.after), [latest], players)
+    if history.secret:
+        return _listed(Match(history.rules), [], list(SEAT_LETTERS))
+    match, players = await history.match()
+    return await asyncio.to_thread(_listed, match, match.hands, players)

@@ -1,0 +1,115 @@
+"""The routes of the coach."""
+
+from collections.abc import Awaitable
+
+from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from keybone.coach.frames import Frame, frame
+from keybone.coach.matches import ListedMatch, list_table
+from keybone.coach.position import Position
+from keybone.coach.practice import PlayedOn, play_on
+from keybone.coach.queues import Later, Queues
+from keybone.game import View
+from keybone.rooms.refusals import Clash
+from keybone.server.bodies import Body, Ordinal
+from keybone.server.errors import PROBLEMS, Refused
+from keybone.server.services import (
+    NEEDS_TOKEN,
+    TAKES_RECORD,
+    charge_heavy,
+    json_reply,
+    services,
+    table_to_change,
+    table_to_read,
+    token_of,
+)
+from keybone.tables.history import History
+
+router = APIRouter(prefix="/api", tags=["coach"], responses=PROBLEMS)
+
+
+class OnePosition(Body):
+    position: Position
+
+
+class Practice(OnePosition):
+    seat: int
+    bot: str = "champion"
+
+
+class PracticeHelp(OnePosition):
+    seat: int
+    hint: bool = False
+
+
+class Steps(TypedDict):
+    steps: list[Frame]
+
+
+@router.post("/review", response_model=ListedMatch, openapi_extra=TAKES_RECORD)
+async def open_record(request: Request) -> Response:
+    """Check a `.keybone` record, and list its finished hands."""
+    return await _answer(_queues(request).open_record(await request.body()))
+
+
+@router.get("/tables/{table}/review", response_model=ListedMatch)
+async def open_table(table: str, request: Request, match: Ordinal = None) -> Response:
+    """List a table's finished hands."""
+    charge_heavy(request)
+    history = await History.of(await table_to_read(request, table), match)
+    return json_reply(await list_table(history))
+
+
+@router.post("/review/steps", response_model=Steps)
+async def list_steps(body: OnePosition, request: Request) -> Response:
+    """The table at the deal and after each move."""
+    charge_heavy(request)
+    return json_reply(to_json({"steps": [frame(match) for match in body.position.steps()]}))
+
+
+@router.post("/review/grades")
+async def grade_hand(body: OnePosition, request: Request) -> Response:
+    """Grade each decision of a finished hand."""
+    return await _answer(_queues(request).review(body.position))
+
+
+@router.post("/practice", response_model=PlayedOn)
+async def practise(body: Practice, request: Request) -> Response:
+    """Let bots play the other seats until it is this seat's turn."""
+    charge_heavy(request)
+    played = await play_on(body.position, body.seat, body.bot, services(request).bots)
+    return json_reply(to_json(played))
+
+
+@router.post("/practice/help")
+async def help_in_practice(body: PracticeHelp, request: Request) -> Response:
+    """A reading of the table from one seat, and a hint if asked for."""
+    return await _help(request, body.position.match().view(body.seat), body.hint)
+
+
+@router.get("/tables/{table}/help", openapi_extra=NEEDS_TOKEN)
+async def help_at_table(table: str, request: Request, hint: bool = False) -> Response:
+    """The same for the token's seat, where the table has learner's help on."""
+    room = await table_to_change(request, table)
+    await room.catch_up()
+    return await _help(request, room.help_view(await room.identify(token_of(request))), hint)
+
+
+async def _help(request: Request, view: View, hint: bool) -> Response:
+    if view.turn is None:
+        raise Clash("no-hand-in-play", "no hand is in play")
+    return await _answer(_queues(request).help(view, hint))
+
+
+def _queues(request: Request) -> Queues:
+    charge_heavy(request)
+    return services(request).coach
+
+
+async def _answer(work: Awaitable[bytes]) -> Response:
+    try:
+        return json_reply(await work)
+    except Later as refusal:
+        raise Refused(503, refusal.code, refusal.message) from None

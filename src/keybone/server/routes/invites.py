@@ -1,0 +1,89 @@
+"""Ways to bring someone to a table: links, QR codes and short codes."""
+
+import asyncio
+
+import segno
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from keybone.rooms.refusals import Missing
+from keybone.server import hosts
+from keybone.server.bodies import Body
+from keybone.server.errors import PROBLEMS
+from keybone.server.limits import address_of
+from keybone.server.services import charge_heavy, services, table_to_read
+from keybone.store import codes
+
+router = APIRouter(prefix="/api", tags=["invites"], responses=PROBLEMS)
+
+
+class Link(BaseModel):
+    url: str
+    qr: str
+    local: bool
+
+
+class Invite(BaseModel):
+    table: Link | None
+    watch: Link
+    code: str | None
+
+
+class LinkWanted(Body):
+    path: str = Field(pattern=r"^/[!-~]*$", max_length=1500)
+
+
+class CodeFound(BaseModel):
+    table: str
+
+
+def origin_for(request: Request) -> str:
+    """The address at which other people can best reach this server."""
+    settings, host = services(request).settings, request.headers["host"]
+    if settings.public_url:
+        return settings.public_url
+    if settings.lan_url and hosts.is_loopback(hosts.name_in(host)):
+        return settings.lan_url
+    return f"{request.scope['scheme']}://{host}"
+
+
+async def link_to(request: Request, path: str) -> Link:
+    charge_heavy(request)
+    origin = origin_for(request)
+    local = hosts.is_loopback(hosts.name_in(origin.partition("://")[2]))
+    return Link(url=origin + path, qr=await asyncio.to_thread(_qr, origin + path), local=local)
+
+
+def _qr(url: str) -> str:
+    # Black on white with a margin, or a phone cannot read it off a dark page.
+    image: str = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="white", border=4)
+    return image
+
+
+@router.post("/tables/{table}/invite")
+async def invite(table: str, request: Request) -> Invite:
+    """A table's links and its short code. A watch id gets only the watch link."""
+    room = await table_to_read(request, table)
+    watch = await link_to(request, f"/w/{room.watch_id}")
+    if table != room.id:
+        return Invite(table=None, watch=watch, code=None)
+    code = await codes.code_for(room.context.database, room.id, room.context.clock.now())
+    return Invite(table=await link_to(request, f"/t/{room.id}"), watch=watch, code=code)
+
+
+@router.get("/codes/{code}")
+async def look_up_code(code: str, request: Request) -> CodeFound:
+    context, guesses = services(request).registry.context, services(request).meters.guesses
+    # Paid before the look-up, so that a guesser past the limit learns nothing from a hit.
+    guesses.spend(address_of(request.scope))
+    table = await codes.stream_for(context.database, code, context.clock.now())
+    if table is None:
+        raise Missing("no-code", "no table has that code; a code lasts for a day")
+    guesses.refund(address_of(request.scope))
+    return CodeFound(table=table)
+
+
+@router.post("/links")
+async def make_link(body: LinkWanted, request: Request) -> Link:
+    """A link to any page, with its QR code. Posted, since the path's fragment may be a secret."""
+    return await link_to(request, body.path)

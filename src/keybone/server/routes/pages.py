@@ -1,0 +1,66 @@
+"""Every page is the same document, with the status and the preview that its address deserves."""
+
+import html
+import re
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from keybone.game import GAMES
+from keybone.rooms.refusals import Missing
+from keybone.server.files import Content, reply_with, static_file
+from keybone.server.previews import Preview, site_preview, table_preview
+from keybone.server.routes.invites import origin_for
+from keybone.server.services import services
+from keybone.store.errors import Unavailable
+from keybone.tables.room import TableRoom
+
+router = APIRouter(include_in_schema=False)
+
+_READ = ["GET", "HEAD"]
+_TABLE = re.compile(r"/[tw]/([^/]+)/?")
+_KNOWN = re.compile(
+    rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?|/(score|review|learn)(/.*)?"
+)
+_BLANK = re.compile(r"__(LANG|TITLE|DESCRIPTION|ORIGIN)__")
+
+
+@router.api_route("/static/{name:path}", methods=_READ)
+async def static(name: str, request: Request) -> Response:
+    return reply_with(static_file(name), request)
+
+
+@router.api_route("/manifest.webmanifest", methods=_READ)
+async def manifest(request: Request) -> Response:
+    return reply_with(static_file("manifest.webmanifest"), request)
+
+
+async def page_or_error(request: Request) -> Response:
+    """The answer to an address that no route has."""
+    path = request.scope["path"]
+    if request.method not in _READ or path.startswith("/api/"):
+        raise HTTPException(404)
+    languages = request.headers.get("accept-language", "")
+    preview, status = site_preview(languages), 200 if _KNOWN.fullmatch(path) else 404
+    if link := _TABLE.fullmatch(path):
+        try:
+            room = await services(request).registry.open(TableRoom, link[1])
+            preview, status = table_preview(languages, room.state, link[1] != room.id), 200
+        except Missing:
+            pass
+        except Unavailable:
+            status = 200  # the page itself says so, and retries
+    response = reply_with(_document(preview, origin_for(request)), request, status)
+    response.headers["Vary"] += ", Accept-Language"
+    if link:
+        response.headers["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _document(preview: Preview, origin: str) -> Content:
+    fillings = dict(
+        zip(("LANG", "TITLE", "DESCRIPTION", "ORIGIN"), (*preview, origin), strict=True)
+    )
+    # One pass, so that a name which looks like a blank is not filled in turn.
+    template = static_file("index.html").plain.decode()
+    text = _BLANK.sub(lambda blank: html.escape(fillings[blank[1]]), template)
+    return Content.of(text.encode(), "text/html")

@@ -1,0 +1,188 @@
+"""The routes of the scorekeeper."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Path, Request, Response, WebSocket
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+
+from keybone import record
+from keybone.game import Ending
+from keybone.rooms.identity import person_of
+from keybone.rooms.refusals import Forbidden, Missing, Unknown
+from keybone.server.bodies import Body
+from keybone.server.errors import PROBLEMS
+from keybone.server.limits import address_of
+from keybone.server.services import (
+    NEEDS_TOKEN,
+    TAKES_RECORD,
+    TAKES_TOKEN,
+    charge_heavy,
+    json_reply,
+    services,
+    token_of,
+)
+from keybone.server.sockets import follow
+from keybone.sheets import sheet as sheets
+from keybone.sheets.room import SheetRoom
+from keybone.sheets.view import SheetView
+from keybone.store.errors import Conflict
+
+router = APIRouter(tags=["sheets"], responses=PROBLEMS)
+
+# Longer than the ids that the server makes, so a chosen one can never shadow a table or a watch id.
+ChosenId = Annotated[str, Path(pattern="^[A-Za-z0-9]{24,64}$")]
+SHORTEST_TOKEN = 24
+Players = Annotated[list[str], Field(max_length=4, examples=[["Ann", "Ben", "Cal", "Dee"]])]
+
+
+class SheetHand(Body):
+    ending: Ending
+    seat: int | None = None
+    pips: list[int] | None = Field(default=None, max_length=4)
+
+
+class SheetMatch(Body):
+    players: Players
+    hands: list[SheetHand] = Field(default=[])
+
+
+class NewSheet(Body):
+    game: str = Field(examples=["partner"])
+    rules: list[str] = Field(default=[], max_length=20)
+    matches: list[SheetMatch] = Field(min_length=1)
+
+
+class WholeSheet(NewSheet):
+    version: int
+    watch: str
+
+
+class Entry(Body):
+    id: str = Field(min_length=1)
+    version: int
+
+
+class WriteEntry(Entry):
+    do: Literal["write"]
+    match: int
+    number: int = Field(ge=1)
+    erase: int = Field(default=0, ge=0)
+    hands: list[SheetHand] = Field(default=[], max_length=sheets.MAX_HANDS)
+
+
+class NextMatchEntry(Entry):
+    do: Literal["next-match"]
+    players: Players
+
+
+class DropMatchEntry(Entry):
+    do: Literal["drop-match"]
+
+
+class RenameEntry(Entry):
+    do: Literal["rename"]
+    match: int
+    players: Players
+
+
+AnyEntry = Annotated[
+    WriteEntry | NextMatchEntry | DropMatchEntry | RenameEntry, Field(discriminator="do")
+]
+
+
+class Receipt(BaseModel):
+    version: int
+    watch: str
+
+
+class Imported(BaseModel):
+    game: str
+    rules: Sequence[str]
+    players: Sequence[str]
+    hands: list[SheetHand]
+    deals: bool
+    unfinished: bool
+
+
+@router.post("/api/sheets/{sheet}/entries", openapi_extra=NEEDS_TOKEN)
+async def make_entry(sheet: str, body: AnyEntry, request: Request) -> Receipt:
+    """Change a sheet. The reply comes once the entry is stored, and a repeat does nothing more."""
+    room = await services(request).registry.open(SheetRoom, sheet)
+    await _check_scorer(room, sheet, token_of(request))
+    entry = {"type": body.do, **body.model_dump(exclude={"do", "id", "version"})}
+    await room.enter(body.id, body.version, entry)
+    return Receipt(version=room.state.version, watch=room.watch_id)
+
+
+@router.put("/api/sheets/{sheet}", openapi_extra=NEEDS_TOKEN)
+async def start_sheet(sheet: ChosenId, body: NewSheet, request: Request) -> Receipt:
+    """Start a sheet under an id and a token of your own making. A repeat changes nothing."""
+    registry, token = services(request).registry, token_of(request) or ""
+    if len(token) < SHORTEST_TOKEN:
+        raise Unknown("bad-token", f"a sheet needs a token of {SHORTEST_TOKEN} characters or more")
+    room = None
+    with suppress(Missing):
+        room = await registry.open(SheetRoom, sheet)
+    if room is None:
+        charge_heavy(request)
+        matches = [match.model_dump() for match in body.matches]
+        opened = sheets.open_sheet(person_of(token), body.game, body.rules, matches)
+        services(request).meters.tables.spend(address_of(request.scope))
+        try:
+            room = await registry.create(SheetRoom, [opened], sheet)
+        except Conflict:  # two tabs may both be sending it
+            room = await registry.open(SheetRoom, sheet)
+    await room.identify(token)
+    return Receipt(version=room.state.version, watch=room.watch_id)
+
+
+@router.get("/api/sheets/{sheet}", response_model=WholeSheet | SheetView, openapi_extra=TAKES_TOKEN)
+async def view_sheet(sheet: str, request: Request) -> Response:
+    """With the token, the whole sheet. Without, what a watcher sees."""
+    room, token = await services(request).registry.open(SheetRoom, sheet), token_of(request)
+    await room.catch_up()
+    if token is None:
+        return json_reply(room.view(None))
+    await _check_scorer(room, sheet, token)
+    marks = {"version": room.state.version, "watch": room.watch_id}
+    return json_reply(to_json(sheets.contents(room.state) | marks))
+
+
+@router.post("/api/sheets/import", openapi_extra=TAKES_RECORD)
+async def read_record(request: Request) -> Imported:
+    """Read a .keybone file into the results that a sheet can start with. Nothing is stored."""
+    charge_heavy(request)
+    return await asyncio.to_thread(_imported, await request.body())
+
+
+@router.websocket("/api/sheets/{sheet}/live")
+async def watch_sheet(sheet: str, socket: WebSocket) -> None:
+    await follow(socket, SheetRoom, sheet)
+
+
+async def _check_scorer(room: SheetRoom, key: str, token: str | None) -> None:
+    if key != room.id:
+        raise Forbidden("watch-only", "a watch link can only watch")
+    await room.identify(token)
+
+
+def _imported(source: bytes) -> Imported:
+    read = record.loads(source)
+    match = read.match
+    sheets.check_size(1, match.standing.hands)
+    results = (hand.result for hand in match.hands)
+    return Imported(
+        game=match.rules.game,
+        rules=match.rules.house,
+        players=read.players,
+        hands=[
+            SheetHand(ending=each.ending, seat=each.seat, pips=list(each.pips or ()) or None)
+            for each in results
+        ],
+        deals=any(hand.hand for hand in match.hands),
+        unfinished=match.hand is not None,
+    )

@@ -1,0 +1,1 @@
+"""Score sheets from real tables, with no HTTP. This package is private."""

@@ -1,0 +1,52 @@
+"""A score sheet in memory, and the sockets that watch it."""
+
+from typing import Any
+
+from pydantic_core import to_json
+
+from keybone.rooms.room import Room
+from keybone.sheets import sheet as sheets
+from keybone.sheets.sheet import Sheet
+from keybone.sheets.view import sheet_view
+from keybone.store.event import Event
+from keybone.store.streams import Change, Command, encode
+
+
+class SheetRoom(Room[Sheet]):
+    kind = "sheet"
+
+    _shown: tuple[Sheet, bytes] | None = None
+
+    def blank(self) -> Sheet:
+        return Sheet()
+
+    def apply(self, state: Sheet, event: Event) -> Sheet:
+        return sheets.apply(state, event)
+
+    def dump(self, state: Sheet) -> Any:
+        kept = {"scorer": state.scorer, "version": state.version, "ink": state.ink}
+        return sheets.contents(state) | kept
+
+    def restore(self, snapshot: Any) -> Sheet:
+        return sheets.from_contents(snapshot)
+
+    def knows(self, person: str) -> bool:
+        return person == self.state.scorer
+
+    def view(self, person: str | None) -> bytes:
+        """The same for everyone, the scorer included."""
+        if self._shown is None or self._shown[0] is not self.state:
+            self._shown = self.state, to_json(sheet_view(self.state))
+        return self._shown[1]
+
+    async def enter(self, entry_id: str, version: int, entry: Event) -> None:
+        """Store an entry once, however often it is sent."""
+        command = Command.of(self.state.scorer, entry_id, encode([version, entry]))
+        await self.act(lambda sheet: [sheets.enter(sheet, version, entry)], command)
+
+    def annotate(self, change: Change, after: Sheet) -> None:
+        """A sheet on which no hand was ever written expires, like a table that never started."""
+        if self.seq == 0 and not after.hand_count:
+            change.marks["expires_at"] = self.context.clock.now() + self.context.lobby_seconds
+        elif after.hand_count and not self.state.hand_count:
+            change.marks["expires_at"] = None

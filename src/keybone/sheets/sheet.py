@@ -1,0 +1,205 @@
+"""A score sheet from a real table: one night's matches, and the entries that change them.
+
+The page keeps a copy of this in web/sheet/model.js, so that it can go on with no signal.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from keybone.game import (
+    SEAT_LETTERS,
+    KeyboneError,
+    Outcome,
+    ResultError,
+    Rules,
+    ScoredHand,
+    Standing,
+    quote,
+    score_hand,
+)
+from keybone.game.outcome import check_reported
+from keybone.game.scoring import opening
+from keybone.rooms.identity import clean_name
+from keybone.rooms.refusals import Clash, Missing
+from keybone.store.event import Event
+
+MAX_HANDS = 2_000
+MAX_MATCHES = 100
+# Entries are kept for ever, so writing and erasing the same hands must not go on without end.
+MAX_INK = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class SheetMatch:
+    rules: Rules
+    players: tuple[str, ...]
+    hands: tuple[Outcome, ...] = ()
+    _scored: list[ScoredHand] = field(default_factory=list, compare=False, repr=False)
+
+    @property
+    def scored(self) -> Sequence[ScoredHand]:
+        """Worked out only when asked for, so that replaying many corrections stays cheap."""
+        for outcome in self.hands[len(self._scored) :]:
+            before = self._scored[-1].after if self._scored else opening(self.rules)
+            if before.over:
+                message = f"the match ends at hand {before.hands}; erase the hands after it too"
+                raise ResultError("match-over", message, hands=before.hands)
+            result, after = score_hand(self.rules, before, outcome)
+            self._scored.append(ScoredHand(None, result, before, after))
+        return self._scored
+
+    @property
+    def standing(self) -> Standing:
+        return self.scored[-1].after if self.hands else opening(self.rules)
+
+    def written(self, number: int, erase: int, hands: Iterable[Outcome]) -> "SheetMatch":
+        at = number - 1
+        written = (*self.hands[:at], *hands, *self.hands[at + erase :])
+        return SheetMatch(self.rules, self.players, written, self._scored[:at])
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    scorer: str = ""
+    """The hash of the token that may write."""
+    matches: tuple[SheetMatch, ...] = ()
+    version: int = 0
+    ink: int = 0
+    """How many entries and hands have ever been written."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.matches[0].rules
+
+    @property
+    def hand_count(self) -> int:
+        return sum(len(match.hands) for match in self.matches)
+
+
+def contents(sheet: Sheet) -> dict[str, Any]:
+    """The whole sheet as data, secret totals and all."""
+    matches = [
+        {"players": match.players, "hands": [hand._asdict() for hand in match.hands]}
+        for match in sheet.matches
+    ]
+    return {"game": sheet.rules.game, "rules": sheet.rules.house, "matches": matches}
+
+
+def from_contents(data: dict[str, Any]) -> Sheet:
+    rules = Rules(data["game"], len(data["matches"][0]["players"]), data["rules"])
+    matches = tuple(
+        SheetMatch(rules, tuple(match["players"]), _outcomes(match["hands"]))
+        for match in data["matches"]
+    )
+    return Sheet(data["scorer"], matches, data.get("version", 0), data.get("ink", 0))
+
+
+def apply(sheet: Sheet, event: Event) -> Sheet:
+    """The sheet after an event that `open_sheet` or `enter` has passed."""
+    matches = list(sheet.matches)
+    match event["type"]:
+        case "opened":
+            return from_contents(event)
+        case "write":
+            at, hands = event["match"] - 1, _outcomes(event["hands"])
+            matches[at] = matches[at].written(event["number"], event["erase"], hands)
+        case "next-match":
+            matches.append(SheetMatch(sheet.rules, tuple(event["players"])))
+        case "drop-match":
+            matches.pop()
+        case "rename":
+            new = dict(zip(matches[event["match"] - 1].players, event["players"], strict=True))
+            matches = [
+                replace(match, players=tuple(new.get(name, name) for name in match.players))
+                for match in matches
+            ]
+    ink = sheet.ink + 1 + len(event.get("hands", ()))
+    return Sheet(sheet.scorer, tuple(matches), sheet.version + 1, ink)
+
+
+def open_sheet(scorer: str, game: str, house: list[str], matches: list[dict[str, Any]]) -> Event:
+    """The first event of a sheet, which may arrive with hands already on it."""
+    check_size(len(matches), sum(len(match["hands"]) for match in matches))
+    rules = Rules(game, len(matches[0]["players"]), house)
+    tidied = [match | {"players": _names(rules, match["players"])} for match in matches]
+    for number, match in enumerate(matches, 1):
+        _check_hands(rules, match["hands"], number, 1)
+    event = {"type": "opened", "scorer": scorer, "game": rules.game, "rules": rules.house}
+    return _checked(Sheet(), event | {"matches": tidied})
+
+
+def enter(sheet: Sheet, version: int, entry: Event) -> Event:
+    """The event for an entry made by someone who saw `version`, or a refusal."""
+    if version != sheet.version:
+        message = "the sheet has changed since that version"
+        raise Clash("stale-version", message, version=sheet.version)
+    if "match" in entry and not 1 <= entry["match"] <= len(sheet.matches):
+        raise Missing("no-match", "the sheet has no such match")
+    if "players" in entry:
+        entry = entry | {"players": _names(sheet.rules, entry["players"])}
+    match entry["type"]:
+        case "write":
+            count = len(sheet.matches[entry["match"] - 1].hands)
+            if entry["number"] + entry["erase"] > count + 1:
+                raise Missing("no-hand", f"that match has {count} hands")
+            _check_hands(sheet.rules, entry["hands"], entry["match"], entry["number"])
+        case "drop-match" if len(sheet.matches) == 1 or sheet.matches[-1].hands:
+            raise Clash("match-in-use", "only an empty match after the first can be dropped")
+        case "rename":
+            everyone = {name for match in sheet.matches for name in match.players}
+            others = everyone - set(sheet.matches[entry["match"] - 1].players)
+            _check_distinct([*others, *entry["players"]])
+    return _checked(sheet, entry)
+
+
+def check_size(matches: int, hands: int, ink: int = 0) -> None:
+    if matches > MAX_MATCHES or hands > MAX_HANDS or ink > MAX_INK:
+        message = (
+            f"a sheet holds at most {MAX_MATCHES} matches and {MAX_HANDS:,} hands, "
+            f"and takes {MAX_INK:,} entries and hands in all"
+        )
+        raise KeyboneError("sheet-full", message, matches=MAX_MATCHES, hands=MAX_HANDS)
+
+
+def _checked(sheet: Sheet, event: Event) -> Event:
+    after = apply(sheet, event)
+    check_size(len(after.matches), after.hand_count, after.ink)
+    for match in after.matches:
+        _ = match.scored  # refuses a hand after the end
+    return event
+
+
+def _outcomes(hands: Iterable[dict[str, Any]]) -> tuple[Outcome, ...]:
+    return tuple(
+        Outcome(hand["ending"], hand["seat"], None if hand["pips"] is None else tuple(hand["pips"]))
+        for hand in hands
+    )
+
+
+def _check_hands(rules: Rules, hands: list[dict[str, Any]], match: int, first: int) -> None:
+    for number, outcome in enumerate(_outcomes(hands), first):
+        try:
+            check_reported(rules, outcome)
+        except ResultError as error:
+            message = f"match {match}, hand {number}: {error}"
+            raise ResultError(
+                error.code, message, match=match, hand=number, **error.params
+            ) from None
+
+
+def _names(rules: Rules, given: Sequence[str]) -> list[str]:
+    """Tidied, and with a seat's letter for a blank."""
+    if len(given) != rules.seats:
+        message = f"this sheet is for {rules.seats} players, not {len(given)}"
+        raise KeyboneError("bad-players", message, seats=rules.seats)
+    names = [clean_name(name) or SEAT_LETTERS[seat] for seat, name in enumerate(given)]
+    _check_distinct(names)
+    return names
+
+
+def _check_distinct(names: Sequence[str]) -> None:
+    """The night's tally goes by name."""
+    for place, name in enumerate(names):
+        if name in names[:place]:
+            raise KeyboneError("name-twice", f"two players are called {quote(name)}", name=name)

@@ -1,1 +1,0 @@
-"""The coach at work: positions as clients send them, and the queue that reviews them."""

@@ -1,0 +1,90 @@
+// Starts the app: picks the page for the address, and draws it again when that or a setting changes.
+
+import { html, render, useErrorBoundary } from "../lib/html.js";
+import { followInput } from "../lib/input.js";
+import { loadPart } from "../lib/lazy.js";
+import { startRouter } from "../lib/router.js";
+import { isStill, settings } from "../lib/settings.js";
+import { currentLanguage, loadTexts, t } from "../lib/text.js";
+import { Notices } from "../ui/notices.js";
+import { NotFound, Problem } from "../ui/problem.js";
+
+/** By the first part of the path. @type {Map<string, () => Promise<import("../lib/lazy.js").Part>>} */
+const PAGES = new Map(
+  Object.entries({
+    "": () => import("../home/page.js"),
+    new: () => import("../home/setup.js"),
+    j: () => import("../home/code.js"),
+    t: () => import("../table/page.js"),
+    w: () => import("../table/page.js"),
+    rules: () => import("../rules/page.js"),
+    score: () => import("../sheet/page.js"),
+    review: () => import("../review/page.js"),
+    learn: () => import("../learn/page.js"),
+  }),
+);
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+/** @type {{ Page: (props: any) => unknown, path: string, parts: string[] } | undefined} */
+let shown;
+
+/** @param {{ cause: string }} props */
+const Broken = ({ cause }) => html`
+  <${Problem} title=${t(`${cause}.title`)} text=${t(`${cause}.text`)}>
+    <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
+  <//>`;
+
+/** @param {{ children: import("../lib/html.js").Children }} props */
+function Guard({ children }) {
+  const [error] = useErrorBoundary((error) => console.error(error));
+  return error ? html`<${Broken} cause="crashed" />` : children;
+}
+
+function draw() {
+  const page = document.documentElement;
+  page.lang = currentLanguage();
+  page.classList.toggle("large", settings.large);
+  page.classList.toggle("still", isStill());
+  page.dataset.pips = settings.pips;
+  if (!shown) return;
+  const { Page, path, parts } = shown;
+  render(html`<${Guard} key=${parts[0]}><${Page} path=${path} parts=${parts} /><//><${Notices} />`, root);
+}
+
+async function route() {
+  const path = location.pathname;
+  const parts = path.split("/").filter(Boolean);
+  const importer = PAGES.get(parts[0] ?? "");
+  const [Page] = await Promise.all([
+    importer ? loadPart(importer).catch(unreachable) : NotFound,
+    loadTexts().catch(console.warn),
+  ]);
+  if (path !== location.pathname) return;
+  const moved = shown && shown.path !== path;
+  shown = { Page, path, parts };
+  const before = root.querySelector("main");
+  draw();
+  if (moved && root.querySelector("main") !== before) {
+    scrollTo(0, 0);
+    // A screen reader starts at the new page, as it would after a full load.
+    if (document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {unknown} error */
+function unreachable(error) {
+  console.warn(error);
+  return () => html`<${Broken} cause="unreachable" />`;
+}
+
+addEventListener("settingschange", () => {
+  draw();
+  if (settings.language !== currentLanguage()) loadTexts().then(draw, console.warn);
+});
+// Installed on a home screen, it must open even with no signal.
+if (matchMedia("(display-mode: standalone)").matches)
+  navigator.serviceWorker?.register("/sw.js").catch(console.warn);
+followInput();
+startRouter(route);
+draw();
+route();

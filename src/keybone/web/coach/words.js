@@ -1,0 +1,62 @@
+// The coach's facts and figures, put into the reader's language.
+import { currentLanguage, listOf, t } from "../lib/text.js";
+import { about, aboutAll, isTile } from "../scene/view.js";
+import { tileId } from "../ui/tile.js";
+
+/** @typedef {import("./types.js").Cast} Cast */
+/** @typedef {import("./types.js").Measure} Measure */
+
+/** Whether a grade is one to learn from. @param {import("./types.js").Turn} turn */
+export const isFlagged = ({ grade }) => grade === "inaccuracy" || grade === "mistake" || grade === "blunder";
+
+/** A text about a side. The reader's own pair has `key.ours`, since "you" changes its form within a sentence.
+ * @param {string} key @param {Cast} cast @param {number[]} seats */
+export function sideText(key, cast, seats) {
+  const [partner] = seats.filter((seat) => seat !== cast.seat);
+  const ours = seats.length === 2 && seats.some((seat) => seat === cast.seat);
+  return ours ? t(`${key}.ours`, about(cast, partner)) : t(key, aboutAll(cast, seats));
+}
+
+/** @param {number} value @param {number} digits @param {boolean} signed */
+export function figure(value, digits, signed = false) {
+  // Puerto Rico writes a decimal point.
+  const format = new Intl.NumberFormat(currentLanguage() === "es" ? "es-PR" : "en", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    signDisplay: signed ? "exceptZero" : "auto",
+  });
+  return format.format(value).replace("-", "−");
+}
+
+/** "54%", or in Gallinazo "12.5". @param {Measure} measure @param {number} value @param {boolean} signed */
+export const amount = (measure, value, signed = false) =>
+  measure === "chance" ? `${figure(value, 0, signed)}%` : figure(value, 1, signed);
+
+/** Whether the same tile could also have gone on the other end. @param {string} move @param {string[]} legal */
+export const fitsBothEnds = (move, legal) =>
+  isTile(move) && legal.filter((other) => isTile(other) && tileId(other) === tileId(move)).length > 1;
+
+/** A choice within a sentence: its tile, and its end where there were two. @param {string} move @param {string[]} legal */
+export function moveName(move, legal) {
+  if (!isTile(move)) return move === "handover" ? t("coach.move.handover") : "";
+  // The hyphen must not end a line.
+  const tile = tileId(move).replace("-", "\u2060-\u2060");
+  return fitsBothEnds(move, legal) ? t("coach.move.on", { tile, on: t(`pips.${move[0]}`) }) : tile;
+}
+
+/** "fours and sixes". @param {number[]} numbers */
+export const suitNames = (numbers) => listOf(numbers.map((number) => t(`suit.${number}`)));
+
+/** @param {Cast} cast @param {import("./types.js").Reason} reason @param {string[]} legal */
+export function reasonText(cast, { code, params }, legal) {
+  const number = params.number ?? (params.tile && Number(params.tile[0]));
+  return t(`reason.${code}`, {
+    ...params,
+    ...(params.seat !== undefined && about(cast, params.seat)),
+    ...(number !== undefined && { number: t(`pips.${number}`), suits: suitNames([number]) }),
+    ...(params.numbers && { suits: suitNames(params.numbers) }),
+    n: params.left ?? params.tiles,
+    better: moveName(params.better, legal),
+    worse: moveName(params.worse, legal),
+  });
+}

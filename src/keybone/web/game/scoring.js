@@ -1,0 +1,131 @@
+// Scores hands from their results alone, for tables with no signal.
+// A deliberate copy of keybone.game's scoring: tests/browser/test_sheet_lockstep.py holds the two together.
+import { hasPartners, targetOf } from "./rules.js";
+
+/** @typedef {{ game: string, seats: number, house: string[] }} Rules */
+/** @typedef {"out" | "key" | "either-end" | "blocked" | "won" | "tie"} Ending */
+/** @typedef {{ ending: Ending, seat: number | null, pips: number[] | null }} Hand */
+/** @typedef {{ hands: number, score: number[], worth: number, poser: number | null,
+ *   winners: number[], losers: number[] }} Standing */
+/** @typedef {Hand & { reason: string, winners: number[], winning_player: number | null,
+ *   points: number[], reset: boolean }} Result */
+
+export const GALLINAZO_HANDS = 7;
+
+/** @param {Ending} ending */
+export const wentOut = (ending) => ["out", "key", "either-end"].includes(ending);
+
+/** @param {Rules} rules */
+export const seatsOf = (rules) => [0, 1, 2, 3].slice(0, rules.seats);
+
+/** This seat and its partner, if it has one. @param {Rules} rules @param {number} seat */
+export const sideOf = (rules, seat) => (hasPartners(rules.game) ? [seat % 2, (seat % 2) + 2] : [seat]);
+
+/** @param {number[]} values @param {number} value */
+const seatsWith = (values, value) => values.flatMap((each, seat) => (each === value ? [seat] : []));
+
+/** @param {number} hands @param {number[]} score @param {Partial<Standing>} rest @returns {Standing} */
+const standing = (hands, score, rest = {}) => ({
+  hands,
+  score,
+  worth: 1,
+  poser: null,
+  winners: [],
+  losers: [],
+  ...rest,
+});
+
+/** @param {Rules} rules */
+const zeros = (rules) => seatsOf(rules).map(() => 0);
+
+/** @param {Rules} rules @param {number} hands how many are finished */
+export const totalsSecret = (rules, hands) =>
+  rules.game === "gallinazo" && !rules.house.includes("open-scores") && hands < GALLINAZO_HANDS - 1;
+
+/** The side that takes a block with these counts, or nobody for a tie.
+ * @param {Rules} rules @param {number[]} pips */
+export function blockWinners(rules, pips) {
+  if (rules.game === "chiva") {
+    const lead = pips[0] + pips[2] - pips[1] - pips[3];
+    return lead ? sideOf(rules, lead < 0 ? 0 : 1) : [];
+  }
+  const lowest = seatsWith(pips, Math.min(...pips));
+  const side = sideOf(rules, lowest[0]);
+  const alone = rules.house.includes("any-tie") ? lowest.length === 1 : lowest.every((s) => side.includes(s));
+  return alone ? side : [];
+}
+
+/** Why the hand went as it did, and its winning player.
+ * @param {Rules} rules @param {Hand} hand @returns {[string, number | null]} */
+function judge(rules, { ending, seat, pips }) {
+  if (ending === "key" && rules.house.includes("key-bone")) return ["key-bone", seat];
+  if (wentOut(ending)) {
+    return [ending !== "out" && rules.house.includes("either-end") ? "either-end" : "out", seat];
+  }
+  if (ending === "won") return ["won", seat];
+  if (!pips) return ["tie", null];
+  const byTotals = rules.game === "chiva";
+  const afterBlocker = (/** @type {number} */ other) => (other - (seat ?? 0) + rules.seats) % rules.seats;
+  const [player] = blockWinners(rules, pips).sort(
+    (a, b) => pips[a] - pips[b] || afterBlocker(a) - afterBlocker(b),
+  );
+  if (player === undefined) return [byTotals ? "tied-total" : "tied-count", null];
+  return [byTotals ? "lower-total" : "lowest-count", player];
+}
+
+/** @param {Rules} rules @param {Standing} before @param {Hand} hand @returns {[Result, Standing]} */
+function scoreWins(rules, before, hand) {
+  const [reason, player] = judge(rules, hand);
+  const winners = player === null ? [] : sideOf(rules, player);
+  const worth = reason === "key-bone" || reason === "either-end" ? 2 : before.worth;
+  const points = seatsOf(rules).map((seat) => (winners.includes(seat) ? worth : 0));
+  const score = before.score.map((wins, seat) => wins + points[seat]);
+  const reset = player !== null && score.every(Boolean) && !rules.house.includes("no-reset");
+  const result = { ...hand, reason, winners, winning_player: player, points, reset };
+  const hands = before.hands + 1;
+  if (player === null) {
+    return [result, standing(hands, score, { worth: rules.house.includes("tie-plays-two") ? 2 : worth })];
+  }
+  if (reset) {
+    const oneAll = rules.house.includes("one-all-play-two") && Math.max(...score) === 1;
+    return [result, standing(hands, zeros(rules), { worth: oneAll ? 2 : 1 })];
+  }
+  if (score[player] < targetOf(rules.game, rules.house)) {
+    return [result, standing(hands, score, { poser: player })];
+  }
+  const losers = seatsOf(rules).filter((seat) => !winners.includes(seat));
+  return [result, standing(hands, score, { winners, losers })];
+}
+
+/** @param {Standing} before @param {Hand} hand @returns {[Result, Standing]} */
+function scorePoints(before, hand) {
+  const { seat, pips } = /** @type {{ seat: number, pips: number[] }} */ (hand);
+  const out = wentOut(hand.ending);
+  const fourfold = !out && pips.some((held, other) => other !== seat && held <= pips[seat]);
+  const points = pips.map((held, other) => (fourfold && other === seat ? 4 * held : held));
+  const reason = out ? "out" : fourfold ? "fourfold" : "blocker-lowest";
+  const winners = out ? [seat] : [];
+  const result = { ...hand, reason, winners, winning_player: out ? seat : null, points, reset: false };
+  const score = before.score.map((total, other) => total + points[other]);
+  const ends = {
+    winners: seatsWith(score, Math.min(...score)),
+    losers: seatsWith(score, Math.max(...score)),
+  };
+  const hands = before.hands + 1;
+  return [result, standing(hands, score, hands === GALLINAZO_HANDS ? ends : {})];
+}
+
+/** Scores the hands in order, and stops where the match ends: compare `standing.hands` with their number.
+ * @param {Rules} rules @param {Hand[]} hands */
+export function scoreMatch(rules, hands) {
+  const scored = [];
+  let before = standing(0, zeros(rules));
+  for (const hand of hands) {
+    if (before.winners.length) break;
+    const [result, after] =
+      rules.game === "gallinazo" ? scorePoints(before, hand) : scoreWins(rules, before, hand);
+    scored.push({ result, before, after });
+    before = after;
+  }
+  return { scored, standing: before };
+}

@@ -1,0 +1,108 @@
+// /new/GAME: seats, levels and house rules.
+import { fitHouseRules, GAMES, hasPartners, MAX_NAME, targetOf } from "../game/rules.js";
+import { html, useState } from "../lib/html.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { t } from "../lib/text.js";
+import { TopBar } from "../ui/bar.js";
+import { Choice, Field } from "../ui/controls.js";
+import { HouseRules, houseRuleName } from "../ui/house-rules.js";
+import { IconButton } from "../ui/icon.js";
+import { NotFound } from "../ui/problem.js";
+import { LevelChoice, TableOptions } from "../ui/table-options.js";
+import { saveSetup, setupFor, useStart } from "./start.js";
+
+export const assets = { texts: ["home"], styles: ["home/home.css"] };
+
+/** @typedef {import("./start.js").Setup} Setup */
+
+/** A card that shows a choice, and opens to change it.
+ * @param {{ label: string, value: string, children: import("../lib/html.js").Children }} props */
+const Fold = ({ label, value, children }) => html`
+  <details class="card fold"><summary><span>${label}<small>${value}</small></span></summary><div class="stack">${children}</div></details>`;
+
+/** The traditional match or the short one. @param {{ game: string, house: string[], onChange: (house: string[]) => void }} props */
+function Length({ game, house, onChange }) {
+  const n = targetOf(game, house);
+  const usual = n === targetOf(game, []);
+  const options = ["long", "short"].map((value) => ({
+    value,
+    label: t(`length.${value}${usual ? "" : ".other"}`, { game, n }),
+    hint: t(`length.${value}.hint`, { game }),
+  }));
+  const others = house.filter((name) => name !== "no-reset");
+  return html`
+    <${Choice} label=${t("length")} value=${house.includes("no-reset") ? "short" : "long"} options=${options}
+      onChange=${(/** @type {string} */ value) => onChange(value === "short" ? [...others, "no-reset"] : others)} />`;
+}
+
+/** @param {{ game: string }} props */
+function SetupForm({ game }) {
+  const [setup, setSetup] = useState(() => setupFor(game));
+  const [withFriends, setWithFriends] = useState(new URLSearchParams(location.search).has("friends"));
+  const [shared, setShared] = useState({ timer: 0, help: false });
+  const start = useStart({ replace: true });
+
+  /** @param {Partial<Setup>} changes */
+  function change(changes) {
+    const next = { ...setup, ...changes };
+    setSetup({ ...next, house: fitHouseRules(game, next.seats, next.house) });
+  }
+  /** @param {keyof Setup} key */
+  const setter = (key) => (/** @type {unknown} */ value) => change({ [key]: value });
+  /** @param {Partial<import("../ui/table-options.js").Options>} changes */
+  function changeOptions({ pace, ...rest }) {
+    if (pace) changeSettings({ pace });
+    else if (withFriends) setShared({ ...shared, ...rest });
+    else change(rest);
+  }
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    saveSetup(game, setup);
+    start(game, setup, withFriends ? shared : undefined);
+  }
+  /** @param {"partner" | "opponents"} who */
+  const level = (who) => html`
+    <${Fold} label=${t(`setup.${who}`)} value="${t(`level.${setup[who]}`)}. ${t(`level.${setup[who]}.line`)}">
+      <${LevelChoice} label=${t(`setup.${who}.level`)} value=${setup[who]} onChange=${setter(who)} />
+    <//>`;
+
+  const house = setup.house.filter((name) => name !== "no-reset").map((name) => houseRuleName(name, game));
+  const options = { pace: settings.pace, ...(withFriends ? shared : { timer: 0, help: setup.help }) };
+  const company = [false, true].map((value) => ({ value, label: t(value ? "setup.friends" : "setup.bots") }));
+  return html`
+    <${TopBar} title=${t(`game.${game}`)} back="/"><${IconButton} icon="help" href="/rules/${game}" label=${t("rules")} /><//>
+    <main>
+      <form class="page setup" onSubmit=${submit}>
+        <${Choice} label=${t("setup.who")} value=${withFriends} options=${company} onChange=${setWithFriends} />
+        ${
+          withFriends &&
+          html`<${Field} label=${t("name")} value=${settings.name} maxlength=${MAX_NAME} autocomplete="given-name"
+            onInput=${(/** @type {string} */ name) => changeSettings({ name })} />`
+        }
+        ${
+          game === "cut-throat" &&
+          html`<${Choice} label=${t("setup.seats")} value=${setup.seats} onChange=${setter("seats")}
+            hint=${t(`setup.seats.${setup.house.includes("boneyard") ? "boneyard" : setup.seats}`)}
+            options=${[2, 3, 4].map((value) => ({ value, label: value }))} />`
+        }
+        ${game !== "gallinazo" && html`<${Length} game=${game} house=${setup.house} onChange=${setter("house")} />`}
+        <div class="folds">
+          ${!withFriends && hasPartners(game) && level("partner")}
+          ${!withFriends && level("opponents")}
+          <${Fold} label=${t("house")} value=${house.join(", ") || t("house.none")}>
+            <${HouseRules} game=${game} seats=${setup.seats} value=${setup.house} omit=${["no-reset"]} onChange=${setter("house")} />
+          <//>
+        </div>
+        <${TableOptions} value=${options} friends=${withFriends} onChange=${changeOptions} />
+        <div class="pinned"><button type="submit" class="button primary big">${t(withFriends ? "setup.invite" : "setup.deal")}</button></div>
+      </form>
+    </main>`;
+}
+
+/** @param {{ parts: string[] }} props */
+export default function SetupPage({ parts: [, game, extra] }) {
+  return GAMES.includes(game) && !extra
+    ? html`<${SetupForm} key=${game} game=${game} />`
+    : html`<${NotFound} />`;
+}

@@ -1,0 +1,58 @@
+// What a player last chose for each game, and making a table from it.
+
+import { DEFAULT_LEVEL, fitHouseRules, hasPartners } from "../game/rules.js";
+import { api, errorText } from "../lib/api.js";
+import { useState } from "../lib/html.js";
+import { navigate } from "../lib/router.js";
+import { settings } from "../lib/settings.js";
+import { recall, remember } from "../lib/storage.js";
+import { saveSeat } from "../lib/tables.js";
+import { notify } from "../ui/notices.js";
+
+// A good partner against fair opponents: a first match that can be won.
+const DEFAULTS = {
+  seats: 4,
+  house: /** @type {string[]} */ ([]),
+  partner: "champion",
+  opponents: DEFAULT_LEVEL,
+  help: true,
+};
+
+/** @typedef {typeof DEFAULTS} Setup */
+
+/** @param {string} game @returns {Setup} */
+export const setupFor = (game) => ({ ...DEFAULTS, ...recall(`setup.${game}`, {}) });
+
+/** @param {string} game @param {Setup} setup */
+export const saveSetup = (game, setup) => remember(`setup.${game}`, setup);
+
+/** A function that makes a table and goes to it. `friends` leaves the other seats open.
+ * @param {{ replace?: boolean }} options */
+export function useStart(options = {}) {
+  const [busy, setBusy] = useState(false);
+  /** @param {string} game @param {Setup} setup @param {{ timer: number, help: boolean }} [friends] */
+  return async (game, setup, friends) => {
+    if (busy) return;
+    setBusy(true);
+    /** @param {number} seat */
+    const other = (seat) =>
+      friends ? "open" : seat === 2 && hasPartners(game) ? setup.partner : setup.opponents;
+    const body = {
+      game,
+      rules: fitHouseRules(game, setup.seats, setup.house),
+      seats: Array.from({ length: setup.seats }, (_, seat) => (seat ? other(seat) : "me")),
+      name: settings.name.trim() || undefined,
+      pace: settings.pace,
+      help: setup.help,
+      ...(friends && { ...friends, hold: true }),
+    };
+    try {
+      const { table, token } = await api("POST", "/api/tables", { body });
+      saveSeat(table, token);
+      navigate(`/t/${table}`, options);
+    } catch (error) {
+      notify(errorText(error));
+      setBusy(false);
+    }
+  };
+}

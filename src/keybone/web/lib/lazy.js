@@ -1,0 +1,54 @@
+// Loads a module together with the texts and style sheets that it exports as `assets`.
+import { html, useEffect, useState } from "./html.js";
+import { loadTexts } from "./text.js";
+
+/** @typedef {{ texts?: string[], styles?: string[] }} Assets */
+/** @typedef {{ default: (props: any) => unknown, assets?: Assets }} Part */
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} path under /static */
+function loadStyle(path) {
+  if (!sheets.has(path)) {
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: `/static/${path}`,
+    });
+    const loaded = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = () => {
+        sheets.delete(path);
+        link.remove();
+        reject(new Error(`Could not load ${path}`));
+      };
+    });
+    sheets.set(path, loaded);
+    document.head.append(link);
+  }
+  return sheets.get(path);
+}
+
+/** @param {() => Promise<Part>} importer */
+export async function loadPart(importer) {
+  const part = await importer();
+  await Promise.all([loadTexts(part.assets?.texts), ...(part.assets?.styles ?? []).map(loadStyle)]);
+  return part.default;
+}
+
+/** A component that appears once its module has loaded. @param {() => Promise<Part>} importer */
+export function lazy(importer) {
+  /** @type {Part["default"] | undefined} */
+  let Loaded;
+  return (/** @type {object} */ props) => {
+    const [, redraw] = useState({});
+    useEffect(() => {
+      if (Loaded) return;
+      loadPart(importer).then((component) => {
+        Loaded = component;
+        redraw({});
+      }, console.warn);
+    }, []);
+    return Loaded ? html`<${Loaded} ...${props} />` : null;
+  };
+}

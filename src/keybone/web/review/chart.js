@@ -1,0 +1,82 @@
+// How one seat's prospects went, judged at each of its turns from what it could see then.
+
+import { amount, figure, isFlagged } from "../coach/words.js";
+import { useSize } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { about } from "../scene/view.js";
+
+/** @typedef {import("../coach/types.js").Review} Review */
+
+const [LEFT, RIGHT, TOP, BOTTOM] = [40, 12, 10, 22];
+
+/** The values at the top, middle and bottom. Up is good, so Gallinazo's points run downward.
+ * @param {import("../coach/types.js").Measure} measure @param {number[]} values */
+function scaleFor(measure, values) {
+  const most = 10 * Math.ceil(Math.max(1, ...values) / 10);
+  return measure === "chance" ? [100, 50, 0] : [0, most / 2, most];
+}
+
+/**
+ * @param {{ cast: import("../coach/types.js").Cast, review: Review, seat: number, step: number,
+ *   onStep: (step: number) => void }} props
+ */
+export function Chart({ cast, review: { measure, turns, accounts }, seat, step, onStep }) {
+  const [ref, size] = useSize();
+  const own = turns.filter((turn) => turn.seat === seat);
+  const outcome = accounts.find(({ seats }) => seats.includes(seat))?.outcome ?? 0;
+  const points = [...own, { step: turns.length, value: outcome }];
+  const ticks = scaleFor(
+    measure,
+    points.map(({ value }) => value),
+  );
+  const { width, height } = size ?? { width: 0, height: 0 };
+  /** @param {number} at */
+  const x = (at) => LEFT + (at / turns.length) * (width - LEFT - RIGHT);
+  /** @param {number} value */
+  const y = (value) => TOP + ((value - ticks[0]) / (ticks[2] - ticks[0])) * (height - TOP - BOTTOM);
+  // The line arrives at what the best move was worth, and leaves from what the move made was worth.
+  const line = points
+    .flatMap((point) => {
+      const slipped = "options" in point && isFlagged(point) ? [point.options[0].value] : [];
+      return [...slipped, point.value].map((value) => `${x(point.step)},${y(value)}`);
+    })
+    .join(" ");
+
+  /** @param {MouseEvent} event */
+  function pick(event) {
+    const left = event.clientX - (ref.current?.getBoundingClientRect().left ?? 0);
+    onStep([...points].sort((a, b) => Math.abs(x(a.step) - left) - Math.abs(x(b.step) - left))[0].step);
+  }
+
+  const spoken = points.map(({ value }) => amount(measure, value));
+  return html`
+    <section class="card">
+      <h2>${t(`chart.${measure}`, about(cast, seat))}</h2>
+      <div class="chart" ref=${ref}>
+        ${
+          size &&
+          html`
+            <svg width=${width} height=${height} role="img" aria-label=${t("chart.spoken", { values: spoken })} onClick=${pick}>
+              <polygon class="area" points="${x(points[0].step)},${y(ticks[2])} ${line} ${x(turns.length)},${y(ticks[2])}" />
+              ${ticks.map(
+                (tick) => html`
+                  <path class="rule" d="M${LEFT} ${y(tick)}H${width - RIGHT}" />
+                  <text x=${LEFT - 7} y=${y(tick) + 4} text-anchor="end">${measure === "chance" ? amount(measure, tick) : figure(tick, 0)}</text>`,
+              )}
+              <text x=${LEFT} y=${height - 3}>${t("chart.start")}</text>
+              <text x=${width - 2} y=${height - 3} text-anchor="end">${t("chart.end")}</text>
+              <path class="now" d="M${x(step)} ${TOP - 6}V${height - BOTTOM + 6}" />
+              <polyline class="course" points=${line} />
+              ${own.filter(isFlagged).map((turn) => html`<path class="slip" d="M${x(turn.step)} ${y(turn.options[0].value)}V${y(turn.value)}" />`)}
+              ${points.map((point) =>
+                "options" in point && isFlagged(point)
+                  ? html`<path class="slip-end" d="M${x(point.step)} ${y(point.value) + 7}l-7 -11h14z" />`
+                  : html`<circle cx=${x(point.step)} cy=${y(point.value)} r=${point.step === step ? 5.5 : 3.5} />`,
+              )}
+            </svg>`
+        }
+      </div>
+      <small>${t("chart.note", about(cast, seat))} ${measure === "points" && t("chart.upward")} ${own.some(isFlagged) && t("chart.slips")}</small>
+    </section>`;
+}

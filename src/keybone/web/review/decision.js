@@ -1,0 +1,89 @@
+// A replay's first card: the move about to be made or, after the last one, how the hand ended.
+
+import { Awaited } from "../coach/asking.js";
+import { viewOf } from "../coach/frames.js";
+import { sideText } from "../coach/words.js";
+import { sidesOf } from "../game/rules.js";
+import { html, useEffect } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { tellWhy } from "../scene/story.js";
+import { about } from "../scene/view.js";
+import { Icon } from "../ui/icon.js";
+import { announce } from "../ui/notices.js";
+import { Costly } from "./costly.js";
+import { Grade } from "./grade.js";
+import { winnerText } from "./hands.js";
+import { Accounts, accountsText } from "./luck-and-play.js";
+import { playedText, Verdict, verdictText } from "./verdict.js";
+
+/** @typedef {import("./stepper.js").Spot} Spot */
+/**
+ * @typedef {object} Shown
+ * @property {import("./source.js").Hand} hand
+ * @property {import("../coach/types.js").Frame[]} frames
+ * @property {import("../coach/types.js").Review} [review]
+ * @property {import("../coach/asking.js").Asked<unknown>} asked
+ * @property {Spot} spot
+ * @property {(change: Partial<Spot>) => void} go
+ */
+
+/** The move that is about to be made on the table. @param {Shown} props */
+export function Decision({ hand, frames, review, asked, spot, go }) {
+  const { cast } = hand;
+  const { step } = spot;
+  const [seat, move] = frames[step + 1].moves[step];
+  const { legal } = frames[step];
+  const turn = review?.turns[step];
+  const played = playedText(cast, seat, move, legal);
+  useEffect(() => {
+    const said = turn?.grade
+      ? `${t(`grade.${turn.grade}`)}. ${verdictText(cast, review?.measure ?? "chance", turn)}`
+      : "";
+    announce(`${step + 1}. ${played}. ${said}`);
+  }, [step, turn?.grade]);
+  return html`
+    <section class="card decision">
+      <header><h2>${played}</h2>${turn?.grade && html`<${Grade} grade=${turn.grade} />`}</header>
+      ${turn ? html`<${Verdict} cast=${cast} measure=${review.measure} turn=${turn} />` : html`<${Awaited} asked=${asked} />`}
+      <div class="row fill">
+        ${
+          legal.length > 1 &&
+          html`<a class="button primary" href=${hand.href({ move: step + 1, seat }, "/again")}><${Icon} name="undo" />${t("retry.action")}</a>`
+        }
+        ${
+          legal.length > 1 &&
+          seat !== spot.seat &&
+          html`<button type="button" class="button" onClick=${() => go({ seat })}><span class="clip">${t("step.sit", about(cast, seat))}</span></button>`
+        }
+      </div>
+      ${turn?.grade && html`<small>${t("verdict.doubt")}</small>`}
+    </section>`;
+}
+
+/** How the hand ended, and why. @param {Shown} props */
+export function Outcome({ hand: { cast, around }, frames, review, asked, spot, go }) {
+  const view = viewOf(frames[spot.step], cast);
+  const result = /** @type {import("../coach/types.js").Result} */ (view.result);
+  const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
+  useEffect(() => announce(`${t("step.end")}. ${tellWhy(view, result)}`), []);
+  const whose = sideText("account.for", cast, side);
+  const own = { reviews: review ? [review] : [], seat: spot.seat };
+  return html`
+    <section class="card decision">
+      <header><h2>${winnerText(cast, result)}</h2></header>
+      <p>${tellWhy(view, result)} ${review && html`${whose}: <b>${accountsText(own)}</b>`}</p>
+      ${
+        review
+          ? html`
+            <${Costly} cast=${cast} measure=${review.measure} turns=${review.turns.filter(({ seat }) => side.includes(seat))}
+              onPick=${(/** @type {import("../coach/types.js").Turn} */ { step, seat }) => go({ step, seat })} />`
+          : html`<${Awaited} asked=${asked} />`
+      }
+      <button type="button" class="button primary" onClick=${() => go({ step: 0 })}><${Icon} name="play" />${t("review.replay")}</button>
+      <div class="row fill">
+        ${around.previous && html`<a class="button" href=${around.previous}>${t("review.previous")}</a>`}
+        ${around.next && html`<a class="button" href=${around.next}>${t("review.next")}</a>`}
+      </div>
+    </section>
+    ${review && html`<section class="card"><h2>${t("account.title")}</h2><small>${whose}</small><${Accounts} ...${own} /></section>`}`;
+}

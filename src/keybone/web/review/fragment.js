@@ -1,0 +1,81 @@
+// A whole hand written into an address's fragment, so that a link to it needs nothing stored anywhere.
+import { MAX_NAME } from "../game/rules.js";
+import { LETTERS } from "../ui/record-faults.js";
+
+/** @typedef {import("../coach/types.js").Position} Position */
+
+/** @param {string[]} tiles */
+const packTiles = (tiles) => tiles.join("").replaceAll("-", "");
+
+/** @param {string} text */
+const unpackTiles = (text) => text.match(/..?/g)?.map(unpackMove) ?? [];
+
+/** @param {string} move */
+const unpackMove = (move) => move.replace(/^(\d)(\d)/, "$1-$2");
+
+/** @param {string | null} text */
+const items = (text) => (text ? text.split(".") : []);
+
+/** @param {string[]} moves */
+const packMoves = (moves) => moves.join(".").replaceAll("-", "");
+
+/** @param {string | null} text */
+const unpackMoves = (text) => items(text).map(unpackMove);
+
+export const readFragment = () => new URLSearchParams(location.hash.slice(1));
+
+/** Fields that are empty are left out. @param {Record<string, string | number | null | undefined>} fields */
+export function fragmentOf(fields) {
+  const given = Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]);
+  const text = String(new URLSearchParams(given.filter(([, value]) => value)));
+  return text && `#${text}`;
+}
+
+/** A whole number from the fragment, if it is in range. @param {string} name @param {number} least @param {number} most */
+export function numberIn(name, least, most) {
+  const value = Number(readFragment().get(name) || Number.NaN);
+  return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
+}
+
+/** @param {Position} position @param {import("../coach/types.js").Cast} cast */
+export const packHand = (position, cast) => ({
+  game: position.game,
+  rules: position.rules.join("."),
+  hand: position.played + 1,
+  score: position.score?.some(Boolean) ? position.score.join(".") : null,
+  worth: position.worth > 1 ? position.worth : null,
+  poser: position.poser,
+  deal: position.racks.map(packTiles).join("."),
+  boneyard: packTiles(position.boneyard),
+  play: packMoves(position.moves),
+  ...Object.fromEntries(
+    cast.seats.map(({ name }, seat) => [LETTERS[seat].toLowerCase(), name && shortened(name)]),
+  ),
+});
+
+/** @param {string} name */
+const shortened = (name) => [...name].slice(0, MAX_NAME).join("");
+
+/** The hand in the fragment, if there is one. The server is the judge of whether it could be played. */
+export function unpackHand() {
+  const fields = readFragment();
+  const [game, deal, poser] = ["game", "deal", "poser"].map((name) => fields.get(name));
+  if (!game || !deal) return null;
+  /** @type {Position} */
+  const position = {
+    game,
+    rules: items(fields.get("rules")),
+    played: Number(fields.get("hand") ?? 1) - 1,
+    score: fields.has("score") ? items(fields.get("score")).map(Number) : null,
+    worth: Number(fields.get("worth") ?? 1),
+    poser: poser ? Number(poser) : null,
+    racks: items(deal).map(unpackTiles),
+    boneyard: unpackTiles(fields.get("boneyard") ?? ""),
+    moves: unpackMoves(fields.get("play")),
+  };
+  const letters = [...LETTERS].slice(0, position.racks.length);
+  return {
+    position,
+    players: letters.map((letter) => shortened(fields.get(letter.toLowerCase()) || letter)),
+  };
+}

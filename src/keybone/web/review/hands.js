@@ -1,0 +1,53 @@
+// A match's hands, a row for each, leading to its replay.
+
+import { knownReview } from "../coach/asking.js";
+import { isFlagged, sideText } from "../coach/words.js";
+import { sidesOf } from "../game/rules.js";
+import { html, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Icon } from "../ui/icon.js";
+
+const PAGE = 100;
+
+/** "Ann and Cal won". @param {import("../coach/types.js").Cast} cast @param {import("../coach/types.js").Result} result */
+export const winnerText = (cast, { winners }) =>
+  sideText(winners.length ? "summary.won" : "summary.tie", cast, winners);
+
+/** `side` comes first in each score, and its slips are counted.
+ * @param {{ source: import("./source.js").Source, side: number[] }} props */
+export function HandList({ source: { match, cast, handHref }, side }) {
+  const [shown, setShown] = useState(PAGE);
+  const others = sidesOf(match.game, match.players.length).filter((seats) => seats[0] !== side[0]);
+
+  /** @param {import("../coach/types.js").ListedHand} hand */
+  function details({ result, position }) {
+    const slips = knownReview(position)?.turns.filter((turn) => side.includes(turn.seat) && isFlagged(turn));
+    const score =
+      others.length === 1 ? [side, ...others].map(([seat]) => result.score?.[seat]) : result.score;
+    return [
+      match.game === "gallinazo" ? t("summary.points", { n: result.points[side[0]] }) : score?.join("-"),
+      result.reset && t("summary.bruk", { game: match.game }),
+      !position && t("summary.result-only"),
+      slips && t(slips.length ? "summary.slipped" : "summary.clean", { n: slips.length }),
+    ].filter(Boolean);
+  }
+
+  return html`
+    <section class="card">
+      <h2>${t("summary.hands")}</h2>
+      <ol class="divided links">
+        ${match.hands.slice(0, shown).map(
+          (hand) => html`
+            <li key=${hand.number}>
+              <a href=${handHref(hand.number, { seat: side.includes(cast.seat ?? 0) ? null : side[0] })}>
+                <span class="hand-number" aria-hidden="true">${hand.number}</span>
+                <span class="unseen">${t("review.hand", { n: hand.number })}.</span>
+                <div><b>${winnerText(cast, hand.result)}</b><small>${details(hand).join(" · ")}</small></div>
+                <${Icon} name="next" />
+              </a>
+            </li>`,
+        )}
+      </ol>
+      ${shown < match.hands.length && html`<button type="button" class="button" onClick=${() => setShown(shown * 2)}>${t("summary.more")}</button>`}
+    </section>`;
+}

@@ -1,0 +1,155 @@
+// The page that takes a record as a file or as pasted text, and says what is wrong with it.
+import { ApiError } from "../lib/api.js";
+import { html, useEffect, useRef, useState } from "../lib/html.js";
+import { navigate } from "../lib/router.js";
+import { recall, remember } from "../lib/storage.js";
+import { ago, t } from "../lib/text.js";
+import { TopBar } from "../ui/bar.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { notify } from "../ui/notices.js";
+import { checkSize, faultCause, faultPlace } from "../ui/record-faults.js";
+import { EXAMPLE } from "./example.js";
+import { forgetRecord, openedRecords, openRecord } from "./records.js";
+
+/** More text than this would crawl in a phone's text box, and crowd the games out of its storage. */
+const LARGEST_EDITED = 200_000;
+const LONGEST_QUOTE = 120;
+
+/** A faulty file as text to mend, in any of the encodings that a record may have. @param {Blob} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  return text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
+}
+
+/** @param {{ error: ApiError, quote?: string, onShow?: () => void }} props */
+function Fault({ error, quote, onShow }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), [error]);
+  return html`
+    <div class="fault stack" id="fault" role="alert" ref=${ref}>
+      <h2><${Icon} name="warning" />${faultPlace(error)}</h2>
+      ${quote && html`<code>${quote}</code>`}
+      <p>${faultCause(error)}</p>
+      ${onShow && html`<button type="button" class="button" onClick=${onShow}>${t("record.show")}</button>`}
+    </div>`;
+}
+
+function Earlier() {
+  const [records, setRecords] = useState(openedRecords);
+  /** @param {string} id */
+  const forget = (id) => forgetRecord(id).then(() => setRecords(openedRecords()));
+  if (!records.length) return null;
+  return html`
+    <section class="card earlier">
+      <h2>${t("record.earlier")}</h2>
+      <ul class="divided links">
+        ${records.map(
+          ({ id, name, game, count, opened }) => html`
+            <li key=${id}>
+              <a href="/review/r/${id}">
+                <div>
+                  <b class="clip">${name}</b>
+                  <small>${t(`game.${game}`)} · ${t("record.hands", { n: count })} · ${ago(opened)}</small>
+                </div>
+              </a>
+              <${IconButton} icon="trash" label=${t("record.forget", { name })} onClick=${() => forget(id)} />
+            </li>`,
+        )}
+      </ul>
+    </section>`;
+}
+
+export function OpenRecord() {
+  const [text, setText] = useState(() => recall("record-draft", ""));
+  const [fault, setFault] = useState(
+    /** @type {{ error: ApiError, quote?: string, inBox: boolean } | null} */ (null),
+  );
+  const [busy, setBusy] = useState(false);
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+
+  /** @param {string} typed */
+  function write(typed) {
+    setText(typed);
+    remember("record-draft", typed.length <= LARGEST_EDITED ? typed : null);
+  }
+
+  /** @param {Blob} source */
+  async function open(source) {
+    setFault(null);
+    setBusy(true);
+    try {
+      checkSize(source);
+      const id = await openRecord(source);
+      if (!(source instanceof File)) write("");
+      navigate(`/review/r/${id}`);
+    } catch (cause) {
+      const error = cause instanceof ApiError ? cause : new ApiError(0, "unknown");
+      const { line } = error.params;
+      const lines = line && error.code !== "not-text" ? (await textOf(source)).split(/\r\r?\n|[\r\n]/) : [];
+      // A file goes into the box to be mended, but never over what was typed there.
+      const moved = source instanceof File && lines.length > 0 && !text && source.size <= LARGEST_EDITED;
+      if (moved) write(lines.join("\n"));
+      const quote = lines[line - 1]?.trim().slice(0, LONGEST_QUOTE);
+      setFault({ error, quote, inBox: moved || !(source instanceof File) });
+    }
+    setBusy(false);
+  }
+
+  function showLine() {
+    const [area, line] = [/** @type {HTMLTextAreaElement} */ (box.current), fault?.error.params.line];
+    const lines = area.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    area.focus();
+    area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    area.scrollTo(0, ((line - 0.5) / lines.length) * area.scrollHeight - area.clientHeight / 2);
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    if (text.trim()) open(new Blob([text]));
+    else notify(t("record.empty"));
+  }
+
+  /** @param {Event & { currentTarget: HTMLInputElement }} event */
+  function pick({ currentTarget: input }) {
+    if (input.files?.[0]) open(input.files[0]);
+    // So that the same file, once mended, can be picked again.
+    input.value = "";
+  }
+
+  /** @param {DragEvent} event */
+  function drop(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") open(event.dataTransfer.files[0]);
+  }
+
+  return html`
+    <${TopBar} title=${t("record.title")} back="/" />
+    <main class="page" onDragOver=${drop} onDrop=${drop}>
+      <p class="muted">${t("record.lead")}</p>
+      <form class="card stack record-form" onSubmit=${submit}>
+        <button type="button" class="button" disabled=${busy} onClick=${() => picker.current?.click()}>
+          <${Icon} name="upload" />${t("record.file")}
+        </button>
+        <input ref=${picker} type="file" hidden onChange=${pick} />
+        <div class="field">
+          <label for="record">${t("record.text")}</label>
+          <textarea id="record" ref=${box} rows="7" wrap="off" value=${text} spellcheck=${false} autocapitalize="off"
+            placeholder=${EXAMPLE} aria-invalid=${Boolean(fault?.inBox)} aria-describedby=${fault ? "fault" : undefined}
+            onInput=${(/** @type {any} */ event) => write(event.currentTarget.value)} />
+        </div>
+        ${fault && html`<${Fault} ...${fault} onShow=${fault.inBox && fault.error.params.line && showLine} />`}
+        <div class="row fill">
+          ${!text && html`<button type="button" class="button" onClick=${() => write(EXAMPLE)}>${t("record.example")}</button>`}
+          <button class="button primary" disabled=${busy}>${t(busy ? "record.reading" : "record.open")}</button>
+        </div>
+      </form>
+      <${Earlier} />
+    </main>`;
+}

@@ -1,0 +1,133 @@
+// A match in brief. Its hands are reviewed one after another, and the page fills in as they come.
+
+import { Awaited, askReview, delayText, knownReview, useAnswer } from "../coach/asking.js";
+import { amount, isFlagged } from "../coach/words.js";
+import { sidesOf } from "../game/rules.js";
+import { html, useEffect, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { aboutAll, callOf } from "../scene/view.js";
+import { TopBar } from "../ui/bar.js";
+import { Choice } from "../ui/controls.js";
+import { Fitted } from "../ui/fitted.js";
+import { houseRuleName } from "../ui/house-rules.js";
+import { Note } from "../ui/notices.js";
+import { Costly } from "./costly.js";
+import { HandList } from "./hands.js";
+import { Accounts, accountsText } from "./luck-and-play.js";
+
+/** @typedef {import("../coach/types.js").Cast} Cast */
+/** @typedef {import("../coach/types.js").Turn & { hand: number }} Turn */
+
+/** A longer match waits to be asked, since it keeps the coach from others for a while. */
+const REVIEWED_UNASKED = 12;
+
+/** How each summary was left, for a reader who comes back from one of its hands.
+ * @type {WeakMap<import("./source.js").Source, { running: boolean, chosen: number, top: number }>} */
+const left = new WeakMap();
+
+/** @param {{ cast: Cast, turns: Turn[] }} props */
+const Players = ({ cast, turns }) => html`
+  <section class="card">
+    <h2>${t("summary.players")}</h2>
+    <table class="figures player-table">
+      <thead>
+        <tr>${["player", "choices", "sound", "slips"].map((name) => html`<th scope="col">${t(`summary.${name}`)}</th>`)}</tr>
+      </thead>
+      <tbody>
+        ${cast.seats.map((_, seat) => {
+          const choices = turns.filter((turn) => turn.seat === seat && turn.grade);
+          const sound = choices.filter(({ grade }) => grade === "best" || grade === "close");
+          return html`
+            <tr>
+              <th scope="row"><${Fitted} text=${callOf(cast, seat)} bold /></th>
+              <td>${choices.length}</td>
+              <td>${choices.length ? amount("chance", (100 * sound.length) / choices.length) : "–"}</td>
+              <td>${choices.filter(isFlagged).length}</td>
+            </tr>`;
+        })}
+      </tbody>
+    </table>
+  </section>`;
+
+/**
+ * @param {{ done: number, count: number, running: boolean, asked: import("../coach/asking.js").Asked<unknown>,
+ *   onRun: (running: boolean) => void }} props
+ */
+function Progress({ done, count, running, asked, onRun }) {
+  const fresh = !running && !done;
+  return html`
+    <section class="card progress">
+      <div>
+        <label for="progress">${t("summary.progress", { done, n: count })}</label>
+        <progress id="progress" value=${done} max=${count} />
+      </div>
+      <button type="button" class=${running ? "button" : "button primary"} onClick=${() => onRun(!running)}>
+        ${t(running ? "summary.stop" : fresh ? "summary.start" : "summary.resume", { n: count })}
+      </button>
+      ${fresh && html`<small>${t("summary.start.note")}</small>`}
+      ${asked.delay && html`<small role="status">${delayText(asked.delay)}</small>`}
+      ${asked.error && html`<${Awaited} asked=${asked} />`}
+    </section>`;
+}
+
+/** @param {{ source: import("./source.js").Source }} props */
+export function Summary({ source }) {
+  const { match, cast } = source;
+  const playable = match.hands.filter(({ position }) => position);
+  const before = left.get(source);
+  const [running, setRunning] = useState(before?.running ?? playable.length <= REVIEWED_UNASKED);
+  const sides = sidesOf(match.game, match.players.length);
+  const [chosen, choose] = useState(
+    before?.chosen ?? sides.findIndex((seats) => seats.includes(cast.seat ?? 0)),
+  );
+  const side = sides[chosen];
+  const leave = () => left.set(source, { running, chosen, top: scrollY });
+  useEffect(() => before && scrollTo(0, before.top), []);
+
+  const next = playable.find(({ position }) => !knownReview(position));
+  const asked = useAnswer(running && next ? String(next.number) : null, () =>
+    askReview(/** @type {import("../coach/types.js").Position} */ (next?.position)),
+  );
+  const reviews = playable.flatMap(({ position }) => knownReview(position) ?? []);
+  const turns = playable.flatMap(
+    ({ number, position }) => knownReview(position)?.turns.map((turn) => ({ ...turn, hand: number })) ?? [],
+  );
+  const own = { reviews, seat: side[0] };
+  const house = match.rules.map((name) => houseRuleName(name, match.game));
+
+  return html`
+    <${TopBar} title=${t("review.title")} back=${source.back} />
+    <main class="page summary" onClick=${leave}>
+      <header>
+        ${match.title && html`<p class="match-title">${match.title}</p>`}
+        <p class="muted">${[t(`game.${match.game}`), ...house, t("record.hands", { n: match.count })].join(" · ")}</p>
+      </header>
+      <${Choice} label=${t(match.score ? "summary.side.score" : "summary.side")} value=${chosen} onChange=${choose}
+        options=${sides.map((seats, value) => ({
+          value,
+          label: html`<span>${aboutAll(cast, seats).name}</span>${match.score && html`<b>${match.score[seats[0]]}</b>`}`,
+        }))} />
+      ${match.hands.length < match.count && html`<${Note} icon="lock">${t("review.sealed")}<//>`}
+      ${!playable.length && html`<${Note} icon="book">${t(match.count ? "summary.no-moves" : "summary.empty")}<//>`}
+      ${next && html`<${Progress} done=${reviews.length} count=${playable.length} running=${running} asked=${asked} onRun=${setRunning} />`}
+      ${
+        reviews.length > 0 &&
+        html`
+          <section class="card">
+            <h2>${t("account.title")}</h2>
+            ${
+              match.score || playable.length === 1
+                ? html`<p class="headline">${accountsText(own)}</p><${Accounts} ...${own} />`
+                : html`<p class="muted">${t("account.sealed")}</p>`
+            }
+          </section>
+          <section class="card">
+            <h2>${t("costly.title")}</h2>
+            <${Costly} cast=${cast} measure=${reviews[0].measure} turns=${turns.filter(({ seat }) => side.includes(seat))}
+              hrefOf=${(/** @type {Turn} */ { hand, step, seat }) => source.handHref(hand, { move: step + 1, seat })} />
+          </section>
+          <${Players} cast=${cast} turns=${turns} />`
+      }
+      ${match.hands.length > 0 && html`<${HandList} source=${source} side=${side} />`}
+    </main>`;
+}

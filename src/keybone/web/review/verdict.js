@@ -1,0 +1,49 @@
+// What the coach makes of one move, from what its player could see.
+
+import { Options } from "../coach/options.js";
+import { amount, moveName, reasonText } from "../coach/words.js";
+import { html } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { about, isTile } from "../scene/view.js";
+import { Icon } from "../ui/icon.js";
+
+/** @typedef {import("../coach/types.js").Cast} Cast */
+/** @typedef {import("../coach/types.js").Measure} Measure */
+/** @typedef {import("../coach/types.js").Turn} Turn */
+
+/** @param {Turn} turn */
+export const legalAt = ({ options }) => options.map(({ move }) => move);
+
+/** "Ann played 6-5". @param {Cast} cast @param {number} seat @param {string} move @param {string[]} legal */
+export const playedText = (cast, seat, move, legal) =>
+  t(isTile(move) ? "verdict.lay" : `verdict.${move}`, { ...about(cast, seat), move: moveName(move, legal) });
+
+/** The grade in a sentence: "6-4 was better: 54% against 41%." @param {Cast} cast @param {Measure} measure @param {Turn} turn */
+export function verdictText(cast, measure, turn) {
+  const { grade, options, seat, value } = turn;
+  if (!grade) return t("verdict.forced");
+  if (options.every((option) => option.value === value)) return t("verdict.level");
+  const text = t(grade === "best" || grade === "close" ? `verdict.${grade}` : `verdict.better.${measure}`, {
+    ...about(cast, seat),
+    better: moveName(options[0].move, legalAt(turn)),
+    best: amount(measure, options[0].value),
+    made: amount(measure, value),
+  });
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** @param {{ cast: Cast, measure: Measure, turn: Turn }} props */
+export function Verdict({ cast, measure, turn }) {
+  const { grade, reason, seat, value } = turn;
+  if (!grade) {
+    const prospect = t(`verdict.prospect.${measure}`, {
+      ...about(cast, seat),
+      value: amount(measure, value),
+    });
+    return html`<p class="muted">${verdictText(cast, measure, turn)} ${prospect}</p>`;
+  }
+  return html`
+    <p>${verdictText(cast, measure, turn)}</p>
+    ${reason && html`<p class="reason"><${Icon} name="bulb" />${reasonText(cast, reason, legalAt(turn))}</p>`}
+    <${Options} measure=${measure} options=${turn.options} played=${turn.move} />`;
+}

@@ -1,0 +1,91 @@
+// How a game is played, with pictures. It is shown on its own page and in a dialog at the table.
+import { hasPartners, houseRulesFor } from "../game/rules.js";
+import { classes, html } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { houseRuleName } from "../ui/house-rules.js";
+import { countPips, Tile } from "../ui/tile.js";
+
+export const assets = { texts: ["rules"], styles: ["rules/rules.css"] };
+
+const LINE = ["2-4", "4-6", "6-6", "6-3", "3-5"];
+// What is left after a block on sixes. The first seat is lowest alone, but the other side is lower together.
+const BLOCK = [["2-1"], ["4-1", "2-0"], ["5-5", "4-3"], ["5-3"]];
+const WORDS = ["tile", "double", "pose", "end", "pass", "out", "block", "count", "hard", "dead"];
+
+/** Scores after each of some hands. A pair is a score that is wiped. @type {Record<string, (string | string[])[]>} */
+const RUNS = {
+  partner: ["1-0", "2-0", "3-0", ["3-1", "0-0"]],
+  "cut-throat": ["2-0-0", "2-1-0", ["2-1-1", "0-0-0"]],
+  chiva: ["1-0", "2-0", "3-0", ["3-1", "0-0"]],
+};
+
+/** @param {string} game */
+function blockPicture(game) {
+  const winners = { partner: [0, 2], "cut-throat": [0], chiva: [1, 3] }[game] ?? [];
+  const order = hasPartners(game) ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  return html`
+    <figure>
+      <div class="racks">
+        ${order.map(
+          (seat) => html`
+            <div class=${classes(winners.includes(seat) && "winner")}>
+              <small>${t(`guide.seat.${seat}`, { game })}</small>
+              <div>${BLOCK[seat].map((tile) => html`<${Tile} tile=${tile} upright />`)}</div>
+              <b>${countPips(BLOCK[seat])}</b>
+            </div>`,
+        )}
+      </div>
+      <figcaption>${t("guide.block.picture", { game })}</figcaption>
+    </figure>`;
+}
+
+/** @param {string} game */
+const runPicture = (game) => html`
+  <figure>
+    <ol class="scores">
+      ${RUNS[game].map((score) => html`<li>${Array.isArray(score) ? html`<s>${score[0]}</s> <b>${score[1]}</b>` : score}</li>`)}
+    </ol>
+    <figcaption>${t("guide.match.picture", { game })}</figcaption>
+  </figure>`;
+
+/** @param {[string, string][]} entries */
+const terms = (entries) =>
+  html`<dl>${entries.map(([term, meaning]) => html`<div><dt>${term}</dt><dd>${meaning}</dd></div>`)}</dl>`;
+
+/** `house` is the house rules of the reader's own table. @param {{ game: string, house?: string[], level: string }} props */
+export default function Guide({ game, house = [], level }) {
+  const gallinazo = game === "gallinazo";
+  /** @param {string} name @param {unknown[]} more */
+  const section = (name, ...more) => html`
+    <section><${level}>${t(`guide.${name}.title`, { game })}<//><p>${t(`guide.${name}`, { game })}</p>${more}</section>`;
+  /** @param {string} name @returns {[string, string]} */
+  const houseRule = (name) => [
+    houseRuleName(name, game),
+    t(name.startsWith("target=") ? "guide.target" : `house.${name}.hint`),
+  ];
+  const words = [...WORDS, ...(gallinazo ? ["blocker"] : ["love", "bruk"])];
+  return html`
+    <div class="guide">
+      <p class="lead">${t("guide.aim", { game })}</p>
+      ${house.length > 0 && section("here", terms(house.map(houseRule)))}
+      ${section("deal")}
+      ${section(
+        "turn",
+        html`
+          <figure>
+            <div class="sample-line">${LINE.map((tile) => html`<${Tile} tile=${tile} upright=${tile === "6-6"} />`)}</div>
+            <figcaption>${t("guide.turn.picture")}</figcaption>
+          </figure>`,
+      )}
+      ${section("out")}
+      ${section("block", blockPicture(game))}
+      ${section("match", !gallinazo && runPicture(game))}
+      ${section("pose")}
+      ${section("choices")}
+      ${section("house", terms(houseRulesFor(game, 2).map(houseRule)))}
+      <section>
+        <${level}>${t("guide.words")}<//>
+        ${terms(words.map((word) => [t(`word.${word}`, { game }), t(`word.${word}.is`)]))}
+      </section>
+    </div>`;
+}

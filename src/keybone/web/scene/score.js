@@ -1,0 +1,70 @@
+// The score, in each game's own way.
+
+import { sidesOf } from "../game/rules.js";
+import { useDrawn } from "../lib/hooks.js";
+import { classes, html } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Fitted } from "../ui/fitted.js";
+import { Icon } from "../ui/icon.js";
+import { sideName } from "./story.js";
+
+/** @typedef {import("./view.js").View} View */
+
+const GALLINAZO_HANDS = 7;
+
+/** How far a side has come. @param {{ done: number, of: number }} props */
+const Run = ({ done, of }) => html`
+  <span class="run" aria-hidden="true">
+    ${Array.from({ length: of }, (_, step) => html`<i class=${step < done ? "done" : ""}></i>`)}
+  </span>`;
+
+/** The sides, the viewer's first. @param {View} view */
+export function sidesInOrder(view) {
+  const sides = sidesOf(view.game, view.seats.length);
+  const first = Math.max(
+    0,
+    sides.findIndex((side) => side.includes(view.seat ?? 0)),
+  );
+  return [...sides.slice(first), ...sides.slice(0, first)];
+}
+
+/** @param {View} view */
+function drawScore(view) {
+  const { game, score, target, hand_number: n } = view;
+  const sides = sidesInOrder(view);
+  const onLove = target && score?.some(Boolean) && !view.rules.includes("no-reset");
+  return html`
+    <span class="score">
+      <span class="score-caption clip">
+        ${view.worth > 1 && !view.over ? html`<b class="worth">${t("score.worth-two")}</b>` : t(`game.${game}`)}
+        ${" · "}${t(target ? "score.hand" : "score.hand-of", { n })}
+      </span>
+      ${
+        score
+          ? html`
+            <span class="score-sides of-${sides.length}">
+              ${sides.map((side) => {
+                const points = score[side[0]];
+                return html`
+                  <span class=${classes("score-side", !target && "totals")}>
+                    <${Fitted} text=${sideName(view, side)} bold />${" "}
+                    <b key=${points}>${points}${" "}</b>
+                    ${target && (onLove && !points ? html`<em class="clip">${t(sides.length > 2 ? "score.love.short" : "score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
+                  </span>`;
+              })}
+            </span>`
+          : html`
+            <span class="score-sealed">
+              <span><${Icon} name="lock" />${t("score.sealed")}</span>
+              <${Run} done=${view.result ? n : n - 1} of=${GALLINAZO_HANDS} />
+            </span>`
+      }
+    </span>`;
+}
+
+/** @param {{ view: View }} props */
+export function Score({ view }) {
+  const names = view.seats.map(({ name }) => name).join("\n");
+  const facts = [view.score?.join(), view.hand_number, view.worth, view.over, !view.result, view.seat, names];
+  return useDrawn(() => drawScore(view), facts);
+}

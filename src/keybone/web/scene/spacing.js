@@ -1,0 +1,41 @@
+// How the screen is shared between the seats, the line and the rack.
+import { settings } from "../lib/settings.js";
+
+/** @typedef {{ width: number, height: number }} Size */
+
+// By the number of seats. Play runs anticlockwise, so the next seat is on the right.
+export const SIDES = [
+  [],
+  [],
+  ["bottom", "top"],
+  ["bottom", "right", "left"],
+  ["bottom", "right", "top", "left"],
+];
+const SQUEEZES = ["0.93", "0.86", "0.8", "0.7"];
+
+/** @param {Size} size */
+export const shapeOf = ({ width, height }) => (width < 600 ? "tall" : height < 520 ? "low" : "wide");
+
+/** The space that the rack may take: `height` in one row, and `wrapped` in several. @param {Size} size */
+export function rackRoom(size) {
+  const { width, height } = size;
+  const shape = shapeOf(size);
+  if (shape === "low")
+    return { width: width - (width < 760 ? 276 : 344), height: height * 0.25, wrapped: height * 0.25 };
+  const oneRow = height * (settings.large ? 0.18 : 0.17);
+  return {
+    width: Math.min(width - 8, 1000),
+    height: oneRow,
+    wrapped: shape === "tall" ? height * 0.24 : oneRow,
+  };
+}
+
+/** Shrinks what surrounds the line, no more than it must, until the line is legible.
+ * @param {HTMLElement | null} scene @param {() => boolean} isCramped */
+export function makeRoom(scene, isCramped) {
+  scene?.style.removeProperty("--squeeze");
+  for (const squeeze of SQUEEZES) {
+    if (!isCramped()) return;
+    scene?.style.setProperty("--squeeze", squeeze);
+  }
+}

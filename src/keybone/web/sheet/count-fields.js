@@ -1,0 +1,86 @@
+// Each player's count, what is wrong with it, and the keypad or the tiles that fill it.
+
+import { mostTiles } from "../game/outcome.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Fitted } from "../ui/fitted.js";
+import { notify } from "../ui/notices.js";
+import { countPips } from "../ui/tile.js";
+import { blanks, isOut } from "./draft.js";
+import { Keypad, TilePicker } from "./keypad.js";
+
+/** @typedef {Event & { currentTarget: HTMLInputElement }} InputEvent */
+
+const MOST_DIGITS = 3;
+
+/**
+ * `children` is the message that a count in `faulty` points to.
+ * @param {{ rules: import("../game/scoring.js").Rules, players: string[], draft: import("./draft.js").Draft,
+ *   faulty: (number | undefined)[], byTiles: boolean, onChange: (texts: string[]) => void,
+ *   children: import("../lib/html.js").Children }} props
+ */
+export function CountFields({ rules, players, draft, faulty, byTiles, onChange, children }) {
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
+  const [active, setActive] = useState(0);
+  // The first digit after moving to a count replaces it, as typing over a selection does.
+  const [untouched, setUntouched] = useState(true);
+  const [racks, setRacks] = useState(players.map(() => /** @type {string[]} */ ([])));
+
+  const moveTo = (/** @type {number} */ seat) =>
+    row.current?.querySelectorAll("input")[seat].focus({ preventScroll: true });
+  const following = players
+    .map((_, step) => (active + 1 + step) % players.length)
+    .filter((seat) => !isOut(draft, seat));
+  useLayoutEffect(() => moveTo(blanks(draft)[0] ?? following[following.length - 1]), []);
+  useLayoutEffect(() => {
+    if (isOut(draft, active) && !draft.texts[active]) setActive(following[0]);
+  }, [draft.seat, draft.ending]);
+
+  /** @param {number} seat @param {string} text @param {string[]} rack */
+  function fill(seat, text, rack = []) {
+    setUntouched(false);
+    setRacks(racks.map((held, other) => (other === seat ? rack : held)));
+    onChange(draft.texts.map((old, other) => (other === seat ? text : old)));
+  }
+
+  /** @param {string} tile */
+  function toggle(tile) {
+    const held = racks[active];
+    const rack = held.includes(tile) ? held.filter((other) => other !== tile) : [...held, tile];
+    if (rack.length > mostTiles(rules)) notify(t("sheet.tiles.most", { n: mostTiles(rules) }));
+    else fill(active, rack.length ? String(countPips(rack)) : "", rack);
+  }
+
+  /** Enter goes on to a count that is still blank, and saves only from the last. @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const blank = following.find((seat) => blanks(draft).includes(seat));
+    if (event.key !== "Enter" || blank === undefined || !draft.texts[active]) return;
+    event.preventDefault();
+    moveTo(blank);
+  }
+
+  const typed = draft.texts[active];
+  const field = (/** @type {string} */ name, /** @type {number} */ seat) => html`
+    <label class=${classes("sheet-count", seat === active && "is-active")}>
+      <${Fitted} text=${name} bold />
+      <input type="text" inputmode="none" autocomplete="off" value=${draft.texts[seat]}
+        aria-label=${t("sheet.count.of", { name })} placeholder=${isOut(draft, seat) ? "0" : ""}
+        aria-invalid=${faulty.includes(seat)} aria-describedby=${faulty.includes(seat) ? "hand-message" : undefined}
+        onInput=${(/** @type {InputEvent} */ event) => fill(seat, event.currentTarget.value)} onKeyDown=${onKeyDown}
+        onFocus=${(/** @type {InputEvent} */ event) => {
+          setActive(seat);
+          setUntouched(true);
+          event.currentTarget.select();
+        }} />
+    </label>`;
+  return html`
+    <div class="sheet-counts" ref=${row}>${players.map(field)}</div>
+    ${children}
+    ${
+      byTiles
+        ? html`<${TilePicker} leftOut=${rules.seats === 3 ? ["0-0"] : []} racks=${racks} seat=${active} name=${players[active]} onToggle=${toggle} />`
+        : html`
+          <${Keypad} onNext=${() => moveTo(following[0])} onErase=${() => fill(active, typed.slice(0, -1))}
+            onDigit=${(/** @type {string} */ digit) => fill(active, ((untouched ? "" : typed) + digit).slice(0, MOST_DIGITS))} />`
+    }`;
+}

@@ -1,0 +1,64 @@
+// A sheet as files. They are written here, not by the server, so that they need no signal.
+
+import { seatsOf } from "../game/scoring.js";
+import { t } from "../lib/text.js";
+import { LETTERS } from "../ui/record-faults.js";
+import { boardOf, rulesOf } from "./model.js";
+
+/** @typedef {import("./model.js").Sheet} Sheet */
+
+/** One match as a .keybone record. @param {Sheet} sheet @param {number} match from 1 */
+export function recordOf(sheet, match) {
+  const { players, hands } = sheet.matches[match - 1];
+  return [
+    "Format: keybone 1",
+    `Game: ${sheet.game}`,
+    `Seats: ${players.length}`,
+    ...(sheet.rules.length ? [`Rules: ${sheet.rules.join(", ")}`] : []),
+    ...players.map((name, seat) => `Player ${LETTERS[seat]}: ${name}`),
+    ...hands.flatMap(({ ending, seat, pips }, index) => [
+      "",
+      `Hand ${index + 1}`,
+      `Result: ${seat === null ? "" : `${LETTERS[seat]} `}${ending}`,
+      ...(pips ? [`Pips: ${pips.join(" ")}`] : []),
+    ]),
+    "",
+  ].join("\n");
+}
+
+/** An apostrophe stops a spreadsheet from running text as a formula, also where it splits at semicolons.
+ * @param {string | number | undefined} value */
+function cell(value) {
+  if (typeof value !== "string") return value ?? "";
+  return `"${value.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
+}
+
+/** The whole night, a row for each hand. @param {Sheet} sheet */
+export function csvOf(sheet) {
+  const seats = seatsOf(rulesOf(sheet));
+  const heading = [
+    ...["match", "hand", "ending", "by", "winner", "reset"].map((key) => t(`sheet.csv.${key}`)),
+    ...seats.flatMap((seat) =>
+      ["player", "pips", "points", "score"].map((key) => t(`sheet.csv.${key}`, { seat: LETTERS[seat] })),
+    ),
+  ];
+  const rows = sheet.matches.flatMap(({ players }, index) =>
+    boardOf(sheet, { match: index + 1, peek: true }).hands.map((line) => [
+      index + 1,
+      line.number,
+      t(`sheet.ending.${line.ending}`),
+      players[line.seat ?? -1],
+      players[line.winning_player ?? -1],
+      Number(line.reset),
+      ...seats.flatMap((seat) => [players[seat], line.pips?.[seat], line.points[seat], line.score?.[seat]]),
+    ]),
+  );
+  // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+  return `\uFEFF${[heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+}
+
+/** "partner-2026-12-25-2.keybone". @param {string} game @param {number} time @param {string} tail */
+export function fileName(game, time, tail) {
+  const day = new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return `${game}-${day}${tail}`;
+}

@@ -1,0 +1,101 @@
+// The hands written so far, newest first.
+
+import { totalsSecret } from "../game/scoring.js";
+import { classes, html, useMemo, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Fitted } from "../ui/fitted.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Note } from "../ui/notices.js";
+import { boardOf, rulesOf } from "./model.js";
+import { ExportButtons } from "./sharing.js";
+import { handText, namesAt, resetText, sides, verdictOf } from "./words.js";
+
+/** @typedef {import("./model.js").Board} Board */
+/** @typedef {import("./model.js").Line} Line */
+
+const PAGE = 50;
+
+/** @param {{ board: Board, line: Line, href?: string, waiting?: boolean }} props */
+function Row({ board, line, href, waiting }) {
+  const figures = board.game === "gallinazo" ? line.points : (line.score ?? []);
+  const tag = href ? "a" : "div";
+  return html`
+    <li class=${classes(line.reset && "is-reset")}>
+      <${tag} class="sheet-line" href=${href}>
+        <span class="sheet-line-number"><span class="unseen">${t("sheet.csv.hand")} </span>${line.number} </span>
+        <span class="sheet-line-text">${handText(board, line)}</span>
+        ${sides(board).map(
+          (side) => html`
+            <span class=${classes("sheet-line-figure", line.winners.includes(side[0]) && "is-won")}>
+              <span class="unseen"> ${namesAt(board, side)} </span>${figures[side[0]]}
+            </span>`,
+        )}
+        ${href && html`<${Icon} name="edit" /><span class="unseen"> ${t("sheet.correct")} </span>`}
+        ${line.reset && html`<small><b>${t("sheet.reset.title", { game: board.game })}</b> ${resetText(board, line)} </small>`}
+        ${waiting && html`<small class="sheet-waiting"><${Icon} name="clock" />${t("sheet.waiting.hand")}</small>`}
+      <//>
+    </li>`;
+}
+
+/** @param {{ board: Board, linkTo?: (number: number) => string, waiting?: (number: number) => boolean }} props */
+export function Lines({ board, linkTo, waiting }) {
+  const [shown, setShown] = useState(PAGE);
+  if (!board.count) return html`<p class="muted">${t("sheet.hands.none")}</p>`;
+  return html`
+    <div class=${classes("sheet-lines", `for-${sides(board).length}`, linkTo && "is-linked")}>
+      <div class="sheet-line is-heading" aria-hidden="true">
+        ${sides(board).map(
+          (side) =>
+            html`<span class="sheet-line-figure">${side.map((seat) => html`<${Fitted} text=${board.players[seat]} />`)}</span>`,
+        )}
+      </div>
+      <ul>
+        ${board.hands
+          .slice(-shown)
+          .reverse()
+          .map(
+            (line) => html`
+              <${Row} key=${line.number} board=${board} line=${line} href=${linkTo?.(line.number)} waiting=${waiting?.(line.number)} />`,
+          )}
+      </ul>
+    </div>
+    ${board.hands.length > shown && html`<button type="button" class="button" onClick=${() => setShown(shown + PAGE)}>${t("sheet.hands.earlier")}</button>`}
+    ${!board.score && board.count > 1 && html`<${Note} icon="lock">${t(linkTo ? "sheet.sealed.scorer" : "sheet.sealed")}<//>`}`;
+}
+
+/** Every match of the night, one at a time, with each hand a link to its correction.
+ * @param {{ kept: import("./storage.js").Kept, peek: boolean, peekButton: import("../lib/html.js").Children,
+ *   children: import("../lib/html.js").Children }} props */
+export function History({ kept, peek, peekButton, children }) {
+  const { id, sheet, waiting } = kept;
+  const [picked, setPicked] = useState(Infinity);
+  const match = Math.min(picked, sheet.matches.length);
+  const board = useMemo(() => boardOf(sheet, { match, peek }), [kept.edition, match, peek]);
+  const pick = (/** @type {number} */ number) => setPicked(number < sheet.matches.length ? number : Infinity);
+  const unsent = (/** @type {number} */ number) =>
+    number <= (kept.opening?.matches[match - 1]?.hands.length ?? 0) ||
+    waiting.some(
+      (entry) =>
+        entry.do === "write" &&
+        entry.match === match &&
+        entry.number <= number &&
+        number < entry.number + entry.hands.length,
+    );
+  return html`
+    <section class="stack" aria-label=${t("sheet.hands")}>
+      ${
+        sheet.matches.length > 1 &&
+        html`
+          <div class="sheet-pager">
+            <${IconButton} icon="back" label=${t("sheet.match.before")} disabled=${match === 1} onClick=${() => pick(match - 1)} />
+            <h2 aria-live="polite">${t("sheet.match", { number: match })}</h2>
+            <${IconButton} icon="next" label=${t("sheet.match.after")} disabled=${match === sheet.matches.length} onClick=${() => pick(match + 1)} />
+          </div>`
+      }
+      ${board.winners.length > 0 && match < sheet.matches.length && html`<div><h2>${verdictOf(board).title}</h2><p>${verdictOf(board).text}</p></div>`}
+      <${Lines} key=${match} board=${board} waiting=${unsent} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
+      ${totalsSecret(rulesOf(sheet), board.count) && board.count > 0 && peekButton}
+      ${children}
+      ${board.count > 0 && html`<div class="row fill sheet-exports"><${ExportButtons} kept=${kept} match=${match} /></div>`}
+    </section>`;
+}

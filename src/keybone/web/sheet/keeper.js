@@ -1,0 +1,140 @@
+// One sheet on the scorer's device, and the pages under it.
+import { errorText } from "../lib/api.js";
+import { html, useEffect, useMemo, useState } from "../lib/html.js";
+import { openSocket } from "../lib/socket.js";
+import { t } from "../lib/text.js";
+import { TopBar } from "../ui/bar.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Loading, NotFound, Problem } from "../ui/problem.js";
+import { BigBoard } from "./big-board.js";
+import { Disagreement } from "./disagreement.js";
+import { joinSheet } from "./entries.js";
+import { HandForm } from "./hand-form.js";
+import { History } from "./history.js";
+import { boardOf } from "./model.js";
+import { NextMatch, Rename } from "./next.js";
+import { Pad } from "./pad.js";
+import { Saved } from "./saved.js";
+import { Progress, Scores, Story, Tally } from "./scoreboard.js";
+import { LinkDialog } from "./sharing.js";
+import { readKept, useStored } from "./storage.js";
+import { sync, unsent } from "./sync.js";
+
+/** @typedef {import("./storage.js").Kept} Kept */
+
+const PEEK = 10_000;
+// As in keeper.css.
+const roomy = matchMedia("(min-width: 60rem) and (min-height: 40rem)");
+
+/** Whether the hands fit beside the score. A phone is spared drawing them unseen after every tap. */
+function useRoomy() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    roomy.addEventListener("change", redraw);
+    return () => roomy.removeEventListener("change", redraw);
+  }, []);
+  return roomy.matches;
+}
+
+/** Hears of entries from other devices. The socket only says when to look. @param {Kept} kept */
+function useNews({ id, watch }) {
+  useEffect(() => {
+    if (!watch) return;
+    const look = () => sync(id, { look: true });
+    return openSocket(`/api/sheets/${watch}/live`, {
+      token: null,
+      onMessage: async ({ view }) => {
+        const kept = await readKept(id);
+        if (kept && !unsent(kept) && view.version !== kept.sheet.version) look();
+      },
+      onLink: (up) => up && sync(id),
+      onRefused: look,
+    });
+  }, [watch]);
+}
+
+/** @param {{ kept: Kept, page: string }} props `page` is the rest of the path */
+function Pages({ kept, page }) {
+  const [sharing, setSharing] = useState(false);
+  // A peek lasts a few seconds and never outlives an entry: the phone lies on the table.
+  const [peekAt, setPeekAt] = useState(/** @type {number | null} */ (null));
+  const peek = peekAt === kept.edition;
+  useEffect(() => {
+    const timer = peek ? setTimeout(() => setPeekAt(null), PEEK) : 0;
+    return () => clearTimeout(timer);
+  }, [peek]);
+  useNews(kept);
+  const beside = useRoomy();
+  const open = useMemo(() => boardOf(kept.sheet), [kept.edition]);
+  const board = peek ? boardOf(kept.sheet, { peek }) : open;
+  const peekButton = html`
+    <button type="button" class="button" onClick=${() => setPeekAt(peek ? null : kept.edition)}>
+      <${Icon} name=${peek ? "lock" : "eye"} />${t(peek ? "sheet.peek.end" : "sheet.peek")}
+    </button>`;
+
+  const tally = html`<${Tally} board=${board} />`;
+  const over = board.winners.length > 0;
+
+  const counting = page.match(/^count(?:\/(\d))?$/);
+  if (counting) return html`<${HandForm} key=${page} kept=${kept} seat=${Number(counting[1])} />`;
+  const fix = page
+    .match(/^fix\/([1-9]\d*)\/([1-9]\d*)$/)
+    ?.slice(1)
+    .map(Number);
+  if (fix) return html`<${HandForm} key=${page} kept=${kept} fix=${fix} />`;
+  if (page === "next") return html`<${NextMatch} kept=${kept} board=${open} />`;
+  if (page === "names") return html`<${Rename} key=${open.players.join("\n")} kept=${kept} board=${open} />`;
+  if (page === "board") return html`<${BigBoard} board=${open} />`;
+  if (page === "hands") {
+    return html`
+      <${TopBar} title=${t("sheet.hands")} />
+      <main class="page"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${tally}<//></main>`;
+  }
+  if (page) return html`<${NotFound} />`;
+  const apart = kept.theirs || kept.refusal;
+  return html`
+    <div class="sheet-screen sheet-keeping">
+      <${TopBar} title=${t(`game.${board.game}`)} back="/score">
+        <${IconButton} icon="share" label=${t("sheet.watch")} onClick=${() => setSharing(true)} />
+      <//>
+      <main>
+        <div class="sheet-standing">
+          <div class="sheet-meta"><${Progress} board=${board} /><${Saved} kept=${kept} /></div>
+          <${Scores} board=${board} />
+          <${Story} board=${board} />
+          ${!beside && !open.score && open.count > 0 && peekButton}
+        </div>
+        ${over && tally}
+        ${apart ? html`<${Disagreement} kept=${kept} />` : html`<${Pad} kept=${kept} board=${open} />`}
+        ${beside && html`<div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${!over && tally}<//></div>`}
+      </main>
+      ${sharing && html`<${LinkDialog} kept=${kept} kind="watch" onClose=${() => setSharing(false)} />`}
+    </div>`;
+}
+
+/** A private link brings the sheet's token in its fragment, which must not stay in the address bar.
+ * @param {string} id */
+function useInvitation(id) {
+  const [token] = useState(() => new URLSearchParams(location.hash.slice(1)).get("key"));
+  const [state, setState] = useState(/** @type {"joining" | Error | null} */ (token ? "joining" : null));
+  useEffect(() => {
+    if (!token) return;
+    joinSheet(id, token).then(() => {
+      history.replaceState(history.state, "", location.pathname);
+    }, setState);
+  }, []);
+  return state;
+}
+
+/** @param {{ id: string, parts: string[] }} props */
+export function Keeper({ id, parts }) {
+  const kept = useStored(async (written) => (written?.id === id ? written : readKept(id)));
+  const invitation = useInvitation(id);
+  if (kept && !(kept instanceof Error)) return html`<${Pages} kept=${kept} page=${parts.join("/")} />`;
+  if (kept === undefined || (!kept && invitation === "joining")) return html`<main><${Loading} /></main>`;
+  const cause = kept ? t("sheet.no-storage") : invitation ? errorText(invitation) : t("sheet.missing.text");
+  return html`
+    <${Problem} title=${t("sheet.missing")} text=${cause}>
+      <a class="button primary" href="/score">${t("sheet.title")}</a>
+    <//>`;
+}

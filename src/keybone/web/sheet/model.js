@@ -1,0 +1,136 @@
+// A sheet is one night's matches under one set of rules. It changes only by entries, here and on the server.
+import { scoreMatch, totalsSecret } from "../game/scoring.js";
+
+/** @typedef {import("../game/scoring.js").Hand} Hand */
+/** @typedef {{ players: string[], hands: Hand[] }} Match */
+/** @typedef {{ version: number, game: string, rules: string[], matches: Match[] }} Sheet */
+/** @typedef {{ do: "write", match: number, number: number, erase: number, hands: Hand[] }} Write */
+/** @typedef {Write | { do: "next-match", players: string[] } | { do: "drop-match" }
+ *   | { do: "rename", match: number, players: string[] }} Change */
+/** @typedef {ReturnType<typeof boardOf>} Board */
+/** @typedef {Board["hands"][number]} Line */
+
+export const MAX_HANDS = 2000;
+export const MAX_MATCHES = 100;
+
+/** @param {Sheet} sheet @returns {import("../game/scoring.js").Rules} */
+export const rulesOf = (sheet) => ({
+  game: sheet.game,
+  seats: sheet.matches[0].players.length,
+  house: sheet.rules,
+});
+
+/** @param {Sheet} sheet */
+export const countHands = (sheet) => sheet.matches.reduce((count, match) => count + match.hands.length, 0);
+
+/** Everyone who has played tonight, in order of first sitting down. @param {Sheet} sheet */
+export const namesOf = (sheet) => [...new Set(sheet.matches.flatMap((match) => match.players))];
+
+/** Erases `erase` hands from hand `number` of a match, and writes `hands` in their place. Both count from 1.
+ * @param {number} match @param {number} number @param {number} erase @param {Hand[]} hands @returns {Write} */
+export const write = (match, number, erase, hands) => ({ do: "write", match, number, erase, hands });
+
+/** @param {Sheet} sheet @param {Hand[]} hands */
+export const append = (sheet, hands) =>
+  write(sheet.matches.length, sheet.matches[sheet.matches.length - 1].hands.length + 1, 0, hands);
+
+/** @param {Sheet} sheet @param {Change} change @returns {Match[]} */
+function changed({ matches }, change) {
+  if (change.do === "next-match") return [...matches, { players: change.players, hands: [] }];
+  if (change.do === "drop-match") return matches.slice(0, -1);
+  const { players, hands } = matches[change.match - 1];
+  if (change.do === "rename") {
+    const renamed = (/** @type {string} */ name) => change.players[players.indexOf(name)] ?? name;
+    return matches.map((match) => ({ ...match, players: match.players.map(renamed) }));
+  }
+  const at = change.number - 1;
+  const written = [...hands.slice(0, at), ...change.hands, ...hands.slice(at + change.erase)];
+  return matches.map((match, index) => (index === change.match - 1 ? { players, hands: written } : match));
+}
+
+/** @param {Sheet} sheet @param {Change} change @returns {Sheet} */
+export const apply = (sheet, change) => ({
+  ...sheet,
+  version: sheet.version + 1,
+  matches: changed(sheet, change),
+});
+
+/** The change that takes this one back. @param {Sheet} sheet as it was before @param {Change} change
+ * @returns {Change} */
+export function inverse({ matches }, change) {
+  if (change.do === "next-match") return { do: "drop-match" };
+  if (change.do === "drop-match") return { do: "next-match", players: matches[matches.length - 1].players };
+  const { players, hands } = matches[change.match - 1];
+  if (change.do === "rename") return { ...change, players };
+  const at = change.number - 1;
+  return write(change.match, change.number, change.hands.length, hands.slice(at, at + change.erase));
+}
+
+/**
+ * If this write would end its match before the last hand on the sheet: how it would end, the hands that would
+ * be left over (by their present numbers), and the same write with those erased as well.
+ * @param {Sheet} sheet @param {Write} change
+ */
+export function earlyEnd(sheet, change) {
+  const { hands } = changed(sheet, change)[change.match - 1];
+  const { standing } = scoreMatch(rulesOf(sheet), hands);
+  if (standing.hands === hands.length) return null;
+  const at = change.number - 1;
+  const last = sheet.matches[change.match - 1].hands.length;
+  const n = hands.length - standing.hands;
+  const shortened = { ...change, erase: last - at, hands: hands.slice(at, standing.hands) };
+  return { standing, extra: { n, first: last - n + 1, last }, change: shortened };
+}
+
+/** For each player, over the finished matches. A love is a loss without a single win.
+ * @param {Sheet} sheet @param {import("../game/scoring.js").Standing[]} standings one for each match */
+function tallyOf(sheet, standings) {
+  const rows = namesOf(sheet).map((name) => ({ name, wins: 0, losses: 0, loves_given: 0, loves_taken: 0 }));
+  for (const [index, { players }] of sheet.matches.entries()) {
+    const { score, winners, losers } = standings[index];
+    const onLove = sheet.game === "gallinazo" ? [] : losers.filter((seat) => !score[seat]);
+    for (const row of rows) {
+      const seat = players.indexOf(row.name);
+      row.wins += Number(winners.includes(seat));
+      row.losses += Number(losers.includes(seat));
+      row.loves_given += Number(winners.includes(seat) && onLove.length > 0);
+      row.loves_taken += Number(onLove.includes(seat));
+    }
+  }
+  return rows;
+}
+
+/**
+ * A match as the pages show it, in the shape of the server's view for watchers. While Gallinazo's totals are
+ * secret it holds no total and only the latest hand, unless the scorer peeks.
+ * @param {Sheet} sheet @param {{ match?: number, peek?: boolean }} options
+ */
+export function boardOf(sheet, { match = sheet.matches.length, peek = false } = {}) {
+  const { players, hands } = sheet.matches[match - 1];
+  const night = sheet.matches.map((each) => scoreMatch(rulesOf(sheet), each.hands));
+  const { scored, standing } = night[match - 1];
+  const sealed = totalsSecret(rulesOf(sheet), hands.length) && !peek;
+  return {
+    version: sheet.version,
+    game: sheet.game,
+    rules: sheet.rules,
+    match,
+    players,
+    count: hands.length,
+    score: sealed ? null : standing.score,
+    worth: standing.worth,
+    poser: standing.poser,
+    winners: standing.winners,
+    losers: standing.losers,
+    hands: scored.slice(sealed ? -1 : 0).map(({ result, before, after }) => ({
+      number: after.hands,
+      ...result,
+      before: sealed ? null : before.score,
+      score: sealed ? null : after.score,
+    })),
+    tally: tallyOf(
+      sheet,
+      night.map((each) => each.standing),
+    ),
+  };
+}

@@ -1,0 +1,98 @@
+// The buttons under the scorer's thumb.
+import { classes, html, useRef, useState } from "../lib/html.js";
+import { navigate } from "../lib/router.js";
+import { t } from "../lib/text.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { announce } from "../ui/notices.js";
+import { enter, nextUndo, takeBack } from "./entries.js";
+import { Menu } from "./menu.js";
+import { append } from "./model.js";
+import { ResultCard } from "./sharing.js";
+import { sayTooQuick } from "./taps.js";
+
+/** @typedef {import("../game/scoring.js").Ending} Ending */
+
+/** The ways of going out that these house rules reward. @param {string[]} house @returns {Ending[]} */
+export const bonusEndings = (house) =>
+  /** @type {Ending[]} */ ([
+    house.includes("key-bone") && "key",
+    house.includes("either-end") && "either-end",
+  ]).filter(Boolean);
+
+/** @param {import("./model.js").Change} change */
+function undoText(change) {
+  if (change.do !== "write") return t(`sheet.undo.${change.do}`);
+  const what = change.erase ? (change.hands.length ? "correction" : "hand") : "deletion";
+  return t(`sheet.undo.${what}`, { number: change.number });
+}
+
+/** @param {{ kept: import("./storage.js").Kept, board: import("./model.js").Board }} props */
+export function Pad({ kept, board }) {
+  const here = `/score/s/${kept.id}`;
+  const gallinazo = board.game === "gallinazo";
+  const [bonus, setBonus] = useState(/** @type {Ending | null} */ (null));
+  const [dialog, setDialog] = useState(/** @type {"card" | "menu" | null} */ (null));
+  const storing = useRef(false);
+
+  /** A button that writes on the sheet. @param {() => Promise<boolean>} entry */
+  const writes = (entry) => ({
+    "data-once": true,
+    onClick: async () => {
+      // On a slow phone the page may still show the sheet as it was before the last tap.
+      if (storing.current) return sayTooQuick();
+      storing.current = true;
+      if (await entry()) setBonus(null);
+      storing.current = false;
+    },
+  });
+  const adds = (/** @type {Ending} */ ending, /** @type {number | null} */ seat) =>
+    writes(() => enter(kept, append(kept.sheet, [{ ending, seat, pips: null }])));
+  const opens = (/** @type {string} */ page) => ({ onClick: () => navigate(`${here}/${page}`) });
+  const undo = nextUndo(kept);
+  const undoIt = async () => {
+    const done = Boolean(undo && (await takeBack(kept, undo)));
+    if (done) announce(t("sheet.undone"));
+    return done;
+  };
+
+  const playing = html`
+    <h2 id="question">${t(gallinazo ? "sheet.ask.last" : `sheet.ask.${bonus ?? "won"}`, { game: board.game })}</h2>
+    <div class="sheet-players for-${board.players.length}" role="group" aria-labelledby="question">
+      ${board.players.map(
+        (name, seat) => html`
+          <button type="button" class=${classes("button", bonus ? "gold" : "primary")}
+            ...${gallinazo ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><span>${name}</span></button>`,
+      )}
+    </div>
+    ${
+      !gallinazo &&
+      html`
+        <div class="sheet-keys">
+          ${bonusEndings(board.rules).map(
+            (ending) => html`
+              <button type="button" class="button" aria-pressed=${bonus === ending} onClick=${() => setBonus(bonus === ending ? null : ending)}>
+                ${t(`sheet.ending.${ending}`, { game: board.game })}
+              </button>`,
+          )}
+          <button type="button" class="button" ...${adds("tie", null)}>${t("sheet.ending.tie")}</button>
+          <button type="button" class="button" ...${opens("count")}>${t("sheet.count")}</button>
+        </div>`
+    }`;
+  const finished = html`
+    <div class="sheet-keys">
+      <button type="button" class="button big" onClick=${() => setDialog("card")}>${t("sheet.card")}</button>
+      <button type="button" class="button big primary" ...${opens("next")}>${t("sheet.next")}</button>
+    </div>`;
+  return html`
+    <div class="sheet-pad">
+      ${board.winners.length ? finished : playing}
+      <div class="sheet-keys sheet-tools">
+        <button type="button" class="button quiet" disabled=${!undo} ...${writes(undoIt)}>
+          <${Icon} name="undo" />${undo ? undoText(undo) : t("sheet.undo")}
+        </button>
+        <a class="button quiet sheet-to-hands" href="${here}/hands"><${Icon} name="list" />${t("sheet.hands")}</a>
+        <${IconButton} icon="menu" label=${t("sheet.menu")} onClick=${() => setDialog("menu")} />
+      </div>
+      ${dialog && html`<${dialog === "card" ? ResultCard : Menu} kept=${kept} match=${board.match} onClose=${() => setDialog(null)} />`}
+    </div>`;
+}

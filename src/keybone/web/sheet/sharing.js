@@ -1,0 +1,85 @@
+// Ways out of the sheet: files, the result card, and links.
+import { api, errorText, insist } from "../lib/api.js";
+import { html, useEffect, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { Note } from "../ui/notices.js";
+import { ShareLink, saveFile } from "../ui/share.js";
+import { drawCard } from "./card.js";
+import { csvOf, fileName, recordOf } from "./exports.js";
+import { boardOf } from "./model.js";
+import { newsOf } from "./words.js";
+
+/** @typedef {import("./storage.js").Kept} Kept */
+
+/** @param {{ kept: Kept, match: number, onClose: () => void }} props */
+export function ResultCard({ kept, match, onClose }) {
+  const [board] = useState(() => boardOf(kept.sheet, { match }));
+  const [picture] = useState(() => drawCard(board, kept.changed).toDataURL());
+  // Ready at once, since a share sheet opens only straight from a tap.
+  const [file] = useState(() => {
+    const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
+    return new File([bytes], fileName(board.game, kept.changed, `-${match}.png`), { type: "image/png" });
+  });
+  const files = [file];
+  // Closing the share sheet rejects, which is no fault.
+  const share = () => navigator.share({ files }).catch(() => {});
+  const shareable = navigator.canShare?.({ files });
+  return html`
+    <${Dialog} title=${t("sheet.card")} onClose=${onClose}>
+      <img class="result-card" src=${picture} alt=${Object.values(newsOf(board)).join(" ")} />
+      <div class="row fill">
+        <button type="button" class=${shareable ? "button" : "button primary"} onClick=${() => saveFile(file.name, file)}>
+          <${Icon} name="download" />${t("sheet.card.save")}
+        </button>
+        ${shareable && html`<button type="button" class="button primary" onClick=${share}><${Icon} name="share" />${t("share.send")}</button>`}
+      </div>
+    <//>`;
+}
+
+/** @param {{ kept: Kept, match: number }} props */
+export function ExportButtons({ kept, match }) {
+  const [card, setCard] = useState(false);
+  /** @param {string} tail @param {string} type @param {string} text */
+  const save = (tail, type, text) =>
+    saveFile(fileName(kept.sheet.game, kept.changed, tail), new Blob([text], { type }));
+  // As text/plain, some phones would add .txt to the name.
+  const record = () => save(`-${match}.keybone`, "application/octet-stream", recordOf(kept.sheet, match));
+  return html`
+    <button type="button" class="button" onClick=${() => setCard(true)}><${Icon} name="share" />${t("sheet.card")}</button>
+    <button type="button" class="button" onClick=${record}><${Icon} name="download" />${t("sheet.export.record")}</button>
+    <button type="button" class="button" onClick=${() => save(".csv", "text/csv", csvOf(kept.sheet))}>
+      <${Icon} name="download" />${t("sheet.export.csv")}
+    </button>
+    ${card && html`<${ResultCard} kept=${kept} match=${match} onClose=${() => setCard(false)} />`}`;
+}
+
+/** The link to watch by, or the private one to write by, with its QR code. Both need the server to have the sheet.
+ * @param {{ kept: Kept, kind: "watch" | "hand-on", onClose: () => void }} props */
+export function LinkDialog({ kept: { id, token, watch }, kind, onClose }) {
+  const path = watch && (kind === "watch" ? `/score/w/${watch}` : `/score/s/${id}#key=${token}`);
+  const title = t(`sheet.${kind}`);
+  const [link, setLink] = useState(/** @type {import("../ui/share.js").Link | null} */ (null));
+  const [trouble, setTrouble] = useState("");
+  useEffect(() => {
+    if (!path) return;
+    let wanted = true;
+    const retrying = () => {
+      setTrouble(t("sheet.link.waiting"));
+      return wanted;
+    };
+    insist(() => api("POST", "/api/links", { body: { path } }), retrying).then(setLink, (error) =>
+      setTrouble(errorText(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [path]);
+  const note = path ? trouble : t("sheet.link.waiting");
+  return html`
+    <${Dialog} title=${title} onClose=${onClose}>
+      <p>${t(`sheet.${kind}.text`)}</p>
+      ${link ? html`<${ShareLink} link=${link} label=${title} />` : note && html`<${Note} icon="offline">${note}<//>`}
+    <//>`;
+}

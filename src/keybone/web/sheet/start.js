@@ -1,0 +1,70 @@
+// The scorekeeper's front page: a new sheet, a record to import, and the sheets on this device.
+import { GAMES } from "../game/rules.js";
+import { html, useMemo, useState } from "../lib/html.js";
+import { ago, t } from "../lib/text.js";
+import { TopBar } from "../ui/bar.js";
+import { Confirm } from "../ui/dialog.js";
+import { IconButton } from "../ui/icon.js";
+import { Note } from "../ui/notices.js";
+import { notSaved, removeSheet } from "./entries.js";
+import { Import } from "./import.js";
+import { boardOf } from "./model.js";
+import { Saved } from "./saved.js";
+import { Progress } from "./scoreboard.js";
+import { readAll, useStored } from "./storage.js";
+import { unsent } from "./sync.js";
+import { namesAt, sides } from "./words.js";
+
+const ONE_NIGHT = 12 * 3600_000;
+
+/** @param {{ kept: import("./storage.js").Kept }} props */
+function Past({ kept }) {
+  const [asking, setAsking] = useState(false);
+  const board = useMemo(() => boardOf(kept.sheet), [kept.edition]);
+  const title = `${t(`game.${board.game}`)} · ${ago(kept.changed)}`;
+  const scores = sides(board).map(
+    (side) => `${namesAt(board, side)}${board.score ? `\u00a0${board.score[side[0]]}` : ""}`,
+  );
+  return html`
+    <li class="sheet-past">
+      <a href="/score/s/${kept.id}">
+        <b>${title} </b>
+        <span>${scores.join(" · ")} </span>
+        <small><${Progress} board=${board} /> ${unsent(kept) && html`<${Saved} kept=${kept} />`}</small>
+      </a>
+      <${IconButton} icon="trash" label=${`${t("remove")}: ${title}`} onClick=${() => setAsking(true)} />
+      ${
+        asking &&
+        html`
+          <${Confirm} title=${t("sheet.remove")} text=${t("sheet.remove.text")} action=${t("remove")}
+            onConfirm=${() => removeSheet(kept.id).catch(notSaved)} onClose=${() => setAsking(false)} />`
+      }
+    </li>`;
+}
+
+/** @param {{ title: string, sheets: import("./storage.js").Kept[] }} props */
+const Sheets = ({ title, sheets }) =>
+  sheets.length > 0 &&
+  html`
+    <h2>${title}</h2>
+    <ul class="divided card past-sheets">${sheets.map((kept) => html`<${Past} key=${kept.id} kept=${kept} />`)}</ul>`;
+
+export function Start() {
+  const stored = useStored(readAll);
+  if (!stored) return html`<${TopBar} title=${t("sheet.title")} back="/" /><main />`;
+  const sheets = stored instanceof Error ? [] : stored;
+  const recent = sheets.slice(0, 1).filter((kept) => Date.now() - kept.changed < ONE_NIGHT);
+  return html`
+    <${TopBar} title=${t("sheet.title")} back="/" />
+    <main class="page">
+      ${!sheets.length && html`<p class="muted">${t("sheet.intro")}</p>`}
+      ${stored instanceof Error && html`<${Note}>${t("sheet.no-storage")}<//>`}
+      <${Sheets} title=${t("sheet.recent")} sheets=${recent} />
+      <h2>${t("sheet.new")}</h2>
+      <div class="new-sheets">
+        ${GAMES.map((game) => html`<a class="button" href="/score/new/${game}">${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
+      </div>
+      <${Import} />
+      <${Sheets} title=${t("sheet.past")} sheets=${sheets.slice(recent.length)} />
+    </main>`;
+}

@@ -1,0 +1,121 @@
+// Carries waiting entries to the server, in order, and brings back what other devices wrote.
+// Every request is safe to repeat, so any tab may do this at any time.
+import { ApiError, api, backoff } from "../lib/api.js";
+import { amend, readAll, readKept } from "./storage.js";
+
+/** @typedef {import("./storage.js").Kept} Kept */
+/** @typedef {import("./model.js").Sheet} Sheet */
+
+/** The sheets being sent, each with whether it has been asked for again meanwhile. @type {Map<string, boolean>} */
+const running = new Map();
+/** @type {Map<string, ReturnType<typeof setTimeout>>} */
+const retries = new Map();
+
+/** @param {Kept} kept */
+export const unsent = (kept) => Boolean(kept.opening) || kept.waiting.length > 0;
+
+/** @param {string} id @param {string} token @returns {Promise<{ watch: string, sheet: Sheet }>} */
+export async function fetchSheet(id, token) {
+  const { watch, ...sheet } = await api("GET", `/api/sheets/${id}`, { token });
+  return { watch, sheet };
+}
+
+/** The fields of a sheet that has become the server's. @param {Kept} kept @param {Sheet} sheet */
+export const adopted = (kept, sheet) => ({
+  sheet,
+  edition: kept.edition + 1,
+  changed: Date.now(),
+  waiting: [],
+  undo: [],
+  theirs: null,
+});
+
+/** This and `sendFirst` give the version that the server has reached. @param {Kept} kept @param {Sheet} opening */
+async function open({ id, token }, { game, rules, matches }) {
+  const { watch, version } = await api("PUT", `/api/sheets/${id}`, { token, body: { game, rules, matches } });
+  await amend(id, () => ({ opening: null, watch }));
+  return version;
+}
+
+/** @param {Kept} kept */
+async function sendFirst({ id, token, waiting: [entry] }) {
+  try {
+    const { version } = await api("POST", `/api/sheets/${id}/entries`, { token, body: entry });
+    await amend(id, (kept) => ({ waiting: kept.waiting.filter((other) => other.id !== entry.id) }));
+    return version;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "stale-version")) throw error;
+    const { sheet } = await fetchSheet(id, token);
+    await amend(id, (kept) => kept.waiting[0]?.id === entry.id && { theirs: sheet });
+    return sheet.version;
+  }
+}
+
+/** @param {Kept} asked */
+async function pull(asked) {
+  const { sheet, watch } = await fetchSheet(asked.id, asked.token);
+  await amend(asked.id, (kept) => {
+    // An entry made while the answer was on its way makes the answer old.
+    if (kept.edition !== asked.edition) return false;
+    if (sheet.version === kept.sheet.version) return watch !== kept.watch && { watch };
+    // A server that is behind us was restored from a backup, and must not cost us our hands.
+    return sheet.version > kept.sheet.version ? { ...adopted(kept, sheet), watch } : { theirs: sheet };
+  });
+}
+
+/** Starts again on a server that has lost the sheet. @param {Kept} failed */
+const reopen = (failed) =>
+  amend(failed.id, (kept) => {
+    if (kept.opening || kept.watch !== failed.watch) return false;
+    const sheet = { ...kept.sheet, version: 0 };
+    return { sheet, edition: kept.edition + 1, opening: sheet, waiting: [], watch: null };
+  });
+
+/** @param {string} id @param {boolean} look whether to ask for news even if there is nothing to send */
+async function exchange(id, look) {
+  for (let news = look; ; ) {
+    const kept = await readKept(id);
+    if (!kept || kept.theirs || kept.refusal) return;
+    try {
+      if (!unsent(kept)) return news ? await pull(kept) : undefined;
+      const reached = await (kept.opening ? open(kept, kept.opening) : sendFirst(kept));
+      news ||= reached > kept.sheet.version;
+    } catch (error) {
+      // Only a verdict on the sheet itself is final. Limits, proxies and faults pass.
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === "no-sheet" && !kept.opening) await reopen(kept);
+      else if (![401, 409, 413, 422].includes(error.status)) throw error;
+      else await amend(id, () => ({ refusal: { code: error.code, params: error.params } }));
+    }
+  }
+}
+
+/** Sends what is waiting, and goes on trying until it has all arrived.
+ * @param {string} id @param {{ look?: boolean, attempt?: number }} options */
+export async function sync(id, { look = false, attempt = 0 } = {}) {
+  const busy = running.has(id);
+  running.set(id, busy);
+  if (busy) return;
+  clearTimeout(retries.get(id));
+  try {
+    await exchange(id, look);
+  } catch (error) {
+    if (!(error instanceof ApiError)) console.warn(error);
+    const asked = error instanceof ApiError ? 1000 * (error.params.retry ?? 0) : 0;
+    const retry = () => sync(id, { look, attempt: attempt + 1 });
+    retries.set(id, setTimeout(retry, Math.max(asked, backoff(attempt))));
+  }
+  const again = running.get(id);
+  running.delete(id);
+  if (again) sync(id, { look: true });
+}
+
+async function syncAll() {
+  for (const kept of await readAll().catch(() => [])) if (unsent(kept)) sync(kept.id);
+}
+
+export function startSync() {
+  addEventListener("online", syncAll);
+  document.addEventListener("visibilitychange", syncAll);
+  syncAll();
+}

@@ -1,0 +1,117 @@
+// What the sheet says: why a hand went as it did, what comes next, and how the match ended.
+
+import { sum } from "../game/outcome.js";
+import { hasPartners, sidesOf } from "../game/rules.js";
+import { GALLINAZO_HANDS } from "../game/scoring.js";
+import { listOf, t } from "../lib/text.js";
+
+/** @typedef {import("./model.js").Board} Board */
+/** @typedef {import("./model.js").Line} Line */
+
+/** @param {Board} board @param {number[]} seats */
+export const namesAt = (board, seats) => listOf(seats.map((seat) => board.players[seat]));
+
+/** @param {Board} board */
+export const sides = (board) => sidesOf(board.game, board.players.length);
+
+/** "5–0", the highest first, and never broken across lines. @param {Board} board @param {number[]} score */
+const run = (board, score) =>
+  sides(board)
+    .map(([seat]) => score[seat])
+    .sort((a, b) => b - a)
+    .join("\u2060–\u2060");
+
+/** "Blocked. Cal has the lowest count, 7." @param {Board} board @param {Line} line */
+export function handText(board, line) {
+  const seat = line.winning_player ?? line.seat ?? 0;
+  const pips = line.pips ?? [0];
+  const totals = sides(board).map((side) => sum(side.map((each) => pips[each])));
+  return t(`sheet.hand.${line.reason}`, {
+    game: board.game,
+    name: board.players[seat],
+    names: namesAt(board, line.winners),
+    count: pips[seat],
+    points: line.points[seat],
+    lowest: Math.min(...pips),
+    low: Math.min(...totals),
+    high: Math.max(...totals),
+  });
+}
+
+/** Why the score went back to zero. @param {Board} board @param {Line} line */
+export const resetText = (board, line) =>
+  t("sheet.reset", {
+    game: board.game,
+    names: namesAt(board, line.winners),
+    run: run(board, line.before ?? []),
+  });
+
+/** @param {Board} board */
+export function poseText(board) {
+  const { game, players, poser, rules } = board;
+  if (poser !== null) {
+    const partner = hasPartners(game) ? players[(poser + 2) % 4] : "";
+    return t("sheet.pose.free", { game, name: players[poser], partner });
+  }
+  const tile = rules.includes("boneyard") ? "highest" : "six";
+  return t(`sheet.pose.${tile}${rules.includes("sporting") ? ".sporting" : ""}`);
+}
+
+/** @param {Board} board */
+export function worthText(board) {
+  if (board.game === "gallinazo") return t(board.score ? "sheet.worth.points" : "sheet.worth.secret");
+  if (board.worth === 1) return t("sheet.worth.one");
+  const afterTie = !board.hands.at(-1)?.reset && board.rules.includes("tie-plays-two");
+  return t(afterTie ? "sheet.worth.tie" : "sheet.worth.one-all");
+}
+
+/** "Hand 3 of 7", or how many were played once the match is over. @param {Board} board */
+export function progressText({ game, count, winners }) {
+  if (winners.length) return t("sheet.hands.count", { n: count });
+  return t("sheet.progress", { game, number: count + 1, of: GALLINAZO_HANDS });
+}
+
+/** The headline of a finished match, and the sentences under it. @param {Board} board */
+export function verdictOf(board) {
+  const { game, winners, losers } = board;
+  const score = board.score ?? [];
+  const who = (/** @type {number[]} */ seats) => ({ game, names: namesAt(board, seats), n: seats.length });
+  if (game === "gallinazo") {
+    if (winners.length === score.length)
+      return { title: t("sheet.end.level"), text: t("sheet.end.level.text") };
+    return {
+      title: t("sheet.end.round", who(losers)),
+      text: t("sheet.end.lowest", { ...who(winners), total: score[winners[0]] }),
+    };
+  }
+  const onLove = losers.filter((seat) => !score[seat]);
+  const usual = !board.rules.some((rule) => rule.startsWith("target="));
+  const won = t("sheet.end.won", { ...who(winners), run: run(board, score) });
+  return {
+    title: t(onLove.length && usual ? "sheet.end.love" : "sheet.end.over", { game }),
+    text: onLove.length ? `${won} ${t("sheet.end.on-love", who(onLove))}` : won,
+  };
+}
+
+/** What has just happened, with a headline if it deserves one. @param {Board} board
+ * @returns {{ title?: string, text: string }} */
+export function newsOf(board) {
+  const line = board.hands.at(-1);
+  if (!line) return { text: t("sheet.first", { game: board.game }) };
+  const text = handText(board, line);
+  if (board.winners.length) return verdictOf(board);
+  if (line.reset)
+    return { title: t("sheet.reset.title", { game: board.game }), text: resetText(board, line) };
+  if (
+    board.game === "gallinazo" &&
+    board.count === GALLINAZO_HANDS - 1 &&
+    !board.rules.includes("open-scores")
+  ) {
+    const score = board.score ?? [];
+    const total = Math.max(...score);
+    const highest = score.flatMap((each, seat) => (each === total ? [seat] : []));
+    const danger = t("sheet.announced.text", { names: namesAt(board, highest), n: highest.length, total });
+    return { title: t("sheet.announced"), text: `${text} ${danger}` };
+  }
+  return { text };
+}

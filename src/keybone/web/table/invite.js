@@ -1,0 +1,70 @@
+// Links to a table: to sit, to watch, and to carry one's own seat to another device.
+import { api, errorText, insist } from "../lib/api.js";
+import { html, useEffect, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { Note } from "../ui/notices.js";
+import { ShareLink } from "../ui/share.js";
+
+/** @typedef {import("./live.js").Table} Table */
+
+/** The reply to a POST that is safe to repeat. @param {string} path @param {object} [body] */
+function useReply(path, body) {
+  const [outcome, setOutcome] = useState(/** @type {{ reply?: any, error?: unknown }} */ ({}));
+  useEffect(() => {
+    let wanted = true;
+    insist(
+      () => api("POST", path, { body }),
+      () => wanted,
+    ).then(
+      (reply) => setOutcome({ reply }),
+      (error) => setOutcome({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [path]);
+  return outcome;
+}
+
+/** @param {unknown} error */
+const waiting = (error) =>
+  error ? html`<${Note}>${errorText(error)}<//>` : html`<p class="muted">${t("loading")}</p>`;
+
+/** @param {{ table: Table }} props */
+export function Invite({ table: { id, view } }) {
+  const { reply, error } = useReply(`/api/tables/${id}/invite`);
+  const [chosen, choose] = useState("table");
+  if (!reply) return waiting(error);
+  const kind = reply.table ? chosen : "watch";
+  const other = kind === "table" ? "watch" : "table";
+  return html`
+    <${ShareLink} key=${kind} link=${reply[kind]} label=${t(`invite.${kind}.link`)}
+      hint=${t(kind === "table" && view.phase !== "lobby" ? "invite.late.hint" : `invite.${kind}.hint`)}
+      message=${t(`invite.${kind}.message`, { name: t(`game.${view.game}`) })}>
+      ${
+        kind === "table" &&
+        html`<p class="code"><small>${t("invite.code", { site: new URL(reply.table.url).host })}</small><b translate=${false}>${reply.code.replace(/^(...)/, "$1 ")}</b></p>`
+      }
+    <//>
+    ${
+      reply.table &&
+      html`<button type="button" class="button" onClick=${() => choose(other)}>
+        <${Icon} name=${other === "watch" ? "eye" : "people"} />${t(`invite.${other}.link`)}</button>`
+    }`;
+}
+
+/** @param {{ table: Table, onClose: () => void }} props */
+export const InviteDialog = ({ table, onClose }) =>
+  html`<${Dialog} title=${t("invite")} onClose=${onClose}><${Invite} table=${table} /><//>`;
+
+/** @param {{ table: Table, onClose: () => void }} props */
+export function SeatLinkDialog({ table: { id, token }, onClose }) {
+  const { reply, error } = useReply("/api/links", { path: `/t/${id}#seat=${token}` });
+  return html`
+    <${Dialog} title=${t("device")} onClose=${onClose}>
+      <${Note} icon="lock">${t("device.text")}<//>
+      ${reply ? html`<${ShareLink} link=${reply} label=${t("device.link")} />` : waiting(error)}
+    <//>`;
+}

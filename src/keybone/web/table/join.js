@@ -1,0 +1,84 @@
+// Taking a seat: in the lobby at once, and later by asking.
+
+import { MAX_NAME } from "../game/rules.js";
+import { api, errorText, insist, newId } from "../lib/api.js";
+import { html, useState } from "../lib/html.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { t } from "../lib/text.js";
+import { about, nameOf, partnerOf } from "../scene/view.js";
+import { Choice, Field } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+
+/** @typedef {import("./live.js").Table} Table */
+/** @typedef {import("./types.js").OnToken} OnToken */
+
+/** @param {import("./live.js").TableView} view */
+export const seatsToAskFor = (view) =>
+  view.seats.flatMap(({ kind, away, incoming }, seat) =>
+    (kind === "bot" || away) && !incoming ? [seat] : [],
+  );
+
+/**
+ * @param {{ table: Table, route: "join" | "requests", seat?: number, action: string, onToken: OnToken,
+ *   children?: import("../lib/html.js").Children }} props
+ */
+export function JoinForm({ table, route, seat, action, onToken, children }) {
+  const [name, setName] = useState(settings.name);
+  const [error, setError] = useState(/** @type {unknown} */ (null));
+  const [stage, setStage] = useState(/** @type {"idle" | "sent" | "retrying"} */ ("idle"));
+  // We make the token, so that asking again after a lost reply gives the same seat.
+  const [token] = useState(() => newId() + newId());
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (stage !== "idle") return;
+    setStage("sent");
+    changeSettings({ name: name.trim() });
+    try {
+      const body = { name: name.trim() || undefined, seat, token };
+      await insist(
+        () => api("POST", `/api/tables/${table.id}/${route}`, { body }),
+        () => setStage("retrying"),
+      );
+      onToken(token);
+    } catch (refusal) {
+      setError(refusal);
+      setStage("idle");
+    }
+  }
+  return html`
+    <form class="stack" onSubmit=${submit}>
+      <${Field} label=${t("name")} value=${name} onInput=${setName} error=${error && errorText(error)}
+        maxlength=${MAX_NAME} autocomplete="given-name" enterkeyhint="go" />
+      ${children}
+      <button type="submit" class="button primary big">${stage === "retrying" ? t("retrying") : action}</button>
+    </form>`;
+}
+
+/** @param {{ table: Table, onToken: OnToken, onClose: () => void }} props */
+export function AskDialog({ table, onToken, onClose }) {
+  const { view } = table;
+  // Someone who is away is holding up the table more than a bot is.
+  const seats = seatsToAskFor(view).sort((a, b) => Number(view.seats[b].away) - Number(view.seats[a].away));
+  const [chosen, choose] = useState(-1);
+  const seat = seats.includes(chosen) ? chosen : seats[0];
+  const options = seats.map((value) => {
+    const partner = partnerOf(view, value);
+    const hints = [
+      t(view.seats[value].bot ? "ask.bot" : "seat.away"),
+      partner !== null && t("ask.with", about(view, partner)),
+    ];
+    return { value, label: nameOf(view, value), hint: hints.filter(Boolean).join(" · ") };
+  });
+  return html`
+    <${Dialog} title=${t("ask")} onClose=${onClose}>
+      <p>${t(seats.length ? "ask.text" : "banner.full")}</p>
+      ${
+        seats.length > 0 &&
+        html`
+          <${JoinForm} table=${table} route="requests" seat=${seat} action=${t("ask.do")} onToken=${onToken}>
+            <${Choice} label=${t("ask.seat")} value=${seat} options=${options} onChange=${choose} />
+          <//>`
+      }
+    <//>`;
+}

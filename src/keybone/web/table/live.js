@@ -1,0 +1,186 @@
+// One table's link to the server: its view, the player's moves and commands, and whether the link is up.
+import { ApiError, api, errorText, insist, newId } from "../lib/api.js";
+import { useLasting } from "../lib/hooks.js";
+import { useEffect, useMemo, useState } from "../lib/html.js";
+import { openSocket } from "../lib/socket.js";
+import { noteTable, savedTables } from "../lib/tables.js";
+import { t } from "../lib/text.js";
+import { sidesInOrder } from "../scene/score.js";
+import { withMove } from "../scene/view.js";
+import { notify } from "../ui/notices.js";
+
+/**
+ * @typedef {object} TableFields
+ * @property {number} seq
+ * @property {number} version
+ * @property {"lobby" | "play" | "result" | "over" | "closed"} phase
+ * @property {string} pace
+ * @property {number} timer
+ * @property {boolean} help
+ * @property {number} host
+ * @property {number} watchers
+ * @property {{ id: string, name: string | null, seat: number }[]} requests
+ * @property {{ seat: number, accepted: boolean } | null} request
+ * @property {number} match
+ * @property {Record<"wins" | "losses" | "loves_given" | "loves_taken", number[]>} tally
+ * @property {number[]} awaiting
+ * @property {number | null} deadline
+ * @property {number} now
+ */
+/** @typedef {import("../scene/view.js").View & TableFields} TableView */
+/** @typedef {import("../lib/tables.js").SentMove} SentMove */
+/** @typedef {ReturnType<typeof useTable> & { view: TableView }} Table */
+
+const REACTION_SHOWN = 3500;
+// Sending one of these twice would do it twice.
+const ONCE_ONLY = ["swap", "react"];
+
+/** Lets a move be drawn before the work of sending it. A hidden tab draws no frames. */
+const nextFrame = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+
+/** The people at the table other than the viewer. @param {TableView} view */
+export const friendsAt = (view) =>
+  view.seats.filter(({ kind }, seat) => kind === "person" && seat !== view.seat);
+
+/** @param {TableView} view */
+const summarise = (view) => ({
+  game: view.game,
+  phase: view.phase,
+  hand: view.hand_number,
+  score: view.score && sidesInOrder(view).map(([seat]) => view.score?.[seat] ?? 0),
+  friends: friendsAt(view).map(({ name }) => name),
+});
+
+/** @param {string} id @param {string | null} token @param {() => void} changed */
+function connect(id, token, changed) {
+  const path = `/api/tables/${id}`;
+  const state = {
+    view: /** @type {TableView | null} */ (null),
+    pending: /** @type {SentMove | null} */ (null),
+    refusal: /** @type {ApiError | null} */ (null),
+    reactions: /** @type {Record<number, { reaction: string }>} */ ({}),
+    down: false,
+    stalled: 0,
+    leaving: false,
+  };
+  let closed = false;
+  let justConnected = false;
+
+  /** @param {Partial<typeof state>} changes */
+  function set(changes) {
+    Object.assign(state, changes);
+    if (!closed) changed();
+  }
+
+  /** @param {TableView} view */
+  function show(view) {
+    set({ view });
+    if (token) noteTable(id, { summary: summarise(view) });
+  }
+
+  /** @param {string} route @param {object} body @param {() => boolean} stillWanted */
+  async function post(route, body, stillWanted) {
+    let stalled = false;
+    try {
+      const view = await insist(
+        () => api("POST", `${path}/${route}`, { token, body }),
+        () => {
+          if (!stalled) set({ stalled: state.stalled + 1 });
+          stalled = true;
+          return !closed && stillWanted();
+        },
+      );
+      if (view.seq > (state.view?.seq ?? -1)) show(view);
+    } finally {
+      if (stalled) set({ stalled: state.stalled - 1 });
+    }
+  }
+
+  /** @param {SentMove} sent */
+  async function send(sent) {
+    set({ pending: sent });
+    noteTable(id, { pending: sent });
+    await nextFrame();
+    try {
+      await post("moves", sent, () => state.pending === sent);
+    } catch (error) {
+      // Left unanswered, it stays in the store and is sent again on the next visit.
+      if (error instanceof ApiError && error.passing) return;
+      if (sent.move !== "ready" && !closed) notify(t("live.taken-back", { why: errorText(error) }));
+    }
+    if (state.pending !== sent) return;
+    set({ pending: null });
+    noteTable(id, { pending: null });
+  }
+
+  /** @param {{ seat: number, reaction: string }} said */
+  function hear(said) {
+    set({ reactions: { ...state.reactions, [said.seat]: said } });
+    setTimeout(() => {
+      const { [said.seat]: latest, ...others } = state.reactions;
+      if (latest === said) set({ reactions: others });
+    }, REACTION_SHOWN);
+  }
+
+  const closeSocket = openSocket(`${path}/live`, {
+    token,
+    onLink(up) {
+      justConnected = up;
+      set({ down: !up });
+    },
+    onMessage({ view, reaction }) {
+      // A new socket is believed even if it is behind: the server may have been restored from a backup.
+      if (justConnected || view.seq >= (state.view?.seq ?? 0)) show(view);
+      justConnected = false;
+      if (reaction) hear(reaction);
+    },
+    onRefused: (refusal) => set({ refusal }),
+  });
+  const unanswered = token && savedTables()[id]?.pending;
+  if (unanswered) send(unanswered);
+
+  return {
+    state,
+    /** @param {string} move */
+    play(move) {
+      const version = state.view?.version ?? 0;
+      if (state.pending?.version !== version) send({ id: newId(), version, move });
+    },
+    /** Returns whether it was done; if not, the player has been told why.
+     * @param {string} command @param {object} fields */
+    async command(command, fields = {}) {
+      state.leaving = command === "leave";
+      try {
+        await post("commands", { do: command, ...fields }, () => !ONCE_ONLY.includes(command));
+        return true;
+      } catch (error) {
+        state.leaving = false;
+        if (!closed) notify(errorText(error));
+        return false;
+      }
+    },
+    close() {
+      closed = true;
+      closeSocket();
+    },
+  };
+}
+
+/** @param {string} id @param {string | null} token */
+export function useTable(id, token) {
+  const [, redraw] = useState({});
+  const link = useMemo(() => connect(id, token, () => redraw({})), [id, token]);
+  useEffect(() => link.close, [link]);
+  const { view, pending, refusal, reactions, down, stalled, leaving } = link.state;
+  const shown = useMemo(
+    () => (view?.legal.length && pending?.version === view.version ? withMove(view, pending.move) : view),
+    [view, pending],
+  );
+  const retrying = useLasting(down || stalled > 0, 700);
+  const { play, command } = link;
+  return { id, token, view: shown, refusal, leaving, reactions, retrying, play, command };
+}

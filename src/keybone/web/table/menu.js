@@ -1,0 +1,70 @@
+import { MAX_NAME } from "../game/rules.js";
+import { html, useState } from "../lib/html.js";
+import { navigate } from "../lib/router.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { forgetTable } from "../lib/tables.js";
+import { t } from "../lib/text.js";
+import { Field } from "../ui/controls.js";
+import { Confirm, Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { TableOptions } from "../ui/table-options.js";
+import { friendsAt } from "./live.js";
+
+/** @typedef {import("./live.js").Table} Table */
+
+/** The options that anyone seated may change. A choice shows while it is on its way. @param {{ table: Table }} props */
+export function LiveOptions({ table: { view, command } }) {
+  const [sent, setSent] = useState({});
+  const [name, setName] = useState(view.seats[view.seat ?? 0].name ?? "");
+  /** @param {Partial<import("../ui/table-options.js").Options>} change */
+  async function set(change) {
+    setSent(change);
+    if (change.pace) changeSettings({ pace: change.pace });
+    await command("set", change);
+    setSent({});
+  }
+  async function rename() {
+    if (name.trim() && (await command("rename", { name: name.trim() })))
+      changeSettings({ name: name.trim() });
+  }
+  const friends = view.phase === "lobby" || friendsAt(view).length > 0;
+  return html`
+    <${TableOptions} value=${{ ...view, ...sent }} friends=${friends} onChange=${set} />
+    <${Field} label=${t("name")} value=${name} onInput=${setName} onChange=${rename} maxlength=${MAX_NAME} autocomplete="given-name" />`;
+}
+
+/** @param {{ table: Table, open: import("./types.js").Open, onClose: () => void }} props */
+export function Menu({ table, open, onClose }) {
+  const { view } = table;
+  const seated = view.seat !== null;
+  /** @param {import("../ui/icon.js").IconName} icon @param {Parameters<typeof open>[0]} name */
+  const item = (icon, name) =>
+    html`<button type="button" class="button" onClick=${() => open(name)}><${Icon} name=${icon} />${t(name)}</button>`;
+  return html`
+    <${Dialog} title=${t(`game.${view.game}`)} onClose=${onClose}>
+      <div class="pairs menu">
+        <a class="button" href="/"><${Icon} name="home" />${t("home")}</a>
+        ${item("tally", "hands")}
+        ${item("settings", "settings")}
+        <button type="button" class="button" onClick=${() => changeSettings({ sound: !settings.sound })}>
+          <${Icon} name=${settings.sound ? "sound" : "mute"} />${t(settings.sound ? "menu.mute" : "menu.unmute")}
+        </button>
+        ${item("people", "invite")}
+        ${seated && item("phone", "device")}
+      </div>
+      ${view.watchers > 0 && html`<p class="row muted"><${Icon} name="eye" />${t("menu.watchers", { n: view.watchers })}</p>`}
+      ${seated && html`<${LiveOptions} table=${table} />${item("leave", "leave")}`}
+    <//>`;
+}
+
+/** @param {{ table: Table, onClose: () => void }} props */
+export function LeaveDialog({ table: { id, view, command }, onClose }) {
+  async function leave() {
+    if (!(await command("leave"))) return;
+    forgetTable(id);
+    navigate("/");
+  }
+  const text =
+    view.phase === "lobby" ? "leave.lobby" : friendsAt(view).length ? "leave.friends" : "leave.alone";
+  return html`<${Confirm} title=${t("leave")} text=${t(text)} action=${t("leave.do")} onConfirm=${leave} onClose=${onClose} />`;
+}

@@ -1,0 +1,7 @@
+// What the table's page hands down to its parts.
+
+/** @typedef {"menu" | "rules" | "hands" | "react" | "invite" | "device" | "ask" | "leave" | "settings"} DialogName */
+/** @typedef {(dialog: DialogName) => void} Open */
+/** Hears that this device has gained or lost its seat. @typedef {(token: string | null) => void} OnToken */
+
+export {};

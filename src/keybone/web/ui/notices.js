@@ -1,0 +1,44 @@
+// Passing messages: `notify` shows and speaks one, `announce` only speaks it.
+import { html, useEffect, useState } from "../lib/html.js";
+import { Icon } from "./icon.js";
+
+const SHOWN_FOR = 5000;
+const SPOKEN_KEPT = 24;
+
+/** @param {string} text */
+export const notify = (text) => dispatchEvent(new CustomEvent("notice", { detail: text }));
+
+/** @param {string} text */
+export function announce(text) {
+  const log = document.getElementById("spoken");
+  // A new element for each message, so that a repeated one is read again.
+  log?.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log && log.childElementCount > SPOKEN_KEPT) log.firstElementChild?.remove();
+}
+
+/** As a popover it shows above an open dialog too. @param {HTMLElement | null} element */
+function raise(element) {
+  if (element?.isConnected) element.showPopover?.();
+}
+
+export function Notices() {
+  const [notice, setNotice] = useState(/** @type {{ text: string } | null} */ (null));
+  useEffect(() => {
+    /** @param {Event} event */
+    const show = (event) => setNotice({ text: /** @type {CustomEvent} */ (event).detail });
+    addEventListener("notice", show);
+    return () => removeEventListener("notice", show);
+  }, []);
+  useEffect(() => {
+    const timer = notice && setTimeout(() => setNotice(null), SHOWN_FOR);
+    return () => timer && clearTimeout(timer);
+  }, [notice]);
+  return html`
+    <div role="status">${notice && html`<p key=${notice} class="notice" popover="manual" ref=${raise}>${notice.text}</p>`}</div>
+    <div id="spoken" class="unseen" role="log" aria-live="polite" aria-relevant="additions"></div>`;
+}
+
+/** A message that stays in the page for as long as it is true.
+ * @param {{ icon?: import("./icon.js").IconName, children: import("../lib/html.js").Children }} props */
+export const Note = ({ icon = "warning", children }) =>
+  html`<div class="note" role="status"><${Icon} name=${icon} /><div>${children}</div></div>`;

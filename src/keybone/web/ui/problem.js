@@ -1,0 +1,21 @@
+import { html } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { TopBar } from "./bar.js";
+import { Tile } from "./tile.js";
+
+/** A whole page that says what went wrong and offers a way on.
+ * @param {{ title: string, text: string, children?: import("../lib/html.js").Children }} props */
+export const Problem = ({ title, text, children }) => html`
+  <${TopBar} title=${title} back="/" />
+  <main class="page problem">
+    <${Tile} tile="0-0" silent />
+    <p>${text}</p>
+    <div class="row centred">${children}<a class="button" href="/">${t("home")}</a></div>
+  </main>`;
+
+export const NotFound = () => html`<${Problem} title=${t("missing.title")} text=${t("missing.text")} />`;
+
+/** Shown while something is on its way. It fades in late, so a quick load shows nothing.
+ * @param {{ text?: string }} props */
+export const Loading = ({ text = t("loading") }) =>
+  html`<div class="loading" role="status"><${Tile} tile="5-3" silent /><p>${text}</p></div>`;

@@ -1,0 +1,55 @@
+import { html, useEffect, useRef, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Icon } from "./icon.js";
+import { Note } from "./notices.js";
+
+/** @typedef {{ url: string, qr: string, local: boolean }} Link as the API gives it */
+
+/** Plain http has no clipboard API, so the old way comes second. @param {HTMLInputElement} input */
+async function copyFrom(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * A link to hand to someone: copy it, share it or scan it. `message` goes with it into a chat.
+ * @param {{ link: Link, label: string, hint?: string, message?: string, children?: import("../lib/html.js").Children }} props
+ */
+export function ShareLink({ link, label, hint, message, children }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), 2500) : 0;
+    return () => clearTimeout(timer);
+  }, [copied]);
+  const copy = async () => input.current && setCopied(await copyFrom(input.current));
+  // Closing the share sheet rejects, which is no fault.
+  const share = () => navigator.share({ url: link.url, text: message }).catch(() => {});
+  return html`
+    <div class="share stack">
+      ${link.local && html`<${Note}><b>${t("share.local")}</b> ${t("share.local.fix")} <code>keybone serve --lan</code><small>${t("share.local.far")}</small><//>`}
+      <div class="row fill">
+        <button type="button" class="button primary" aria-live="polite" onClick=${copy}>
+          <${Icon} name=${copied ? "check" : "copy"} />${t(copied ? "share.copied" : "share.copy")}
+        </button>
+        ${"share" in navigator && html`<button type="button" class="button" onClick=${share}><${Icon} name="share" />${t("share.send")}</button>`}
+      </div>
+      <input ref=${input} class="input" readonly aria-label=${label} value=${link.url} onFocus=${() => input.current?.select()} />
+      ${hint && html`<p class="muted">${hint}</p>`}
+      ${!link.local && html`<img class="qr" src=${link.qr} alt=${t("share.qr")} />`}
+      ${children}
+    </div>`;
+}
+
+/** Offers text or a picture as a download. @param {string} name @param {Blob} blob */
+export function saveFile(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

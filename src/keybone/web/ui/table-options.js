@@ -1,0 +1,33 @@
+// A table's options, as they are chosen before it is made and changed while it plays.
+import { LEVELS, PACES } from "../game/rules.js";
+import { html } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Choice, Switch } from "./controls.js";
+
+const TIMERS = [0, 20, 45, 120];
+
+/** @param {{ label: string, value: string, onChange: (level: string) => void }} props */
+export const LevelChoice = ({ label, value, onChange }) => html`
+  <${Choice} label=${label} value=${value} onChange=${onChange}
+    options=${LEVELS.map((level) => ({ value: level, label: t(`level.${level}`), hint: t(`level.${level}.line`) }))} />`;
+
+/** @typedef {{ pace: string, timer: number, help: boolean }} Options */
+
+/** The turn timer is offered only with `friends`.
+ * @param {{ value: Options, friends: boolean, onChange: (change: Partial<Options>) => void }} props */
+export function TableOptions({ value: { pace, timer, help }, friends, onChange }) {
+  const timers = [...new Set([...TIMERS, timer])].map((n) => ({
+    value: n,
+    label: n ? t("timer.seconds", { n }) : t("timer.off"),
+  }));
+  return html`
+    <${Choice} label=${t("pace")} value=${pace} options=${PACES.map((value) => ({ value, label: t(`pace.${value}`) }))}
+      onChange=${(/** @type {string} */ pace) => onChange({ pace })} />
+    ${
+      (friends || timer > 0) &&
+      html`<${Choice} label=${t("timer")} hint=${t("timer.hint")} value=${timer} options=${timers}
+        onChange=${(/** @type {number} */ timer) => onChange({ timer })} />`
+    }
+    <${Switch} label=${t("help")} hint=${t(friends ? "help.hint.friends" : "help.hint")} checked=${help}
+      onChange=${(/** @type {boolean} */ help) => onChange({ help })} />`;
+}
