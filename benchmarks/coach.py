@@ -17,8 +17,9 @@ from benchmarks.calibration_plot import Tenth, plot
 from keybone import Match, Move, Rules, View, bots
 from keybone.bots import warmup
 from keybone.game import Standing, positions, resume
-from keybone.review.appraisal import FLAGGED, Appraisal
+from keybone.review.appraisal import Appraisal
 from keybone.review.hand import review_hand
+from keybone.review.results import FLAGGED
 
 app = typer.Typer()
 

@@ -27,10 +27,11 @@ EVERY_GAME = """
 import random, resource, sys, time
 started = time.process_time()
 from keybone import Match, bots
-from keybone.bots import warmup, weights
+from keybone.bots import warmup
+from keybone.game import every_deal
 warmup.finish()
 ready = time.process_time() - started
-for rules in weights.GAMES * 3:
+for rules in every_deal() * 3:
     match = Match(rules).deal(random.Random())
     while match.turn is not None:
         match = match.play(bots.load("champion").choose(match.view(match.turn)))

@@ -6,26 +6,23 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from keybone import IllegalMove, Match, Rules
-from keybone.game import HOUSE_RULES, resume
+from keybone.game import HOUSE_RULES, every_deal, resume
 
 CASES = Path(__file__).parent / "cases"
 
-EVERY_GAME = [
-    Rules("partner"),
-    Rules("cut-throat", 2),
-    Rules("cut-throat", 2, ["boneyard"]),
-    Rules("cut-throat", 3),
-    Rules("cut-throat", 4),
-    Rules("chiva"),
-    Rules("gallinazo"),
-]
+EVERY_GAME = every_deal()
+
+
+def optional_rules(base):
+    """The house rules that may be added to these rules without changing their deal."""
+    taken = {*base.variant.house, *(["target=N"] if base.variant.target else [])}
+    return [name for name, rule in HOUSE_RULES.items() if name in taken and not rule.deal]
 
 
 @st.composite
 def any_rules(draw):
     base = draw(st.sampled_from(EVERY_GAME))
-    names = [n for n, games in HOUSE_RULES.items() if base.game in games and n != "boneyard"]
-    house = draw(st.sets(st.sampled_from(names)))
+    house = draw(st.sets(st.sampled_from(optional_rules(base))))
     if "no-reset" in house:
         house.discard("one-all-play-two")
     target = str(draw(st.integers(1, 20)))

@@ -5,16 +5,16 @@ import secrets
 import httpx
 
 from keybone import Rules
-from keybone.game import HOUSE_RULES, ResultError
+from keybone.game import ResultError
 from keybone.game.outcome import Outcome, check_reported, most_pips
-from tests.matches import EVERY_GAME
+from tests.matches import EVERY_GAME, optional_rules
 
 NAMES = ["Ann", "Béa", "Cal", "Dee"]
 
 
 def random_rules(rng):
     base = rng.choice(EVERY_GAME)
-    names = [n for n, games in HOUSE_RULES.items() if base.game in games and n != "boneyard"]
+    names = optional_rules(base)
     house = [name.replace("N", str(rng.randint(1, 8))) for name in names if rng.random() < 0.35]
     if "no-reset" in house and "one-all-play-two" in house:
         house.remove(rng.choice(["no-reset", "one-all-play-two"]))

@@ -4,6 +4,7 @@ import pytest
 from keybone import Rules
 from keybone.bots import arena, training, weights
 from tests.cli.conftest import keybone  # noqa: F401
+from tests.matches import EVERY_GAME
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +15,7 @@ def _small(monkeypatch):
 
 def test_a_short_run_from_nothing_learns_to_shed_pips(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "HANDS_A_SHARE", 32)
-    student = training.Student(training.Course(Rules("gallinazo"), 80), tmp_path, 1, 80)
+    student = training.Student(training.Course("gallinazo", 80), tmp_path, 1, 80)
 
     def points_saved(folder):
         folder.mkdir()
@@ -30,7 +31,7 @@ def test_a_short_run_from_nothing_learns_to_shed_pips(tmp_path, monkeypatch):
 
 
 def test_the_weights_depend_on_the_seed_but_not_on_cores_or_interruptions(tmp_path, monkeypatch):
-    courses = (training.Course(Rules("partner"), 6), training.Course(Rules("chiva"), 2, "partner"))
+    courses = (training.Course("partner", 6), training.Course("chiva", 2, "partner"))
     monkeypatch.setattr(training, "COURSES", courses)
     monkeypatch.setattr(training, "_STEPS_A_CHECKPOINT", 2)
 
@@ -49,8 +50,8 @@ def test_the_weights_depend_on_the_seed_but_not_on_cores_or_interruptions(tmp_pa
 def test_the_command_trains_every_game(keybone, tmp_path):  # noqa: F811
     run = keybone("train", "mine", "--length", 0.0001)
     assert run.code == 0 and "KEYBONE_WEIGHTS=mine" in run.out and "gallinazo: step 1" in run.err
-    for rules in weights.GAMES:
-        assert np.any(weights.read(tmp_path / "mine" / f"{weights.name_for(rules)}.npz")["out"])
+    for rules in EVERY_GAME:
+        assert np.any(weights.read(tmp_path / "mine" / f"{rules.dealing.network}.npz")["out"])
 
     assert "another seed or length" in keybone("train", "mine", "--seed", 2).err
     (tmp_path / "mine" / "partner.checkpoint").write_text("?")

@@ -6,13 +6,14 @@ import pytest
 from keybone import Rules, bots
 from keybone.bots import weights
 from tests.engine.hands import in_play
+from tests.matches import EVERY_GAME
 
 GOOD = (weights.SHIPPED / "partner.npz").read_bytes()
 
 
 def test_every_game_has_its_network_and_all_are_under_two_megabytes():
     files = list(weights.SHIPPED.iterdir())
-    assert {file.stem for file in files} == {weights.name_for(rules) for rules in weights.GAMES}
+    assert {file.stem for file in files} == {rules.dealing.network for rules in EVERY_GAME}
     assert sum(file.stat().st_size for file in files) < 2_000_000
 
 

@@ -3,14 +3,18 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
+from itertools import combinations
 from typing import get_args
 
 import pytest
 
-from keybone import KeyboneError, Match, record
+from keybone import KeyboneError, Match, Rules, record
+from keybone.game import HOUSE_RULES
 from keybone.game.scoring import Reason
 from keybone.sheets import sheet as sheets
 from keybone.sheets.view import HANDS_SHOWN, sheet_view
+from tests.matches import EVERY_GAME
 from tests.sheets import NAMES, any_hand, fault_in, good_hand, random_rules, write
 
 
@@ -19,7 +23,7 @@ def in_page(visit, site):
     """Maps a JavaScript function over cases. It gets the scorekeeper's exports and one case."""
     page = visit(f"{site}/api/health")
     script = """async (cases) => {
-      const names = ["game/scoring", "game/outcome", "sheet/model", "sheet/exports"];
+      const names = ["game/rules", "game/scoring", "game/outcome", "sheet/model", "sheet/exports"];
       const modules = await Promise.all(names.map((name) => import(`/static/${name}.js`)));
       const all = Object.assign({}, ...modules);
       return JSON.stringify(JSON.parse(cases).map((each) => (FUNCTION)(all, each)));
@@ -122,7 +126,16 @@ def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
             assert (read.players, read.match.hands) == (latest.players, tuple(latest.scored)), case
 
 
-def test_the_page_knows_the_limits_of_the_server(in_page):
-    assert in_page("(js) => [js.MAX_HANDS, js.MAX_MATCHES]", [0]) == [
-        [sheets.MAX_HANDS, sheets.MAX_MATCHES]
-    ]
+def test_the_page_offers_the_house_rules_and_deals_that_the_library_takes(in_page):
+    def taken(rules, house):
+        with suppress(KeyboneError):
+            return Rules(rules.game, rules.seats, house)
+
+    names = [name.replace("N", "3") for name in HOUSE_RULES]
+    asked = [(rules, house) for rules in EVERY_GAME for house in combinations(names, 2)]
+    cases = [as_data(rules) | {"house": house} for rules, house in asked]
+    function = """(js, rules) =>
+      js.fitHouseRules(rules.game, rules.seats, rules.house).length === 2 &&
+      [js.dealOf(rules).rack, js.sidesOf(rules.game, rules.seats)]"""
+    expected = [(r := taken(*each)) is not None and [r.rack_size, r.sides] for each in asked]
+    assert in_page(function, cases) == plain(expected)

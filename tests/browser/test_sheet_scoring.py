@@ -10,7 +10,6 @@ import pytest
 from playwright.sync_api import expect
 
 from keybone import record
-from keybone.game import GAME_NAMES
 from tests.browser.sheet_page import NO_WORKER, SheetPage
 from tests.matches import CASES
 from tests.sheets import hand, won
@@ -50,7 +49,7 @@ def test_a_scored_case_tapped_in_ends_with_its_score_and_exports_the_same(visit,
     rules = case.match.rules
     sheet = SheetPage(visit(site, **NO_WORKER), case.players)
     sheet.page.locator("a[href='/score']").click()
-    sheet.pick(GAME_NAMES[rules.game])
+    sheet.pick(rules.variant.title)
     if rules.seats != 4:
         sheet.choose(str(rules.seats))
     sheet.fill_names()

@@ -4,7 +4,7 @@ import pytest
 
 from keybone import record
 from keybone.cli.review_words import reason_text
-from keybone.review.reasons import Reason
+from keybone.review.results import Reason
 from tests.matches import CASES
 from tests.review.test_reasons import CODES
 

@@ -4,7 +4,7 @@ import random
 
 from keybone import Match, Rules
 from keybone.engine.tiles import BY_WEIGHT
-from keybone.game import HOUSE_RULES, Standing, resume
+from keybone.game import Standing, resume
 
 
 def name_of(rules):
@@ -14,9 +14,9 @@ def name_of(rules):
 def varied(base, rng):
     """A new deal of this game, with any house rules and any kind of pose."""
     names = ["key-bone", "either-end", "sporting", "any-tie", "tie-plays-two", "no-reset"]
-    house = [name for name in names if base.game in HOUSE_RULES[name] and rng.random() < 0.35]
+    house = [name for name in names if name in base.variant.house and rng.random() < 0.35]
     rules = Rules(base.game, base.seats, [*base.house, *house])
-    if base.game == "gallinazo" or rng.random() < 0.5:
+    if base.variant.pose == "forced" or rng.random() < 0.5:
         return Match(rules).deal(rng)
     poser = rng.randrange(rules.seats)
     score = tuple(int(seat in rules.side_of(poser)) for seat in range(rules.seats))

@@ -12,6 +12,7 @@ from tests.matches import CASES, any_match
 PLAYED = sorted((CASES / "played").glob("*.keybone"))
 SIX_LOVE = (CASES / "played/partner-six-love.keybone").read_text()
 DEAL = SIX_LOVE[: SIX_LOVE.index("Play:")]
+PADDING = f"#{' ' * 300_000}\n"  # more than a detector reads unless it is told to
 
 
 @given(any_match())
@@ -46,6 +47,23 @@ def test_forced_moves_may_be_left_out(path):
 )
 def test_ordinary_variants_read_the_same(vary):
     assert loads(vary(SIX_LOVE)).match == loads(SIX_LOVE).match
+
+
+@pytest.mark.parametrize("name", ["Ann", "José", "Toño", "Zoë O’Neil", "Müller ½", "É"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_name_reads_the_same_in_every_encoding(name, encoding):
+    for text in (f"Game: chiva\nPlayer A: {name}", f"{PADDING}Game: chiva\nPlayer A: {name}\n"):
+        assert loads(text.encode(encoding)).players[0] == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_byte_order_mark_is_followed(encoding):
+    assert loads("\ufeffGame: chiva\nPlayer A: 李 🁫".encode(encoding)).players[0] == "李 🁫"
+
+
+@pytest.mark.parametrize("title", ["BMW club, Mayagüez", "MZ", "ID3 final", "\x1b[1mFriday\x07"])
+def test_a_title_that_looks_like_another_kind_of_file_is_still_text(title):
+    assert loads(dumps(Match(Rules("chiva")), title=title).encode()).title == title
 
 
 def test_rules_may_be_typed_loosely_and_before_the_game():

@@ -4,9 +4,10 @@ import pytest
 
 from keybone import Match, Move, Rules
 from keybone.game import positions
-from keybone.review.appraisal import FLAGGED, Appraisal
+from keybone.review.appraisal import Appraisal
 from keybone.review.hand import review_hand
 from keybone.review.help import help_for
+from keybone.review.results import FLAGGED
 from tests.matches import EVERY_GAME, random_steps, redealt
 
 

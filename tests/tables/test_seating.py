@@ -156,8 +156,8 @@ async def test_a_rematch_waits_for_everyone_and_keeps_the_tally(registry):
     assert view["tally"] == {
         "wins": wins,
         "losses": losses,
-        "loves_given": wins,
-        "loves_taken": losses,
+        "loves_given": [0, 0],  # a match to one is no six-love
+        "loves_taken": [0, 0],
     }
 
 

@@ -25,7 +25,7 @@ class Trials:
     weights: Array
     """One for each deal; they add up to 1."""
     results: Array
-    """1, 0.5 or 0 for the seat's win, tie or loss; in Gallinazo, its points."""
+    """1, 0.5 or 0 for the seat's win, tie or loss; or its points, in a game measured by them."""
 
 
 def try_moves(view: View, seed: int, deals: int) -> Trials:

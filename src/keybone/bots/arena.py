@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from keybone.bots import warmup
 from keybone.bots.arena_statistics import Statistics
 from keybone.bots.entrants import COMPILED, Entrant, enter, failure
-from keybone.game import IllegalMove, KeyboneError, Match, Result, Rules, resume
+from keybone.game import IllegalMove, KeyboneError, Match, Result, Rules, resume, titles
 
 # Deals are played in batches with fresh bots, so the figures do not depend on the cores used.
 _SMALLEST_BATCH, _MOST_BATCHES = 10, 2000
@@ -47,9 +47,13 @@ class Contest:
 
     def check(self) -> None:
         if self.partner and not self.rules.partners:
-            raise KeyboneError("no-partners", "only Partner and Chiva have partners")
-        if self.free_pose and self.rules.game == "gallinazo":
-            raise KeyboneError("no-free-pose", "every pose in Gallinazo is forced")
+            raise KeyboneError(
+                "no-partners", f"only {titles(lambda row: row.partners)} has partners"
+            )
+        if self.free_pose and self.rules.variant.pose == "forced":
+            raise KeyboneError(
+                "no-free-pose", f"every pose in {self.rules.variant.title} is forced"
+            )
         with contextlib.redirect_stdout(sys.stderr):
             for name in self.names:
                 enter(name, self.seed)

@@ -36,4 +36,5 @@ class Playout:
         results = np.empty((len(view.legal), _DEALS))
         try_at_random(games, deals, bridge.codes_at(line, view.legal), results)
         totals = results.sum(axis=1)
-        return view.legal[int(np.argmax(-totals if view.rules.game == "gallinazo" else totals))]
+        best = np.argmin if view.rules.variant.measure == "points" else np.argmax
+        return view.legal[int(best(totals))]

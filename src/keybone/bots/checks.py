@@ -1,6 +1,6 @@
 """When a bot's two questions have an answer. Every level refuses them alike at other times."""
 
-from keybone.game import KeyboneError, Move, View
+from keybone.game import KeyboneError, Move, View, titles
 
 
 def choices(view: View) -> tuple[Move, ...]:
@@ -10,5 +10,6 @@ def choices(view: View) -> tuple[Move, ...]:
 
 
 def require_free_pose(view: View) -> None:
-    if view.rules.game != "partner" or view.forced_pose or view.moves or not view.hand:
-        raise KeyboneError("no-free-pose", "only a free pose in Partner can be asked for")
+    if view.rules.variant.pose != "handover" or view.forced_pose or view.moves or not view.hand:
+        games = titles(lambda row: row.pose == "handover")
+        raise KeyboneError("no-free-pose", f"only a free pose in {games} can be asked for")

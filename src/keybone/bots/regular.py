@@ -63,7 +63,7 @@ class _Reading:
             return 0.0
         if not any(end in other for other in (*rest, *self.unseen) for end in ends):
             return 100.0 if self._block_pays(rest) else -100.0
-        shedding = 0.35 if view.rules.game == "gallinazo" else 0.08
+        shedding = 0.35 if view.rules.variant.measure == "points" else 0.08
         return (
             3.5 * tile.double
             + shedding * tile.pips
@@ -105,8 +105,8 @@ class _Reading:
             likely.append(count(rest) if seat == self.seat else tiles * count(pool) / len(pool))
         ours = [likely[seat] for seat in view.rules.side_of(self.seat)]
         theirs = [likely[seat] for seat in self.opponents]
-        if view.rules.game == "chiva":
+        if view.rules.variant.block == "lower-total":
             return sum(ours) < sum(theirs)
-        # Being wrong in Gallinazo costs fourfold, so leave a margin.
-        margin = 4 if view.rules.game == "gallinazo" else 0
+        # Where being wrong costs fourfold, leave a margin.
+        margin = 4 if view.rules.variant.block == "fourfold" else 0
         return min(ours) + margin < min(theirs)

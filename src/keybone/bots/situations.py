@@ -9,7 +9,7 @@ from keybone.engine import bridge
 from keybone.engine.jit import Array
 from keybone.engine.policy import STYLES
 from keybone.engine.stakes import game_of
-from keybone.game import HOUSE_RULES, Match, Rules, RulesError
+from keybone.game import Match, Rules, RulesError
 
 _POOL = 3000
 _HOUSE_CHANCES = {
@@ -51,13 +51,14 @@ def _some_match(rules: Rules, rng: random.Random) -> Match:
     house = [
         name
         for name, chance in _HOUSE_CHANCES.items()
-        if rules.game in HOUSE_RULES[name] and rng.random() < chance
+        if name in rules.variant.house and rng.random() < chance
     ]
     with contextlib.suppress(RulesError):
         rules = Rules(rules.game, rules.seats, [*rules.house, *house])
     match = Match(rules)
-    if rules.target is None or rng.random() < 0.4:
+    if rules.variant.scoring != "wins" or rng.random() < 0.4:
         return match
+    assert rules.target is not None
     luck = [rng.random() ** 2 for _ in range(rules.seats)]
     for _ in range(rng.randint(1, 2 * rules.target)):
         after = match.add_result("won", rng.choices(range(rules.seats), luck)[0])

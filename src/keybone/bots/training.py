@@ -1,6 +1,7 @@
 """Training the networks by self-play. The weights depend on the seed and length, not the cores."""
 
 import math
+import tomllib
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -16,29 +17,24 @@ from keybone.engine.features import NOTHING
 from keybone.engine.jit import Array
 from keybone.engine.learning import practise
 from keybone.engine.policy import PARAMETERS, WIDE, new_network
-from keybone.game import KeyboneError, Rules
+from keybone.game import KeyboneError, Rules, every_deal
 
 
 @dataclass(frozen=True)
 class Course:
-    rules: Rules
+    name: str
     steps: int
     after: str | None = None
     """The network that it starts from."""
 
     @property
-    def name(self) -> str:
-        return weights.name_for(self.rules)
+    def rules(self) -> Rules:
+        return next(rules for rules in every_deal() if rules.dealing.network == self.name)
 
 
-COURSES = (
-    Course(Rules("partner"), 10_000),
-    Course(Rules("chiva"), 1_400, "partner"),
-    Course(Rules("cut-throat", 4), 900, "partner"),
-    Course(Rules("gallinazo"), 500, "cut-throat-4"),
-    Course(Rules("cut-throat", 3), 400, "cut-throat-4"),
-    Course(Rules("cut-throat", 2, ["boneyard"]), 500, "cut-throat-3"),
-    Course(Rules("cut-throat", 2), 100, "cut-throat-3"),
+COURSES = tuple(
+    Course(name, **course)
+    for name, course in tomllib.loads((weights.SHIPPED / "courses.toml").read_text("utf-8")).items()
 )
 # A step's hands are played in fixed shares, so that any number of cores adds up the same gradient.
 SHARES, HANDS_A_SHARE = 4, 256

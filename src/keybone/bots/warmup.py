@@ -14,7 +14,7 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from keybone.game import KeyboneError, Match, Rules
+from keybone.game import DEFAULT_GAME, KeyboneError, Match, Rules, every_deal
 
 log = logging.getLogger("keybone.bots")
 
@@ -63,7 +63,7 @@ def _in_background() -> None:
         finish()
         from keybone.bots import weights
 
-        for rules in weights.GAMES:
+        for rules in every_deal():
             weights.network_for(rules)
     except KeyboneError as error:
         log.error("%s", error.message)
@@ -97,7 +97,7 @@ def _run_every_kernel() -> None:
     from keybone.engine import bridge, policy, search, solver
     from keybone.engine.belief import Belief
 
-    match = Match(Rules("partner")).deal(random.Random(0)).play("6-6")
+    match = Match(Rules(DEFAULT_GAME)).deal(random.Random(0)).play("6-6")
     assert match.turn is not None
     view, (networks, _) = match.view(match.turn), policy.new_network()
     belief = Belief(view, networks, np.random.default_rng(0))

@@ -8,30 +8,19 @@ from pathlib import Path
 
 import numpy as np
 
+from keybone.atomic import draft_of
 from keybone.engine.jit import Array
 from keybone.engine.policy import NETWORK, new_network
 from keybone.game import KeyboneError, Rules
 
 SHIPPED = Path(__file__).parent / "networks"
 VARIABLE = "KEYBONE_WEIGHTS"
-GAMES = (
-    *(Rules(game) for game in ("partner", "chiva", "gallinazo")),
-    *(Rules("cut-throat", seats) for seats in (2, 3, 4)),
-    Rules("cut-throat", 2, ["boneyard"]),
-)
-"""One set of rules for each network."""
 _SMALL_LAYERS = ("middle", "bias", "out")
 
 
-def name_for(rules: Rules) -> str:
-    """Each game and seat count has its own network. Other house rules are among its inputs."""
-    if "boneyard" in rules.house:
-        return "boneyard"
-    return f"cut-throat-{rules.seats}" if rules.game == "cut-throat" else rules.game
-
-
 def network_for(rules: Rules) -> Array:
-    return _read_once(os.environ.get(VARIABLE) or SHIPPED, name_for(rules))
+    """The deal names the network. Other house rules are among its inputs."""
+    return _read_once(os.environ.get(VARIABLE) or SHIPPED, rules.dealing.network)
 
 
 @functools.cache
@@ -73,11 +62,8 @@ def write(path: Path, networks: Array) -> None:
 
 
 def save(path: Path, **arrays: Array) -> None:
-    """Replace the file in one step, so that an interruption leaves the old one whole."""
-    draft = path.with_suffix(".draft")
     try:
-        with draft.open("wb") as file:
+        with draft_of(path) as draft, draft.open("wb") as file:
             np.savez_compressed(file, allow_pickle=False, **arrays)
-        draft.replace(path)
     except OSError as error:
         raise KeyboneError("cannot-write", f"cannot write {path}: {error.strerror}") from None

@@ -12,7 +12,7 @@ from keybone.cli import words
 from keybone.cli.options import House, Jobs, Json, Seats, Seed
 from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
-from keybone.game import GAMES, Rules
+from keybone.game import DEFAULT_GAME, GAMES, rules_for
 
 if TYPE_CHECKING:
     from keybone.bots.arena import Contest
@@ -24,7 +24,7 @@ _BOTS = f"{', '.join(bots.NAMES)}, heavy, playout, or your own as module:factory
 def arena(
     first: Annotated[str, typer.Argument(metavar="BOT", help=f"The one measured: {_BOTS}")],
     second: Annotated[str, typer.Argument(metavar="BOT", help="It takes every other side.")],
-    game: Annotated[str, typer.Option(metavar="G", help=f"{', '.join(GAMES)}.")] = "partner",
+    game: Annotated[str, typer.Option(metavar="G", help=f"{', '.join(GAMES)}.")] = DEFAULT_GAME,
     seats: Seats = None,
     house: House = None,
     hands: Annotated[
@@ -44,7 +44,7 @@ def arena(
     from keybone.bots import warmup
     from keybone.bots.arena import Contest, run
 
-    rules = Rules(game, 4 if seats is None else seats, house)
+    rules = rules_for(game, seats, house)
     seed = secrets.randbelow(10**6) if seed is None else seed
     contest = Contest(first, second, rules, hands, seed, partner, free_pose)
     contest.check()
@@ -80,7 +80,7 @@ def _summary(contest: "Contest", stats: "Statistics") -> dict[str, Any]:
             for clock in stats.clocks[: len(contest.names)]
         ],
     }
-    if rules.game == "gallinazo":
+    if rules.variant.measure == "points":
         summary |= {"points": stats.mean_points(), "points_saved": saved and saved._asdict()}
     return summary
 
@@ -92,7 +92,7 @@ def _report(contest: "Contest", stats: "Statistics") -> list[str]:
         f"{contest.first} against {contest.second}{company}",
         f"{words.game_title(contest.rules)}{pose}: {stats.hands:,} hands, seed {contest.seed}",
         "",
-        *(_points if contest.rules.game == "gallinazo" else _wins)(contest, stats),
+        *(_points if contest.rules.variant.measure == "points" else _wins)(contest, stats),
         "",
         "Processor time for a decision:",
         *(

@@ -1,10 +1,10 @@
 """Records on disk."""
 
-import os
 import sys
 from pathlib import Path
 
 from keybone import record
+from keybone.atomic import draft_of
 from keybone.game import KeyboneError
 from keybone.record.decoding import MAX_BYTES
 
@@ -23,19 +23,11 @@ def read_record(name: str) -> record.Record:
 
 
 def write_record(path: Path, text: str) -> None:
-    """Replace the file in one step, so that an interruption leaves the old one whole."""
     target = path.resolve()
     if target.exists() and not target.is_file():
         raise KeyboneError("cannot-write", f"cannot save to {path}: it is not an ordinary file")
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        with draft_of(target) as draft:
+            draft.write_text(text, encoding="utf-8")
     except OSError as error:
         raise KeyboneError("cannot-write", f"cannot save to {path}: {error.strerror}") from None

@@ -4,8 +4,12 @@ from typing import Annotated
 
 import typer
 
+from keybone.game import titles
+
+_CHOICE = titles(lambda row: len(row.deals) > 1)
+
 Seats = Annotated[
-    int | None, typer.Option("--seats", metavar="N", help="2, 3 or 4 in Cut Throat; otherwise 4.")
+    int | None, typer.Option("--seats", metavar="N", help=f"There is a choice in {_CHOICE}.")
 ]
 House = Annotated[
     list[str] | None,

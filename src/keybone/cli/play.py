@@ -19,7 +19,17 @@ from keybone.cli.options import House, Seats, Seed
 from keybone.cli.screen import Screen, describe
 from keybone.cli.terminal import printable
 from keybone.cli.waiting import wait_for_engine
-from keybone.game import GAMES, HANDOVER, SEAT_LETTERS, IllegalMove, KeyboneError, Match, Rules
+from keybone.game import (
+    DEFAULT_GAME,
+    GAMES,
+    HANDOVER,
+    SEAT_LETTERS,
+    IllegalMove,
+    KeyboneError,
+    Match,
+    Rules,
+    rules_for,
+)
 
 _YOU, _PARTNER = 0, 2
 _DEFAULT_BOT = "regular"
@@ -28,7 +38,7 @@ _DEFAULT_BOT = "regular"
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="GAME", help=f"{', '.join(GAMES)}. Default: partner."),
+        typer.Argument(metavar="GAME", help=f"{', '.join(GAMES)}. Default: {DEFAULT_GAME}."),
     ] = None,
     seats: Seats = None,
     house: House = None,
@@ -50,7 +60,7 @@ def play(
         start = read_record(str(resume.absolute()))
         _check_same_rules(start.match.rules, game, seats, house)
     else:
-        rules = Rules(game or "partner", 4 if seats is None else seats, house)
+        rules = rules_for(game or DEFAULT_GAME, seats, house)
         start = record.Record(Match(rules), (), "")
     level = bot or next(filter(None, map(_level_in, start.players)), _DEFAULT_BOT)
     player = bots.load(level, seed=seed)

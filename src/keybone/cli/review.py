@@ -57,11 +57,11 @@ def _seats(match: Match, letter: str | None) -> list[int]:
 def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_json: bool) -> None:
     from keybone.cli import review_words
     from keybone.review import summary
-    from keybone.review.appraisal import measure_of
-    from keybone.review.hand import Review, review_hand
+    from keybone.review.hand import review_hand
+    from keybone.review.results import Review
 
     rules, names = record.match.rules, [printable(name) for name in record.players]
-    measure = measure_of(rules)
+    measure = rules.variant.measure
 
     def show(*lines: str) -> None:
         if not as_json:
@@ -83,7 +83,7 @@ def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_
                 reviews[number] = review_hand(scored.before, scored.hand)
             show(*review_words.hand_lines(reviews[number], seats, names))
 
-    # Added up over several hands, the accounts would give Gallinazo's secret totals away.
+    # Added up over several hands, the accounts would give secret totals away.
     sealed = len(reviews) > 1 and totals_secret(rules, record.match.standing)
     accounts = None if sealed else summary.added_up(reviews.values())
     costliest = summary.costliest(reviews, seats)

@@ -3,10 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from keybone.cli.words import named
-from keybone.review.appraisal import Measure
-from keybone.review.hand import GradedTurn, Review
-from keybone.review.luck_and_play import Account
-from keybone.review.reasons import Reason
+from keybone.game import Measure
+from keybone.review.results import Account, GradedTurn, Reason, Review
 from keybone.review.summary import Costly
 
 _SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from keybone.cli import words
 from keybone.cli.terminal import console, printable
-from keybone.game import GALLINAZO_HANDS, Move, Tile, Turn, View, count, laid_tiles
+from keybone.game import Move, Tile, Turn, View, count, laid_tiles
 
 _TILE_WIDTH = len("[6|6]")
 
@@ -20,7 +20,7 @@ class Screen:
         self._console.print(text, style=style, soft_wrap=True)
 
     def heading(self, view: View) -> None:
-        of = f" of {GALLINAZO_HANDS}" if view.rules.game == "gallinazo" else ""
+        of = f" of {hands}" if (hands := view.rules.variant.hands) else ""
         worth = ", worth two" if view.worth == 2 else ""
         self.say(f"\nHand {view.hand_number}{of}{worth}. {self._score(view)}", "bold")
 
@@ -41,7 +41,7 @@ class Screen:
                 passed = f", has no {' or '.join(map(str, sorted(lacks)))}" if lacks else ""
                 plural = "s" * (tiles != 1)
                 self.say(f"  {self.names[seat]}{partner}: {tiles} tile{plural}{passed}")
-        if "boneyard" in view.rules.house:
+        if view.rules.dealing.boneyard:
             self.say(f"  Boneyard: {view.boneyard}")
         self.say(f"  Your tiles: {_tiles(view.hand)}", "bold")
 
@@ -52,7 +52,7 @@ class Screen:
         for name, rack in zip(self.names, view.racks, strict=True):
             self.say(f"  {name}: {_tiles(rack) or 'out'} ({count(rack)})")
         self.say(words.explain(view.result, view.rules, self.names), "bold")
-        if view.rules.game == "gallinazo":
+        if view.rules.variant.scoring == "penalties":
             self.say(f"Points: {words.by_side(view.result.points, view.rules, self.names)}.")
         self.say(self._score(view))
 

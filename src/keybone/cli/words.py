@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from keybone.game import GAME_NAMES, Result, Rules, Standing
+from keybone.game import Island, Result, Rules, Standing, left_on_love
+
+_RESETS: dict[Island, str] = {
+    "jamaica": "Bruk: back to love.",
+    "puerto-rico": "The chiva is broken.",
+}
 
 
 def game_title(rules: Rules) -> str:
-    seats = f" for {rules.seats}" if rules.game == "cut-throat" else ""
+    seats = f" for {rules.seats}" if len(rules.variant.deals) > 1 else ""
     house = f" ({', '.join(rules.house)})" if rules.house else ""
-    return GAME_NAMES[rules.game] + seats + house
+    return rules.variant.title + seats + house
 
 
 def named(seats: Iterable[int], names: Sequence[str]) -> str:
@@ -20,8 +25,8 @@ def explain(result: Result, rules: Rules, names: Sequence[str]) -> str:
     """How the hand ended, and what followed from it."""
     text = _ending(result, names)
     if result.reset:
-        text += " The chiva is broken." if rules.game == "chiva" else " Bruk: back to love."
-    elif rules.game != "gallinazo" and max(result.points) == 2:
+        text += f" {_RESETS[rules.variant.island]}"
+    elif rules.variant.scoring == "wins" and max(result.points) == 2:
         text += " Worth two."
     return text
 
@@ -62,9 +67,8 @@ def by_side(numbers: Sequence[int], rules: Rules, names: Sequence[str]) -> str:
 
 def verdict(standing: Standing, rules: Rules, names: Sequence[str]) -> str:
     text = f"{named(standing.winners, names)} won the match."
-    if rules.game == "gallinazo":
+    if rules.variant.scoring == "penalties":
         return f"{text} The round is on {named(standing.losers, names)}."
-    if rules.game != "chiva" and rules.target == 6 and 0 in standing.score:
-        on_love = (seat for seat, wins in enumerate(standing.score) if not wins)
-        return f"{text} Six-love for {named(on_love, names)}."
+    if on_love := left_on_love(rules, standing):
+        return f"{text} {rules.variant.shutout} for {named(on_love, names)}."
     return text

@@ -24,7 +24,7 @@ class Frame(HandView):
 
 def frame(match: Match) -> Frame:
     view, shown, (_, hand) = match.view(None), hand_view(match), hand_in(match)
-    if match.rules.target is None:
+    if match.rules.variant.scoring == "penalties":
         # A position has no totals, so any that the match holds are of this hand alone.
         shown["score"] = None
         if shown["result"]:

@@ -3,7 +3,6 @@
 from pydantic import BaseModel, ConfigDict, Field
 
 from keybone.game import (
-    GALLINAZO_HANDS,
     Hand,
     KeyboneError,
     Match,
@@ -33,8 +32,8 @@ class Position(BaseModel):
             game=hand.rules.game,
             rules=list(hand.rules.house),
             played=before.hands,
-            # Gallinazo's totals may be secret, and change nothing in a hand.
-            score=list(before.score) if hand.rules.target else None,
+            # Penalty totals may be secret, and change nothing in a hand.
+            score=list(before.score) if hand.rules.variant.scoring == "wins" else None,
             worth=before.worth,
             poser=before.poser,
             racks=[list(map(str, rack)) for rack in hand.deal.racks],
@@ -56,9 +55,9 @@ class Position(BaseModel):
 
     def _standing(self, rules: Rules) -> Standing:
         score = tuple(self.score or (0,) * rules.seats)
-        if rules.target is None:
+        if rules.variant.scoring == "penalties":
             faults = {
-                "played": self.played >= GALLINAZO_HANDS,
+                "played": self.played not in range(rules.variant.hands or 0),
                 "score": self.score is not None,
                 "worth": self.worth != 1,
                 "poser": self.poser is not None,
@@ -66,7 +65,7 @@ class Position(BaseModel):
         else:
             faults = {
                 "score": len(score) != rules.seats
-                or not all(0 <= wins < rules.target for wins in score)
+                or not all(wins in range(rules.target or 0) for wins in score)
                 or (rules.partners and score[:2] != score[2:])
                 or (all(score) and "no-reset" not in rules.house),
                 "poser": self.poser not in (None, *range(rules.seats)),

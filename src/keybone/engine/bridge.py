@@ -34,12 +34,12 @@ def _opening(rules: Rules, poser: int | None) -> Array:
     position = positions[0]
     position["unplayed"] = mask_of(rules.tiles)
     position["counts"][: rules.seats] = rules.rack_size
-    position["stock"] = len(rules.tiles) - rules.seats * rules.rack_size
+    position["stock"] = rules.dealing.boneyard
     position["left"] = position["right"] = -1
     position["outcome"] = p.PLAYING
     if poser is not None:
         position["turn"] = position["poser"] = poser
-        position["pose_kind"] = p.OFFERED if rules.game == "partner" else p.FREE
+        position["pose_kind"] = p.OFFERED if rules.variant.pose == "handover" else p.FREE
     if poser is not None or "sporting" in rules.house:
         position["posable"] = EVERY_TILE
     return positions

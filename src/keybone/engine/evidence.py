@@ -67,7 +67,7 @@ def gather(view: View) -> Array:
 def _read_pose(view: View, places: list[_Place]) -> tuple[int, int]:
     """A forced pose shows who was dealt the top tile. Returns a place and tiles it has one of."""
     leader = next((at for at, place in enumerate(places) if place.holder == view.opener), None)
-    if "boneyard" not in view.rules.house:
+    if not view.rules.dealing.boneyard:
         for at, place in enumerate(places):
             if at != leader:
                 place.allowed &= ~mask_of([Tile(6, 6)])

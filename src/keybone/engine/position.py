@@ -27,7 +27,7 @@ FORCED, FREE, OFFERED, HANDED = range(4)
 # An outcome is TIE, WON plus a side, or WON_TWO plus a side. A side is named by its first seat.
 PLAYING, TIE, WON, WON_TWO = -1, 0, 1, 5
 OUTCOMES = 9
-# The Gallinazo points that weigh as much as a hand won does elsewhere.
+# The penalty points that weigh as much as a hand won does elsewhere.
 POINTS_SCALE = 25.0
 
 GAME = np.dtype(
@@ -185,7 +185,7 @@ def blocked(game: Struct, racks: Array, unplayed: int) -> Any:
 
 @kernel
 def result(game: Struct, position: Struct, seat: int) -> Any:
-    """A finished hand for one seat: its Gallinazo points, or 1, 0.5, 0 for a win, tie, loss."""
+    """A finished hand for one seat: its penalty points, or 1, 0.5, 0 for a win, tie, loss."""
     if game.block != NOBODY:
         if position.outcome == TIE:
             return 0.5

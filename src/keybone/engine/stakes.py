@@ -7,9 +7,15 @@ import numpy as np
 from keybone.engine import position as p
 from keybone.engine.jit import Array
 from keybone.game import Outcome, Rules, Standing, score_hand
+from keybone.game.variants import Block
 
 # The match model knows nothing of the pose that a win brings, so a win counts a little for itself.
 _FOR_ITS_OWN_SAKE = 0.1
+_BLOCKS: dict[Block, int] = {
+    "lowest-count": p.LOWEST_COUNT,
+    "lower-total": p.LOWER_TOTAL,
+    "fourfold": p.NOBODY,
+}
 
 
 @functools.lru_cache(maxsize=4096)
@@ -18,24 +24,16 @@ def game_of(rules: Rules, score: tuple[int, ...] | None, worth: int) -> Array:
     games = np.zeros(1, p.GAME)
     game = games[0]
     game["seats"], game["sides"] = rules.seats, len(rules.sides)
-    game["block"] = _block_rule(rules)
+    game["block"] = p.LOWEST_ALONE if "any-tie" in rules.house else _BLOCKS[rules.variant.block]
     if "either-end" in rules.house:
         game["bonus"] = p.EITHER_END
     elif "key-bone" in rules.house:
         game["bonus"] = p.KEY_BONE
-    if rules.target is not None and score is not None:
+    if rules.variant.measure == "chance" and score is not None:
         for seat in range(rules.seats):
             payoffs = game["payoffs"][seat] = _payoffs(rules, Standing(0, score, worth), seat)
             game["stakes"][seat] = _coarse(rules, payoffs, seat)
     return games
-
-
-def _block_rule(rules: Rules) -> int:
-    if rules.game == "gallinazo":
-        return p.NOBODY
-    if rules.game == "chiva":
-        return p.LOWER_TOTAL
-    return p.LOWEST_ALONE if "any-tie" in rules.house else p.LOWEST_COUNT
 
 
 def _payoffs(rules: Rules, standing: Standing, seat: int) -> Array:

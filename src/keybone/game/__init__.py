@@ -1,4 +1,4 @@
-"""The rules of the four games: standard library only, with no I/O, clock or global randomness.
+"""The rules of the games: standard library only, with no I/O, clock or global randomness.
 
 This package is private. Programs use the names that `keybone` exports.
 """
@@ -18,32 +18,44 @@ from keybone.game.line import Ends, Laid, ends_after, laid_tiles, with_ends
 from keybone.game.match import Match, ScoredHand, positions, resume
 from keybone.game.moves import DRAW, HANDOVER, LAY, PASS, Move, Turn
 from keybone.game.outcome import ENDINGS, Ending, Outcome
-from keybone.game.rules import GALLINAZO_HANDS, GAME_NAMES, GAMES, HOUSE_RULES, SEAT_LETTERS, Rules
+from keybone.game.rules import SEAT_LETTERS, Rules, every_deal, rules_for
 from keybone.game.scoring import Result, Standing, score_hand, totals_secret
+from keybone.game.tally import Tally, has_six_love, left_on_love
 from keybone.game.tiles import TILES, Tile, count
+from keybone.game.variants import (
+    DEFAULT_GAME,
+    GAMES,
+    HOUSE_RULES,
+    VARIANTS,
+    Island,
+    Measure,
+    titles,
+)
 from keybone.game.view import View
 
 __all__ = [
+    "DEFAULT_GAME",
     "DRAW",
     "ENDINGS",
-    "GALLINAZO_HANDS",
     "GAMES",
-    "GAME_NAMES",
     "HANDOVER",
     "HOUSE_RULES",
     "LAY",
     "PASS",
     "SEAT_LETTERS",
     "TILES",
+    "VARIANTS",
     "Deal",
     "DealError",
     "Ending",
     "Ends",
     "Hand",
     "IllegalMove",
+    "Island",
     "KeyboneError",
     "Laid",
     "Match",
+    "Measure",
     "Move",
     "NotationError",
     "Outcome",
@@ -54,16 +66,22 @@ __all__ = [
     "RulesError",
     "ScoredHand",
     "Standing",
+    "Tally",
     "Tile",
     "Turn",
     "View",
     "count",
     "ends_after",
+    "every_deal",
+    "has_six_love",
     "laid_tiles",
+    "left_on_love",
     "positions",
     "quote",
     "resume",
+    "rules_for",
     "score_hand",
+    "titles",
     "totals_secret",
     "with_ends",
 ]

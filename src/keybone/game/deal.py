@@ -58,7 +58,7 @@ def _take(
             code, fault = (
                 ("tile-dealt-twice", "is dealt twice")
                 if tile in rules.tiles
-                else ("tile-left-out", "is left out when three play")
+                else ("tile-left-out", f"is left out when {rules.seats} play")
             )
             raise DealError(code, f"{tile} {fault}", holder=holder, tile=str(tile))
         left.remove(tile)

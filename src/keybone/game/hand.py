@@ -38,7 +38,9 @@ def start(rules: Rules, deal: Deal, poser: int | None) -> Hand:
         poser = best.index(tile)
         legal = _poses(deal.racks[poser] if "sporting" in rules.house else (tile,))
     else:
-        legal = _poses(deal.racks[poser]) + ((HANDOVER,) if rules.game == "partner" else ())
+        legal = _poses(deal.racks[poser]) + (
+            (HANDOVER,) if rules.variant.pose == "handover" else ()
+        )
     return Hand(rules, deal, poser, forced, deal.racks, deal.boneyard, None, (), poser, legal, None)
 
 
@@ -136,7 +138,7 @@ def _as_meant(hand: Hand, seat: int, move: Move) -> Move:
         else:
             code, cause = "tile-does-not-fit", f"the open ends are {ends[0]} and {ends[1]}"
     elif move == HANDOVER:
-        code, cause = "cannot-hand-over", "only a free pose in Partner can be handed over, once"
+        code, cause = "cannot-hand-over", "this is no free pose that can be handed over"
     elif move not in (PASS, DRAW):
         code, cause = "not-a-move", "that is not a move"
     elif hand.legal == (DRAW,):

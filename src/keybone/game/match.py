@@ -15,6 +15,7 @@ from keybone.game.outcome import Ending, Outcome, check_reported
 from keybone.game.rules import Rules, check_seat
 from keybone.game.scoring import Result, Standing, opening, score_hand
 from keybone.game.tiles import Tile
+from keybone.game.variants import DEFAULT_GAME
 from keybone.game.view import View, view_of
 
 # Finished hands are kept in pages, so that adding one does not copy a long match.
@@ -41,7 +42,9 @@ class Match:
 
     def __init__(self, rules: Rules) -> None:
         if not isinstance(rules, Rules):
-            raise wrong_type("a Match takes Rules, like Rules('partner')", rules, RulesError)
+            raise wrong_type(
+                f"a Match takes Rules, like Rules({DEFAULT_GAME!r})", rules, RulesError
+            )
         self._rules = rules
         self._standing = opening(rules)
         self._hand: Hand | None = None
@@ -78,7 +81,7 @@ class Match:
 
     @property
     def score(self) -> tuple[int, ...]:
-        """One number a seat. These are the true totals, even while Gallinazo's are secret."""
+        """One number a seat. These are the true totals, even while they are secret."""
         return self._standing.score
 
     @property

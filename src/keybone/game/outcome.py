@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from keybone.game.errors import ResultError, quote
 from keybone.game.rules import SEAT_LETTERS, Rules
-from keybone.game.tiles import count, weight
+from keybone.game.tiles import Tile, count, weight
 
 Ending = Literal["out", "key", "either-end", "blocked", "won", "tie"]
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 
 def block_winners(rules: Rules, pips: tuple[int, ...]) -> tuple[int, ...]:
     """The side that takes a block with these counts, or nobody for a tie."""
-    if rules.game == "chiva":
+    if rules.variant.block == "lower-total":
         totals = [pips[0] + pips[2], pips[1] + pips[3]]
         return () if totals[0] == totals[1] else rules.side_of(totals.index(min(totals)))
     lowest = [seat for seat, held in enumerate(pips) if held == min(pips)]
@@ -32,30 +32,31 @@ def block_winners(rules: Rules, pips: tuple[int, ...]) -> tuple[int, ...]:
 
 def most_pips(rules: Rules) -> int:
     """The largest count that one seat can be left with."""
-    most_tiles = 21 if "boneyard" in rules.house else rules.rack_size
+    most_tiles = rules.rack_size + rules.dealing.boneyard
     return count(sorted(rules.tiles, key=weight)[-most_tiles:])
 
 
 def check_reported(rules: Rules, outcome: Outcome) -> None:
     """Refuse an outcome from a real table that says too little or cannot be true."""
     ending, seat, pips = outcome
+    title, counted = rules.variant.title, rules.variant.scoring == "penalties"
     if ending not in ENDINGS:
         raise _fault("unknown-ending", f"{quote(ending)} is not one of {', '.join(ENDINGS)}")
     if seat is not None and (type(seat) is not int or not 0 <= seat < rules.seats):
         last = SEAT_LETTERS[rules.seats - 1]
         raise _fault("no-such-seat", f"this game has only the seats A to {last}")
-    if rules.game == "gallinazo" and ending in ("won", "tie"):
-        raise _fault("needs-out-or-block", "Gallinazo needs who went out or who blocked")
+    if counted and ending in ("won", "tie"):
+        raise _fault("needs-out-or-block", f"{title} needs who went out or who blocked")
     if ending == "tie" and seat is not None:
         raise _fault("tie-has-no-seat", "a tie belongs to no seat")
     if seat is None and ending not in ("tie", "blocked"):
         raise _fault("needs-seat", f"say whose it was, like 'A {ending}'")
-    if seat is None and rules.game == "gallinazo":
-        raise _fault("needs-blocker", "Gallinazo needs the blocker, like 'A blocked'")
+    if seat is None and counted:
+        raise _fault("needs-blocker", f"{title} needs the blocker, like 'A blocked'")
     if pips is not None:
         _check_counts(rules, outcome, pips)
-    elif rules.game == "gallinazo":
-        raise _fault("needs-pips", "Gallinazo needs each seat's pips")
+    elif counted:
+        raise _fault("needs-pips", f"{title} needs each seat's pips")
     elif ending == "blocked":
         raise _fault("needs-pips", "a blocked hand needs each seat's pips")
 
@@ -80,7 +81,7 @@ def _check_counts(rules: Rules, outcome: Outcome, pips: tuple[int, ...]) -> None
         message = f"the counts add up to {sum(pips)}, but the set has only {total} pips"
         raise _fault("too-many-pips", message, "pips", most=total)
     # A count of 0 is an empty rack, or 0-0 alone.
-    if pips.count(0) > (ending not in ("blocked", "tie")) + (rules.seats != 3):
+    if pips.count(0) > (ending not in ("blocked", "tie")) + (Tile(0, 0) in rules.tiles):
         message = "too many counts of 0: only going out or holding just 0-0 leaves no pips"
         raise _fault("too-many-zeros", message, "pips")
     if ending == "tie" and block_winners(rules, pips):

@@ -3,36 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from keybone.game.arguments import plain
 from keybone.game.errors import KeyboneError, RulesError, quote
-from keybone.game.tiles import TILES, Tile
+from keybone.game.tiles import Tile
+from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Target, Variant, one_of
 
 SEAT_LETTERS = "ABCD"
-GAME_NAMES = {
-    "partner": "Partner",
-    "cut-throat": "Cut Throat",
-    "chiva": "Chiva",
-    "gallinazo": "Gallinazo",
-}
-GAMES = tuple(GAME_NAMES)
-GALLINAZO_HANDS = 7
-MAX_TARGET = 20
-
-_RACES = ("partner", "cut-throat", "chiva")
-# Each house rule, and the games that take it.
-HOUSE_RULES = {
-    "boneyard": ("cut-throat",),
-    "key-bone": _RACES,
-    "either-end": _RACES,
-    "one-all-play-two": _RACES,
-    "tie-plays-two": _RACES,
-    "no-reset": _RACES,
-    "target=N": _RACES,
-    "sporting": GAMES,
-    "any-tie": ("partner",),
-    "open-scores": ("gallinazo",),
-}
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -43,22 +21,31 @@ class Rules:
     seats: int
     house: tuple[str, ...]
     target: int | None = field(repr=False)
-    """The wins that take the match; None in Gallinazo."""
+    """The wins that take the match; None in a game of a fixed number of hands."""
 
     def __init__(self, game: str, seats: int = 4, house: Iterable[str] | None = ()) -> None:
-        game, seats = game_named(game), plain(seats)
-        _check_seats(game, seats)
+        variant, seats = variant_named(game), plain(seats)
+        _check_seats(variant, seats)
         house = [house] if isinstance(house, str) else house
-        names, target = _read_house(game, seats, () if house is None else house)
-        object.__setattr__(self, "game", game)
+        names, target = _read_house(variant, seats, () if house is None else house)
+        object.__setattr__(self, "game", variant.name)
         object.__setattr__(self, "seats", seats)
         object.__setattr__(self, "house", names)
         object.__setattr__(self, "target", target)
 
+    # Looked up and not kept, since a pickle holds the fields above and no others.
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game]
+
+    @property
+    def dealing(self) -> Dealing:
+        return _dealing(self.game, self.seats, self.house)
+
     @property
     def partners(self) -> bool:
         """Whether A and C play against B and D."""
-        return self.game in ("partner", "chiva")
+        return VARIANTS[self.game].partners
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
@@ -71,13 +58,34 @@ class Rules:
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        """The tiles in play: three seats leave out 0-0."""
-        return TILES[1:] if self.seats == 3 else TILES
+        """The tiles in play, which for some deals are not the whole set."""
+        return self.dealing.tiles
 
     @property
     def rack_size(self) -> int:
         """How many tiles each seat is dealt."""
-        return 7 if "boneyard" in self.house else len(self.tiles) // self.seats
+        return self.dealing.rack
+
+
+def rules_for(game: str, seats: int | None = None, house: Iterable[str] | None = ()) -> Rules:
+    """With no `seats`, the game's usual number."""
+    return Rules(game, variant_named(game).deals[-1].seats if seats is None else seats, house)
+
+
+def every_deal() -> list[Rules]:
+    """Each game at each number of seats, and under each house rule that changes its deal."""
+    found = []
+    for row in VARIANTS.values():
+        found += [Rules(row.name, deal.seats) for deal in row.deals]
+        deals = ((name, HOUSE_RULES[name].deal) for name in row.house)
+        found += [Rules(row.name, deal.seats, [name]) for name, deal in deals if deal]
+    return found
+
+
+@lru_cache(1024)
+def _dealing(game: str, seats: int, house: tuple[str, ...]) -> Dealing:
+    replacing = [rule.deal for name, rule in HOUSE_RULES.items() if rule.deal and name in house]
+    return next(deal for deal in (*replacing, *VARIANTS[game].deals) if deal.seats == seats)
 
 
 def check_seat(rules: Rules, seat: object) -> None:
@@ -94,60 +102,70 @@ def _squash(name: object) -> str:
     return re.sub(r"[\s_\-\u2010-\u2015]", "", str(name).lower())
 
 
-def game_named(name: str) -> str:
-    for game in GAMES:
-        if _squash(game) == _squash(name):
-            return game
+def variant_named(name: str) -> Variant:
+    for variant in VARIANTS.values():
+        if _squash(variant.name) == _squash(name):
+            return variant
     raise RulesError(
         "unknown-game",
-        f"there is no game {quote(name)}; the games are {', '.join(GAMES)}",
+        f"there is no game {quote(name)}; the games are {', '.join(VARIANTS)}",
         game=str(name)[:40],
-        games=list(GAMES),
+        games=list(VARIANTS),
     )
 
 
-def _check_seats(game: str, seats: int) -> None:
-    allowed = [2, 3, 4] if game == "cut-throat" else [4]
+def _check_seats(variant: Variant, seats: int) -> None:
+    allowed = [deal.seats for deal in variant.deals]
     if type(seats) is not int or seats not in allowed:
-        counts = "2, 3 or 4" if game == "cut-throat" else "4"
         given = seats if type(seats) is int else quote(seats)
         raise RulesError(
             "wrong-seat-count",
-            f"{GAME_NAMES[game]} is for {counts} seats, not {given}",
-            game=game,
+            f"{variant.title} is for {one_of(list(map(str, allowed)))} seats, not {given}",
+            game=variant.name,
             allowed=allowed,
         )
 
 
-def _read_house(game: str, seats: int, house: Iterable[str]) -> tuple[tuple[str, ...], int | None]:
+def _read_house(
+    variant: Variant, seats: int, house: Iterable[str]
+) -> tuple[tuple[str, ...], int | None]:
     """The house rules in their standard order and spelling, and the target."""
     chosen: set[str] = set()
     targets: set[int] = set()
     for text in house:
         name = _rule_named(text)
-        if game not in HOUSE_RULES[name]:
+        if name == "target=N" and variant.target:
+            targets.add(_read_target(text, variant.target))
+        elif name not in variant.house:
             rule = name.removesuffix("=N")
             raise RulesError(
                 "rule-not-for-game",
-                f"the house rule {rule} does not apply to {GAME_NAMES[game]}",
+                f"the house rule {rule} does not apply to {variant.title}",
                 rule=rule,
-                game=game,
+                game=variant.name,
             )
         chosen.add(name)
-        if name == "target=N":
-            targets.add(_read_target(text))
-    if "boneyard" in chosen and seats != 2:
-        raise RulesError("boneyard-needs-two", "the house rule boneyard is only for 2 seats")
-    clash = [f"target={n}" for n in sorted(targets)[:2]]
-    if {"one-all-play-two", "no-reset"} <= chosen:
-        clash = ["one-all-play-two", "no-reset"]
-    if len(clash) == 2:
-        raise RulesError(
-            "rules-clash", f"the house rules {' and '.join(clash)} cannot be combined", rules=clash
-        )
-    target = targets.pop() if targets else {"chiva": 4, "gallinazo": None}.get(game, 6)
-    names = (name.replace("=N", f"={target}") for name in HOUSE_RULES if name in chosen)
-    return tuple(names), target
+    names = [name for name in HOUSE_RULES if name in chosen]
+    _check_together(names, seats)
+    if len(targets) > 1:
+        raise _clash([f"target={n}" for n in sorted(targets)[:2]])
+    target = next(iter(targets), variant.target.usual) if variant.target else None
+    return tuple(name.replace("=N", f"={target}") for name in names), target
+
+
+def _check_together(names: list[str], seats: int) -> None:
+    for name in names:
+        deal, not_with = HOUSE_RULES[name]
+        if deal and deal.seats != seats:
+            cause = f"the house rule {name} is only for {deal.seats} seats"
+            raise RulesError("boneyard-needs-two", cause)
+        if not_with in names:
+            raise _clash([name, not_with])
+
+
+def _clash(names: list[str]) -> RulesError:
+    cause = f"the house rules {' and '.join(names)} cannot be combined"
+    return RulesError("rules-clash", cause, rules=names)
 
 
 def _rule_named(text: str) -> str:
@@ -165,12 +183,12 @@ def _rule_named(text: str) -> str:
     )
 
 
-def _read_target(text: str) -> int:
-    digits = text.partition("=")[2].strip()
-    if not re.fullmatch(r"[0-9]{1,2}", digits) or not 1 <= int(digits) <= MAX_TARGET:
+def _read_target(text: str, target: Target) -> int:
+    digits, (_, least, most) = text.partition("=")[2].strip(), target
+    if not re.fullmatch(r"[0-9]{1,4}", digits) or not least <= int(digits) <= most:
         raise RulesError(
             "bad-target",
-            f"{quote(text)} needs a number of wins from 1 to {MAX_TARGET}, like target=4",
-            most=MAX_TARGET,
+            f"{quote(text)} needs a number of wins from {least} to {most}, like target=4",
+            most=most,
         )
     return int(digits)

@@ -1,10 +1,10 @@
 """What a hand's outcome does to the match: the score, the next pose and the end."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, assert_never
 
 from keybone.game.outcome import GOING_OUT, Ending, Outcome, block_winners
-from keybone.game.rules import GALLINAZO_HANDS, Rules
+from keybone.game.rules import Rules
 
 Reason = Literal[
     "out",
@@ -61,21 +61,20 @@ def opening(rules: Rules) -> Standing:
 
 
 def totals_secret(rules: Rules, standing: Standing) -> bool:
-    """Gallinazo's totals are announced before its last hand."""
-    return (
-        rules.game == "gallinazo"
-        and "open-scores" not in rules.house
-        and standing.hands < GALLINAZO_HANDS - 1
-    )
+    return standing.hands < rules.variant.secret_until and "open-scores" not in rules.house
 
 
 def score_hand(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
-    if rules.game == "gallinazo":
-        return _score_points(before, outcome)
-    return _score_wins(rules, before, outcome)
+    match rules.variant.scoring:
+        case "wins":
+            return _score_wins(rules, before, outcome)
+        case "penalties":
+            return _score_penalties(rules, before, outcome)
+        case unknown:
+            assert_never(unknown)
 
 
-def _score_points(before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
+def _score_penalties(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
     ending, seat, pips = outcome
     assert seat is not None and pips is not None
     points = list(pips)
@@ -87,11 +86,12 @@ def _score_points(before: Standing, outcome: Outcome) -> tuple[Result, Standing]
         points[seat] *= 4
         result = Result(*outcome, "fourfold", (), None, tuple(points), False)
     score = tuple(a + b for a, b in zip(before.score, points, strict=True))
-    if before.hands + 1 < GALLINAZO_HANDS:
-        return result, Standing(before.hands + 1, score)
+    hands = before.hands + 1
+    if hands != rules.variant.hands:
+        return result, Standing(hands, score)
     winners = tuple(s for s, total in enumerate(score) if total == min(score))
     losers = tuple(s for s, total in enumerate(score) if total == max(score))
-    return result, Standing(GALLINAZO_HANDS, score, winners=winners, losers=losers)
+    return result, Standing(hands, score, winners=winners, losers=losers)
 
 
 def _score_wins(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
@@ -133,7 +133,7 @@ def _judge(rules: Rules, outcome: Outcome) -> tuple[Reason, int | None]:
     if pips is None:
         return "tie", None
     side = block_winners(rules, pips)
-    by_totals = rules.game == "chiva"
+    by_totals = rules.variant.block == "lower-total"
     if not side:
         return "tied-total" if by_totals else "tied-count", None
     player = min(side, key=lambda s: (pips[s], (s - (seat or 0)) % rules.seats))

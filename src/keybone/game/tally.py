@@ -1,15 +1,21 @@
-"""The count of matches between the same players."""
+"""What a finished match counts as, and the count of them between the same players."""
 
 from typing import NamedTuple
 
-from keybone.game import Rules, Standing
+from keybone.game.rules import Rules
+from keybone.game.scoring import Standing
+
+
+def has_six_love(rules: Rules) -> bool:
+    """Only a match as long as the game's own can end in one. A shorter one is a plain win."""
+    variant = rules.variant
+    return bool(variant.shutout and variant.target and (rules.target or 0) >= variant.target.usual)
 
 
 def left_on_love(rules: Rules, standing: Standing) -> tuple[int, ...]:
-    """The seats that lost a finished match without a win. In Gallinazo, zero is no shame."""
-    if rules.target is None:
-        return ()
-    return tuple(seat for seat in standing.losers if standing.score[seat] == 0)
+    """The seats that took a six-love, or a chiva. Nobody, if the match was not one."""
+    losers = standing.losers if has_six_love(rules) else ()
+    return tuple(seat for seat in losers if standing.score[seat] == 0)
 
 
 class Tally(NamedTuple):

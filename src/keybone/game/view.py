@@ -21,7 +21,7 @@ class View:
     hand_number: int
     """From 1; 0 before the first deal."""
     score: tuple[int, ...] | None
-    """None while Gallinazo's totals are secret."""
+    """None while the totals are secret."""
     worth: int
     """What the hand in play is worth or, between hands, the next one."""
     over: bool

@@ -82,7 +82,7 @@ def _read_counts(line: Line) -> list[int]:
 def _deal(match: Match, section: Section) -> Match:
     rules, keyed = match.rules, section.keyed
     letters = SEAT_LETTERS[: rules.seats]
-    needed = [*letters, "Boneyard"] if "boneyard" in rules.house else [*letters]
+    needed = [*letters, "Boneyard"] if rules.dealing.boneyard else [*letters]
     for key in DEAL_KEYS:
         if key in needed and key not in keyed:
             cause = f"this hand's deal has no '{key}:' line"

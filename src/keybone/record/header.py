@@ -2,8 +2,7 @@
 
 import re
 
-from keybone.game import GAMES, HOUSE_RULES, SEAT_LETTERS, Rules, quote
-from keybone.game.rules import game_named
+from keybone.game import GAMES, HOUSE_RULES, SEAT_LETTERS, Rules, quote, rules_for
 from keybone.record.errors import blaming, fault
 from keybone.record.lines import Line
 
@@ -36,7 +35,7 @@ def read_rules(header: dict[str, Line], end: int) -> Rules:
         cause = f"a 'Game:' line must come before the hands; the games are {', '.join(GAMES)}"
         raise fault(end, "no-game", cause, games=list(GAMES))
     with blaming(header["Game"].number):
-        rules = Rules(game_named(header["Game"].value))
+        rules = rules_for(header["Game"].value)
     if line := header.get("Seats"):
         if not re.fullmatch(r"[0-9]{1,3}", line.value):
             cause = f"{quote(line.value)} is not a number of seats"

@@ -1,17 +1,12 @@
 """What each legal move is worth, and a grade for the one made, from a seat's View alone."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 import numpy as np
 
 from keybone.bots import analysis
 from keybone.engine.jit import Array
-from keybone.game import Move, Rules, View
-from keybone.review.reasons import Reason, reason_for
-
-Grade = Literal["best", "close", "good", "inaccuracy", "mistake", "blunder"]
-Measure = Literal["chance", "points"]
+from keybone.game import Measure, Move, Rules, View
+from keybone.review.reasons import reason_for
+from keybone.review.results import Grade, Option, Verdict
 
 # Work is playouts times the tiles still to be laid. It is counted, not timed, so grades repeat.
 _WORK = 240_000
@@ -25,36 +20,11 @@ _LOSSES: dict[Measure, tuple[tuple[Grade, float], ...]] = {
     "chance": (("blunder", 20), ("mistake", 10), ("inaccuracy", 5), ("good", 2)),
     "points": (("blunder", 6), ("mistake", 3), ("inaccuracy", 1.5), ("good", 0.5)),
 }
-FLAGGED = ("inaccuracy", "mistake", "blunder")
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    move: str
-    value: float
-    margin: float
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """A forced move has no grade."""
-
-    move: str
-    value: float
-    grade: Grade | None
-    loss: float
-    margin: float
-    options: list[Option]
-    reason: Reason | None
-
-
-def measure_of(rules: Rules) -> Measure:
-    return "points" if rules.game == "gallinazo" else "chance"
 
 
 def in_measure(rules: Rules, results: Array) -> Array:
     """Results in percent or points. A tie is an even share, since the hand is played again."""
-    if measure_of(rules) == "points":
+    if rules.variant.measure == "points":
         return results
     return 100 * np.where(results == 0.5, 1 / len(rules.sides), results)
 
@@ -64,7 +34,7 @@ class Appraisal:
 
     def __init__(self, view: View, effort: float = 1, seed: int = _SEED) -> None:
         self._view = view
-        self.measure = measure_of(view.rules)
+        self.measure = view.rules.variant.measure
         work = _WORK if len(view.legal) > 1 else _FORCED_WORK
         deals = min(_MOST_DEALS, work // (len(view.legal) * (sum(view.counts) + view.boneyard)))
         trials = analysis.try_moves(view, seed, int(effort * deals))

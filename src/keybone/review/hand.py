@@ -1,31 +1,15 @@
 """The review of one finished hand."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
 from keybone.game import Hand, Standing, positions
-from keybone.review.appraisal import Appraisal, Measure, Verdict, measure_of
-from keybone.review.hindsight import Hindsight, hindsight
-from keybone.review.luck_and_play import Account, accounts
-
-
-@dataclass(frozen=True, slots=True)
-class GradedTurn(Verdict):
-    step: int
-    """How many moves came before this one."""
-    seat: int
-
-    @property
-    def clear_loss(self) -> float:
-        """A close call costs nothing that can be told from noise."""
-        return 0 if self.grade == "close" else self.loss
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    measure: Measure
-    turns: list[GradedTurn]
-    hindsight: Hindsight | None
-    accounts: list[Account]
+from keybone.review.appraisal import Appraisal
+from keybone.review.hindsight import hindsight
+from keybone.review.luck_and_play import luck_and_play
+from keybone.review.results import (
+    GradedTurn,
+    Review,
+)
 
 
 def review_hand(before: Standing, hand: Hand) -> Review:
@@ -42,5 +26,8 @@ def review_hand(before: Standing, hand: Hand) -> Review:
         for seat in range(hand.rules.seats)
     ]
     return Review(
-        measure_of(hand.rules), turns, hindsight(steps), accounts(steps[0], end.result, lost)
+        hand.rules.variant.measure,
+        turns,
+        hindsight(steps),
+        luck_and_play(steps[0], end.result, lost),
     )

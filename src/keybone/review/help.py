@@ -1,42 +1,12 @@
 """Help for a learner during play, from the seat's View alone."""
 
-from dataclasses import dataclass
-
 from keybone.bots import analysis
 from keybone.game import View
-from keybone.review.appraisal import Appraisal, Measure, Option
-from keybone.review.reading import HardEnd, Suit, dead_doubles, hard_ends, suits
-from keybone.review.reasons import Reason
+from keybone.review.appraisal import Appraisal
+from keybone.review.reading import dead_doubles, hard_ends, suits
+from keybone.review.results import Help, Hint, Holder
 
 _HOLDER_DEALS = 800
-
-
-@dataclass(frozen=True, slots=True)
-class Holder:
-    """The chance that each seat, or the boneyard, has an unseen tile."""
-
-    tile: str
-    seats: list[float]
-    boneyard: float
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    measure: Measure
-    move: str
-    close: bool
-    options: list[Option]
-    reason: Reason | None
-
-
-@dataclass(frozen=True, slots=True)
-class Help:
-    suits: list[Suit]
-    hard_ends: list[HardEnd]
-    dead_doubles: list[str]
-    passed_on: list[list[int]]
-    holders: list[Holder]
-    hint: Hint | None
 
 
 def help_for(view: View, with_hint: bool) -> Help:

@@ -1,18 +1,12 @@
 """What was true with every tile face up. It is shown beside the grades, and never enters them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from keybone.bots import analysis
 from keybone.game import Match
-
-
-@dataclass(frozen=True, slots=True)
-class Hindsight:
-    winners: list[tuple[int, ...] | None]
-    """At each position, the side that wins by force: nobody for a tie, None if not solved."""
-    turned: int | None
-    """How many moves came before the last one that changed it."""
+from keybone.review.results import (
+    Hindsight,
+)
 
 
 def hindsight(positions: Sequence[Match]) -> Hindsight | None:

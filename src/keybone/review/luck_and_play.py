@@ -1,32 +1,21 @@
 """Each side's outcome, split into the luck of the deal, the play, and how the tiles fell."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from keybone.bots import analysis
 from keybone.game import Match, Result
-from keybone.review.appraisal import in_measure, measure_of
+from keybone.review.appraisal import in_measure
+from keybone.review.results import (
+    Account,
+)
 
 _PLAYOUTS = 1500
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
-    """`par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away."""
-
-    seats: tuple[int, ...]
-    par: float
-    deal: float
-    play: float
-    fall: float
-    outcome: float
-    lost: list[float]
-
-
-def accounts(dealt: Match, result: Result, lost: Sequence[float]) -> list[Account]:
+def luck_and_play(dealt: Match, result: Result, lost: Sequence[float]) -> list[Account]:
     rules, sides = dealt.rules, dealt.rules.sides
     worth = in_measure(rules, analysis.deal_results(dealt, 0, _PLAYOUTS)).mean(axis=1)
-    points = measure_of(rules) == "points"
+    points = rules.variant.measure == "points"
     par = round(float(worth.mean()) if points else 100 / len(sides), 1)
     found = []
     for side in sides:

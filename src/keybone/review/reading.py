@@ -1,27 +1,12 @@
 """What a careful player can work out for certain from the table."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from keybone.game import Ends, Tile, View
-
-
-@dataclass(frozen=True, slots=True)
-class Suit:
-    """The tiles of one number that are not yet laid."""
-
-    number: int
-    mine: int
-    unseen: int
-
-
-@dataclass(frozen=True, slots=True)
-class HardEnd:
-    """An open number that exactly one unplayed tile fits."""
-
-    number: int
-    tile: str
-    mine: bool
+from keybone.review.results import (
+    HardEnd,
+    Suit,
+)
 
 
 def suit(tiles: Collection[Tile], number: int) -> list[Tile]:

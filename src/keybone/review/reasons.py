@@ -1,19 +1,15 @@
 """Why one move is better than another, told only by facts that the seat could see."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from keybone.game import Move, View, count, ends_after, with_ends
 from keybone.review.reading import dead_doubles, hard_ends, suit
+from keybone.review.results import (
+    Reason,
+)
 
 _Fact = tuple[str, dict[str, Any]]
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    code: str
-    params: dict[str, Any]
 
 
 def reason_for(view: View, better: Move, worse: Move) -> Reason | None:
@@ -71,7 +67,7 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
     if not view.boneyard and not bad.open & lacks[following]:
         for number in sorted(good.open & lacks[following]):
             yield "keeps-pass-open", {"seat": following, "number": number}
-    if view.rules.game == "gallinazo" and good.tile.pips >= bad.tile.pips + 3:
+    if view.rules.variant.measure == "points" and good.tile.pips >= bad.tile.pips + 3:
         yield "sheds-pips", {"pips": good.tile.pips - bad.tile.pips}
     before = set(view.ends or ())
     if partner is not None:

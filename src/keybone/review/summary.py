@@ -3,9 +3,12 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from keybone.review.appraisal import FLAGGED
-from keybone.review.hand import GradedTurn, Review
-from keybone.review.luck_and_play import Account
+from keybone.review.results import (
+    FLAGGED,
+    Account,
+    GradedTurn,
+    Review,
+)
 
 _COSTLIEST = 5
 

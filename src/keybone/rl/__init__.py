@@ -1,4 +1,4 @@
-"""A PettingZoo environment for all four games. It needs the extra `rl`."""
+"""A PettingZoo environment for every game. It needs the extra `rl`."""
 
 try:
     from keybone.rl.environment import env

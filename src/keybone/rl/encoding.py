@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from keybone.game import (
     DRAW,
-    GALLINAZO_HANDS,
     HANDOVER,
     PASS,
     TILES,
@@ -23,6 +22,7 @@ _MOVES = (*(LAY[first, second] for first in range(7) for second in range(7)), PA
 _ACTIONS = {move: action for action, move in enumerate(_MOVES)}
 _TILE_PLACES = {tile: place for place, tile in enumerate(TILES)}
 ACTIONS = len(_MOVES)
+_LAST_HAND_TOLD = 7  # later hands have this number too
 
 # Each part of an observation, with its length and its largest value. Seats are counted from the
 # observer's. docs/bots.md describes them.
@@ -39,7 +39,7 @@ _PARTS = {
     "forced_pose": (1, 1),
     "score": (4, 2000),
     "worth": (1, 2),
-    "hand_number": (1, GALLINAZO_HANDS),
+    "hand_number": (1, _LAST_HAND_TOLD),
 }
 HIGHEST = np.concatenate([np.full(size, most, np.int16) for size, most in _PARTS.values()])
 
@@ -83,5 +83,5 @@ def observation(view: View) -> NDArray[np.int16]:
         parts["score"][place] = view.score[seat] if view.score else 0
     parts["opener"][seats.index(view.opener)] = 1
     parts["boneyard"][0], parts["forced_pose"][0] = view.boneyard, view.forced_pose
-    parts["worth"][0], parts["hand_number"][0] = view.worth, min(view.hand_number, GALLINAZO_HANDS)
+    parts["worth"][0], parts["hand_number"][0] = view.worth, min(view.hand_number, _LAST_HAND_TOLD)
     return np.concatenate(list(parts.values()))

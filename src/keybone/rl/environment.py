@@ -9,12 +9,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from keybone.game import SEAT_LETTERS, KeyboneError, Match, Rules, View, quote
+from keybone.game import DEFAULT_GAME, SEAT_LETTERS, KeyboneError, Match, Rules, View, quote
 from keybone.rl import encoding
 
 
 def env(
-    game: str = "partner",
+    game: str = DEFAULT_GAME,
     seats: int = 4,
     house: Iterable[str] = (),
     whole_match: bool = False,
@@ -96,7 +96,7 @@ class Dominoes(AECEnv):  # type: ignore[misc]
             ]
         assert match.last is not None
         result = match.last.result
-        if match.rules.game == "gallinazo":
+        if match.rules.variant.scoring == "penalties":
             return [float(-points) for points in result.points]
         worth = max(result.points)
         return [float(worth if seat in result.winners else -worth) for seat in seats]

@@ -21,6 +21,10 @@ TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 TAKES_RECORD: dict[str, Any] = {
     "requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}
 }
+GIVES_RECORD: dict[str, Any] = {
+    "response_class": Response,
+    "responses": {200: {"content": {"text/plain": {}}}},
+}
 
 
 @dataclass(frozen=True)

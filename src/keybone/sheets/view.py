@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
-from keybone.game import Ending, ScoredHand, totals_secret
+from keybone.game import Ending, ScoredHand, Tally, totals_secret
 from keybone.game.scoring import Reason
-from keybone.game.tally import Tally
 from keybone.sheets.sheet import Sheet
 
 HANDS_SHOWN = 20

@@ -8,8 +8,7 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
-from keybone.game import Match, Rules, resume
-from keybone.game.tally import Tally
+from keybone.game import Match, Rules, Tally, resume
 from keybone.store.event import Event
 from keybone.tables.table import Bot, Options, Person, Request, Sitter, Table
 

@@ -28,7 +28,7 @@ class History:
         self.count = count
         """How many hands are finished."""
         self.secret = self._current and totals_secret(table.rules, table.match.standing)
-        """Whether Gallinazo's totals are secret, so that only the latest hand may be shown."""
+        """Whether the totals are secret, so that only the latest hand may be shown."""
 
     @classmethod
     async def of(cls, room: TableRoom, match_number: int | None = None) -> "History":
@@ -77,7 +77,8 @@ class History:
 
     def _require_totals(self) -> None:
         if self.secret:
-            raise Clash("totals-secret", "Gallinazo's totals are secret until the sixth hand ends")
+            hands = self.rules.variant.secret_until
+            raise Clash("totals-secret", f"the totals are secret until hand {hands} ends")
 
     async def _read(self, numbers: range) -> list[Any]:
         return await read_hands(

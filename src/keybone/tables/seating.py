@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
 from keybone import bots
-from keybone.game import SEAT_LETTERS, KeyboneError, Rules
+from keybone.game import SEAT_LETTERS, Island, KeyboneError, Rules
 from keybone.rooms.refusals import Clash, Forbidden, bad_token
 from keybone.store.event import Event
 from keybone.tables.table import Options, Person, Phase, Request, Table
@@ -12,8 +12,10 @@ from keybone.tables.table import Options, Person, Phase, Request, Table
 STAND_IN = "expert"
 MOST_REQUESTS = 4
 
-_JAMAICAN = ("Delroy", "Pearl", "Winston", "Merle", "Clive")
-_PUERTO_RICAN = ("Cheo", "Tita", "Papo", "Nilda", "Millo")
+_BOT_NAMES: dict[Island, tuple[str, ...]] = {
+    "jamaica": ("Delroy", "Pearl", "Winston", "Merle", "Clive"),
+    "puerto-rico": ("Cheo", "Tita", "Papo", "Nilda", "Millo"),
+}
 
 
 def opening(
@@ -167,7 +169,7 @@ def _require_host(table: Table, by: int, away: Set[int]) -> None:
 
 def _bot(rules: Rules, level: str, taken: Iterable[str | None]) -> dict[str, Any]:
     bots.check_name(level)
-    names = _PUERTO_RICAN if rules.game in ("chiva", "gallinazo") else _JAMAICAN
+    names = _BOT_NAMES[rules.variant.island]
     used = set(taken)
     return {"level": level, "name": next(name for name in names if name not in used)}
 

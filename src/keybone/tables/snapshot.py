@@ -3,8 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from keybone.game import Deal, Hand, Match, Rules, Standing, resume
-from keybone.game.tally import Tally
+from keybone.game import Deal, Hand, Match, Rules, Standing, Tally, has_six_love, resume
 from keybone.tables.events import read_sitter
 from keybone.tables.table import Options, Request, Table
 
@@ -68,6 +67,13 @@ def restore(data: dict[str, Any]) -> Table:
         options=Options(**data["options"]),
         seats=tuple(map(read_sitter, data["seats"])),
         requests=tuple(Request(**request) for request in data["requests"]),
-        tally=Tally(**{name: tuple(counts) for name, counts in data["tally"].items()}),
+        tally=_restore_tally(rules, data["tally"]),
         **{name: data[name] for name in _PLAIN},
     )
+
+
+def _restore_tally(rules: Rules, data: dict[str, list[int]]) -> Tally:
+    tally = Tally(**{name: tuple(counts) for name, counts in data.items()})
+    # A snapshot from version 1.0.0 may count a short match as a six-love.
+    none = (0,) * rules.seats
+    return tally if has_six_love(rules) else tally._replace(loves_given=none, loves_taken=none)

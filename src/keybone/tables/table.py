@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from keybone.game import HANDOVER, Match, Rules
-from keybone.game.tally import Tally
+from keybone.game import DEFAULT_GAME, HANDOVER, Match, Rules, Tally
 
 Phase = Literal["lobby", "play", "result", "over", "closed"]
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -50,7 +49,7 @@ Sitter = Person | Bot | None
 class Table:
     """Only `events.apply` changes one, and only its own fresh copy."""
 
-    match: Match = field(default_factory=lambda: Match(Rules("partner")))
+    match: Match = field(default_factory=lambda: Match(Rules(DEFAULT_GAME)))
     """Resumed at each deal, so it holds one hand and costs the same however long the match."""
     options: Options = field(default_factory=Options)
     seats: tuple[Sitter, ...] = ()

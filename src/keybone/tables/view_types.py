@@ -1,10 +1,11 @@
-"""The shapes of a table's view. They type the code that builds it, and describe it in OpenAPI."""
+"""The types of a table's view. They type the code that builds it, and describe it in OpenAPI."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
+from keybone.game.scoring import Reason
 from keybone.tables.table import Pace, Phase, Signal
 
 
@@ -47,7 +48,7 @@ class TallyView(TypedDict):
 
 
 class HandResult(TypedDict):
-    reason: str
+    reason: Reason
     seat: int | None
     winning_player: int | None
     winners: Sequence[int]

@@ -1,8 +1,10 @@
 """The routes of the coach."""
 
+import asyncio
 from collections.abc import Awaitable
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
@@ -12,10 +14,13 @@ from keybone.coach.position import Position
 from keybone.coach.practice import PlayedOn, play_on
 from keybone.coach.queues import Later, Queues
 from keybone.game import View
+from keybone.record.decoding import text_of
+from keybone.review.results import Help, Review
 from keybone.rooms.refusals import Clash
 from keybone.server.bodies import Body, Ordinal
 from keybone.server.errors import PROBLEMS, Refused
 from keybone.server.services import (
+    GIVES_RECORD,
     NEEDS_TOKEN,
     TAKES_RECORD,
     charge_heavy,
@@ -54,6 +59,13 @@ async def open_record(request: Request) -> Response:
     return await _answer(_queues(request).open_record(await request.body()))
 
 
+@router.post("/review/text", **GIVES_RECORD, openapi_extra=TAKES_RECORD)
+async def decode_record(request: Request) -> Response:
+    """A record's bytes as UTF-8 text, faulty or not, so that a page can show a line to mend."""
+    charge_heavy(request)
+    return PlainTextResponse(await asyncio.to_thread(text_of, await request.body()))
+
+
 @router.get("/tables/{table}/review", response_model=ListedMatch)
 async def open_table(table: str, request: Request, match: Ordinal = None) -> Response:
     """List a table's finished hands."""
@@ -69,7 +81,7 @@ async def list_steps(body: OnePosition, request: Request) -> Response:
     return json_reply(to_json({"steps": [frame(match) for match in body.position.steps()]}))
 
 
-@router.post("/review/grades")
+@router.post("/review/grades", response_model=Review)
 async def grade_hand(body: OnePosition, request: Request) -> Response:
     """Grade each decision of a finished hand."""
     return await _answer(_queues(request).review(body.position))
@@ -83,13 +95,13 @@ async def practise(body: Practice, request: Request) -> Response:
     return json_reply(to_json(played))
 
 
-@router.post("/practice/help")
+@router.post("/practice/help", response_model=Help)
 async def help_in_practice(body: PracticeHelp, request: Request) -> Response:
     """A reading of the table from one seat, and a hint if asked for."""
     return await _help(request, body.position.match().view(body.seat), body.hint)
 
 
-@router.get("/tables/{table}/help", openapi_extra=NEEDS_TOKEN)
+@router.get("/tables/{table}/help", response_model=Help, openapi_extra=NEEDS_TOKEN)
 async def help_at_table(table: str, request: Request, hint: bool = False) -> Response:
     """The same for the token's seat, where the table has learner's help on."""
     room = await table_to_change(request, table)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from keybone import record
-from keybone.game import Ending
+from keybone.game import DEFAULT_GAME, Ending
 from keybone.rooms.identity import person_of
 from keybone.rooms.refusals import Forbidden, Missing, Unknown
 from keybone.server.bodies import Body
@@ -51,7 +51,7 @@ class SheetMatch(Body):
 
 
 class NewSheet(Body):
-    game: str = Field(examples=["partner"])
+    game: str = Field(examples=[DEFAULT_GAME])
     rules: list[str] = Field(default=[], max_length=20)
     matches: list[SheetMatch] = Field(min_length=1)
 

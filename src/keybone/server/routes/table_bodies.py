@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
+from keybone.game import DEFAULT_GAME
 from keybone.server.bodies import Body
 from keybone.tables.table import Pace, Signal
 
@@ -19,7 +20,7 @@ Reaction = Literal["well-played", "thanks", "laugh", "ouch", "hurry", "good-game
 
 
 class NewTable(Body):
-    game: str = Field(examples=["partner"])
+    game: str = Field(examples=[DEFAULT_GAME])
     rules: list[str] = Field(default=[], examples=[["key-bone"]])
     seats: list[str] = Field(examples=[["me", "open", "regular", "open"]])
     name: str | None = None

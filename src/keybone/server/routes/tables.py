@@ -24,6 +24,7 @@ from keybone.server.routes.table_bodies import (
 )
 from keybone.server.routes.table_commands import carry_out
 from keybone.server.services import (
+    GIVES_RECORD,
     NEEDS_TOKEN,
     TAKES_TOKEN,
     charge_heavy,
@@ -115,9 +116,7 @@ async def list_hands(
     return json_reply(to_json(await history.sheet(before)))
 
 
-@router.get(
-    "/{table}/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}}
-)
+@router.get("/{table}/record", **GIVES_RECORD)
 async def download_record(table: str, request: Request, match: Ordinal = None) -> Response:
     """The finished hands as a `.keybone` record."""
     charge_heavy(request)

@@ -1,27 +1,20 @@
 // The line on the table. It knows no rules: it is handed the line, and the moves to offer on it.
+
+import { ARMS, openEnd, placesFor } from "../game/line.js";
+import { tileId } from "../game/tiles.js";
 import { useDrawn, useSize } from "../lib/hooks.js";
 import { classes, html, useLayoutEffect, useMemo, useRef } from "../lib/html.js";
 import { isStill, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
-import { Tile, tileId } from "../ui/tile.js";
-import { bounds, fit, LEGIBLE, layOut, nextPlace, openEnd, reachFor } from "./layout.js";
+import { Tile } from "../ui/tile.js";
+import { bounds, fit, LEGIBLE, layOut, nextPlace, reachFor } from "./layout.js";
 
-/** @typedef {import("./layout.js").Arm} Arm */
-/** @typedef {import("./layout.js").Line} Line */
+/** @typedef {import("../game/line.js").Line} Line */
 /** @typedef {import("./layout.js").Placed} Placed */
 
 /** Tiles are drawn at this size, and the line as a whole is scaled. */
 const UNIT = 48;
 const FLIGHT = 380;
-/** @type {Arm[]} */
-const ARMS = ["left", "right"];
-
-/** The arms that a move fits, each with the move as it is written for that arm.
- * @param {Line} line @param {string} move */
-export function placesFor(line, move) {
-  const arms = ARMS.filter((arm) => openEnd(line, arm) === Number(move[0]));
-  return arms.map((arm) => ({ arm, move: arms.length > 1 ? move + arm[0].toUpperCase() : move }));
-}
 
 /** @param {Placed} placed */
 const corner = ({ x, y, upright }) => ({

@@ -3,8 +3,10 @@
 // The right arm snakes down and the left arm snakes up, so they cannot meet. A tile's place depends only
 // on the tiles between it and the pose, so nothing moves when another is laid.
 
-/** @typedef {"left" | "right"} Arm */
-/** @typedef {{ pose: string, left: string[], right: string[] }} Line each arm outward, inner number first */
+import { isDouble } from "../game/tiles.js";
+
+/** @typedef {import("../game/line.js").Arm} Arm */
+/** @typedef {import("../game/line.js").Line} Line */
 /**
  * @typedef {object} Placed
  * @property {string} tile written with its left or top number first
@@ -17,9 +19,6 @@
 
 /** In pixels, the short side below which a laid tile is hard to read. */
 export const LEGIBLE = 20;
-
-/** @param {string} tile */
-const isDouble = (tile) => tile[0] === tile[2];
 
 /** @param {string} pose @param {string[]} tiles @param {1 | -1} sign @param {number} reach */
 function layArm(pose, tiles, sign, reach) {
@@ -69,9 +68,6 @@ export function layOut({ pose, left, right }, reach) {
  * @param {Line} line @param {Arm} arm @param {string} tile @param {number} reach */
 export const nextPlace = (line, arm, tile, reach) =>
   layArm(line.pose, [...line[arm], tile], arm === "left" ? -1 : 1, reach)[line[arm].length];
-
-/** @param {Line} line @param {Arm} arm */
-export const openEnd = (line, arm) => Number(line[arm].at(-1)?.[2] ?? line.pose[arm === "left" ? 0 : 2]);
 
 /** @param {Placed[]} tiles @returns {Box} */
 export function bounds(tiles) {

@@ -5,7 +5,7 @@ import { t } from "../lib/text.js";
 import { Note } from "../ui/notices.js";
 
 /** @typedef {import("./types.js").Position} Position */
-/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("../wire/types.js").Review} Review */
 
 /** A review may wait behind others before its own turn comes. */
 const PATIENCE = 90_000;

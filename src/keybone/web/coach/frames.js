@@ -3,7 +3,7 @@
 /** @typedef {import("./types.js").Frame} Frame */
 
 /** The frame as `cast.seat` sees it, with nothing to play.
- * @param {Frame} frame @param {import("./types.js").Cast} cast @returns {import("./types.js").View} */
+ * @param {Frame} frame @param {import("../scene/view.js").Cast} cast @returns {import("../scene/view.js").View} */
 export function viewOf({ racks, ...frame }, cast) {
   const winners = frame.result?.winners.filter(
     (seat) => (frame.score?.[seat] ?? 0) >= (frame.target ?? Infinity),

@@ -1,7 +1,7 @@
 // Every legal move with its worth: a bar, the figure, and how far off the figure may be.
+import { isTile } from "../game/tiles.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
-import { isTile } from "../scene/view.js";
 import { Tile } from "../ui/tile.js";
 import { amount, figure, fitsBothEnds } from "./words.js";
 
@@ -12,7 +12,7 @@ export const MoveSign = ({ move }) =>
     : html`<span class="move-word">${t(`coach.sign.${move}`)}</span>`;
 
 /**
- * @param {{ measure: import("./types.js").Measure, options: import("./types.js").Option[], played?: string }} props
+ * @param {{ measure: import("./types.js").Measure, options: import("../wire/types.js").Option[], played?: string }} props
  */
 export function Options({ measure, options, played }) {
   const legal = options.map(({ move }) => move);

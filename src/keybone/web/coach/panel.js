@@ -1,13 +1,13 @@
 // The bulb beside the rack, and the panel that it opens. The table makes room, so play goes on in full view.
+import { isTile } from "../game/tiles.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
-import { isTile } from "../scene/view.js";
 import { Choice } from "../ui/controls.js";
 import { IconButton } from "../ui/icon.js";
 import { Awaited, useAnswer } from "./asking.js";
 import { Clues, Hint, Holders, Suits } from "./reading.js";
 
-/** @typedef {import("./types.js").Help} Help */
+/** @typedef {import("../wire/types.js").Help} Help */
 
 export const assets = {
   texts: ["coach", "learn"],

@@ -1,20 +1,19 @@
 // A hand played against bots that is stored nowhere: each move sends the whole position.
+
 import { api } from "../lib/api.js";
 import { useEffect, useState } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
 import { withMove } from "../scene/view.js";
+import { PAUSES } from "../wire/constants.js";
 import { useAnswer } from "./asking.js";
 import { viewOf } from "./frames.js";
 
 /** @typedef {import("./types.js").Position} Position */
-/** @typedef {import("./types.js").View} View */
-
-/** As at a live table. @type {Record<string, number>} */
-const PAUSES = { slow: 2400, normal: 1300, fast: 600, instant: 0 };
+/** @typedef {import("../scene/view.js").View} View */
 
 /**
  * The reader plays `cast.seat`. The bots' moves come all at once, and are shown one at a time.
- * @param {Position} start @param {import("./types.js").Cast} cast @param {string} bot
+ * @param {Position} start @param {import("../scene/view.js").Cast} cast @param {string} bot
  * @param {(view: View) => boolean} holds whether to stay on a view for now
  */
 export function usePractice(start, cast, bot, holds = () => false) {
@@ -29,7 +28,7 @@ export function usePractice(start, cast, bot, holds = () => false) {
   const caughtUp = shown === steps.length - 1;
   const view = frame ? { ...viewOf(frame, cast), legal: caughtUp ? frame.legal : [] } : sent.hoped;
 
-  const pause = view && frame && !caughtUp && !holds(view) ? PAUSES[settings.pace] : null;
+  const pause = view && frame && !caughtUp && !holds(view) ? 1000 * PAUSES[settings.pace] : null;
   useEffect(() => {
     const timer = pause === null ? 0 : setTimeout(() => setShown(shown + 1), pause);
     return () => clearTimeout(timer);

@@ -1,12 +1,13 @@
 // What the help panel can show: a hint, and three ways to read the table.
+import { isTile } from "../game/tiles.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
-import { about, isTile, nameOf } from "../scene/view.js";
+import { about, nameOf } from "../scene/view.js";
 import { Half, Tile } from "../ui/tile.js";
 import { Options } from "./options.js";
 import { amount, moveName, reasonText, suitNames } from "./words.js";
 
-/** @typedef {{ view: import("../scene/view.js").View, help: import("./types.js").Help }} Props */
+/** @typedef {{ view: import("../scene/view.js").View, help: import("../wire/types.js").Help }} Props */
 
 /** A guess below this is left out, so that the likely ones can be found. */
 const WORTH_SHOWING = 0.15;

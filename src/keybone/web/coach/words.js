@@ -1,12 +1,12 @@
 // The coach's facts and figures, put into the reader's language.
+import { isTile, tileId } from "../game/tiles.js";
 import { currentLanguage, listOf, t } from "../lib/text.js";
-import { about, aboutAll, isTile } from "../scene/view.js";
-import { tileId } from "../ui/tile.js";
+import { about, aboutAll } from "../scene/view.js";
 
-/** @typedef {import("./types.js").Cast} Cast */
+/** @typedef {import("../scene/view.js").Cast} Cast */
 /** @typedef {import("./types.js").Measure} Measure */
 
-/** Whether a grade is one to learn from. @param {import("./types.js").Turn} turn */
+/** Whether a grade is one to learn from. @param {import("../wire/types.js").GradedTurn} turn */
 export const isFlagged = ({ grade }) => grade === "inaccuracy" || grade === "mistake" || grade === "blunder";
 
 /** A text about a side. The reader's own pair has `key.ours`, since "you" changes its form within a sentence.
@@ -28,7 +28,7 @@ export function figure(value, digits, signed = false) {
   return format.format(value).replace("-", "−");
 }
 
-/** "54%", or in Gallinazo "12.5". @param {Measure} measure @param {number} value @param {boolean} signed */
+/** "54%", or in points "12.5". @param {Measure} measure @param {number} value @param {boolean} signed */
 export const amount = (measure, value, signed = false) =>
   measure === "chance" ? `${figure(value, 0, signed)}%` : figure(value, 1, signed);
 
@@ -47,8 +47,9 @@ export function moveName(move, legal) {
 /** "fours and sixes". @param {number[]} numbers */
 export const suitNames = (numbers) => listOf(numbers.map((number) => t(`suit.${number}`)));
 
-/** @param {Cast} cast @param {import("./types.js").Reason} reason @param {string[]} legal */
-export function reasonText(cast, { code, params }, legal) {
+/** @param {Cast} cast @param {import("../wire/types.js").Reason} reason @param {string[]} legal */
+export function reasonText(cast, reason, legal) {
+  const { code, params } = /** @type {{ code: string, params: Record<string, any> }} */ (reason);
   const number = params.number ?? (params.tile && Number(params.tile[0]));
   return t(`reason.${code}`, {
     ...params,

@@ -1,42 +1,73 @@
-// What the set-up screens offer. The server checks every choice, and plays by its own rules.
+// Which game is played, by how many, and with which house rules. It asks the game's row, never its name.
+import { HOUSE_RULES, VARIANTS } from "./variants.js";
 
-export const GAMES = ["partner", "cut-throat", "chiva", "gallinazo"];
-export const LEVELS = ["random", "beginner", "regular", "expert", "champion"];
-export const DEFAULT_LEVEL = "regular";
-export const PACES = ["slow", "normal", "fast", "instant"];
-export const MAX_NAME = 20;
-export const MAX_TARGET = 20;
+/** @typedef {{ game: string, seats: number, house: string[] }} Rules */
+/** @typedef {keyof typeof VARIANTS} GameName */
+
+export const SEAT_LETTERS = "ABCD";
+export const GAMES = Object.keys(VARIANTS);
+
+/** @param {string} game one of GAMES */
+export const variantOf = (game) => VARIANTS[/** @type {GameName} */ (game)];
+
+/** @param {string} name @returns {typeof HOUSE_RULES[keyof typeof HOUSE_RULES] | undefined} */
+const houseRule = (name) => HOUSE_RULES[/** @type {keyof typeof HOUSE_RULES} */ (name)];
 
 /** @param {string} game */
-export const hasPartners = (game) => game === "partner" || game === "chiva";
+export const hasPartners = (game) => variantOf(game).partners;
+
+/** Whether each count is added up against its holder, where other games race for wins. @param {string} game */
+export const scoresPenalties = (game) => variantOf(game).scoring === "penalties";
+
+/** @param {string} game */
+export const seatCounts = (game) => variantOf(game).deals.map(({ seats }) => seats);
+
+/** @param {string} game */
+export const usualSeats = (game) => /** @type {number} */ (seatCounts(game).at(-1));
+
+/** @param {{ seats: number }} rules */
+export const seatsOf = ({ seats }) => Array.from({ length: seats }, (_, seat) => seat);
+
+/** This seat and its partner, if it has one. @param {{ game: string }} rules @param {number} seat */
+export const sideOf = ({ game }, seat) => (hasPartners(game) ? [seat % 2, (seat % 2) + 2] : [seat]);
 
 /** The seats of each side. @param {string} game @param {number} seats */
-export function sidesOf(game, seats) {
-  const all = Array.from({ length: seats }, (_, seat) => seat);
-  return hasPartners(game) ? [0, 1].map((seat) => [seat, seat + 2]) : all.map((seat) => [seat]);
+export const sidesOf = (game, seats) =>
+  seatsOf({ seats: hasPartners(game) ? 2 : seats }).map((seat) => sideOf({ game }, seat));
+
+/** How the set is shared out. A house rule's deal comes before the game's own. @param {Rules} rules */
+export function dealOf({ game, seats, house }) {
+  const deals = [...house.flatMap((name) => houseRule(name)?.deal ?? []), ...variantOf(game).deals];
+  return /** @type {typeof deals[number]} */ (deals.find((deal) => deal.seats === seats));
 }
 
-/** The wins needed. @param {string} game @param {string[]} house */
-export function targetOf(game, house) {
-  const rule = house.find((name) => name.startsWith("target="));
-  return rule ? Number(rule.slice("target=".length)) : game === "chiva" ? 4 : 6;
-}
+/** @param {string} name a house rule */
+export const isTarget = (name) => name.startsWith("target=");
+
+/** The wins needed, in a game that has a target. @param {string} game @param {string[]} house */
+export const targetOf = (game, house) =>
+  Number(house.find(isTarget)?.split("=")[1] ?? variantOf(game).target?.usual);
 
 /** The house rules that are simply on or off, for this game. @param {string} game @param {number} seats */
-export function houseRulesFor(game, seats) {
-  if (game === "gallinazo") return ["open-scores", "sporting"];
-  return [
-    ...(game === "cut-throat" && seats === 2 ? ["boneyard"] : []),
-    ...["no-reset", "key-bone", "either-end", "one-all-play-two", "tie-plays-two", "sporting"],
-    ...(game === "partner" ? ["any-tie"] : []),
-  ];
-}
+export const houseRulesFor = (game, seats) =>
+  variantOf(game).house.filter((name) => (houseRule(name)?.deal?.seats ?? seats) === seats);
+
+/** Whether one of `house` shuts this house rule out. @param {string} name @param {string[]} house */
+export const isRuledOut = (name, house) => house.some((other) => other === houseRule(name)?.not_with);
 
 /** `house` without the rules that do not apply. @param {string} game @param {number} seats @param {string[]} house */
 export function fitHouseRules(game, seats, house) {
   const known = houseRulesFor(game, seats);
-  return house.filter((name) => {
-    if (name.startsWith("target=")) return game !== "gallinazo";
-    return known.includes(name) && !(name === "one-all-play-two" && house.includes("no-reset"));
-  });
+  return house.filter((name) =>
+    isTarget(name) ? variantOf(game).target : known.includes(name) && !isRuledOut(name, house),
+  );
+}
+
+/** What a text may be worded for, the most particular first: the game, and then what it has in common with
+ * others. @param {string} game */
+export function traitsOf(game) {
+  const { deals, house, partners, pose, measure, island } = variantOf(game);
+  const draws = [...deals, ...house.map((name) => houseRule(name)?.deal)].some((deal) => deal?.boneyard);
+  const traits = { draws, handover: pose === "handover", points: measure === "points", alone: !partners };
+  return [game, ...Object.entries(traits).flatMap(([trait, holds]) => (holds ? [trait] : [])), island];
 }

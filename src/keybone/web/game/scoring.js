@@ -1,28 +1,26 @@
-// Scores hands from their results alone, for tables with no signal.
-// A deliberate copy of keybone.game's scoring: tests/browser/test_sheet_lockstep.py holds the two together.
-import { hasPartners, targetOf } from "./rules.js";
+// What a hand's outcome does to the match. It is a copy of keybone.game's scoring, for tables with no signal:
+// tests/browser/test_sheet_lockstep.py holds the two together.
+import { seatsOf, sideOf, targetOf, variantOf } from "./rules.js";
 
-/** @typedef {{ game: string, seats: number, house: string[] }} Rules */
-/** @typedef {"out" | "key" | "either-end" | "blocked" | "won" | "tie"} Ending */
-/** @typedef {{ ending: Ending, seat: number | null, pips: number[] | null }} Hand */
+/** @typedef {import("./rules.js").Rules} Rules */
+/** @typedef {Required<import("../wire/types.js").SheetHand>} Hand */
+/** @typedef {Hand["ending"]} Ending */
+/** @typedef {Omit<import("../wire/types.js").SheetLine, "number" | "before" | "score">} Result */
 /** @typedef {{ hands: number, score: number[], worth: number, poser: number | null,
  *   winners: number[], losers: number[] }} Standing */
-/** @typedef {Hand & { reason: string, winners: number[], winning_player: number | null,
- *   points: number[], reset: boolean }} Result */
-
-export const GALLINAZO_HANDS = 7;
 
 /** @param {Ending} ending */
 export const wentOut = (ending) => ["out", "key", "either-end"].includes(ending);
 
-/** @param {Rules} rules */
-export const seatsOf = (rules) => [0, 1, 2, 3].slice(0, rules.seats);
-
-/** This seat and its partner, if it has one. @param {Rules} rules @param {number} seat */
-export const sideOf = (rules, seat) => (hasPartners(rules.game) ? [seat % 2, (seat % 2) + 2] : [seat]);
+/** The ways of going out that these house rules reward. @param {string[]} house @returns {Ending[]} */
+export const bonusEndings = (house) =>
+  /** @type {Ending[]} */ ([
+    house.includes("key-bone") && "key",
+    house.includes("either-end") && "either-end",
+  ]).filter(Boolean);
 
 /** @param {number[]} values @param {number} value */
-const seatsWith = (values, value) => values.flatMap((each, seat) => (each === value ? [seat] : []));
+export const seatsWith = (values, value) => values.flatMap((each, seat) => (each === value ? [seat] : []));
 
 /** @param {number} hands @param {number[]} score @param {Partial<Standing>} rest @returns {Standing} */
 const standing = (hands, score, rest = {}) => ({
@@ -40,12 +38,12 @@ const zeros = (rules) => seatsOf(rules).map(() => 0);
 
 /** @param {Rules} rules @param {number} hands how many are finished */
 export const totalsSecret = (rules, hands) =>
-  rules.game === "gallinazo" && !rules.house.includes("open-scores") && hands < GALLINAZO_HANDS - 1;
+  hands < variantOf(rules.game).secret_until && !rules.house.includes("open-scores");
 
 /** The side that takes a block with these counts, or nobody for a tie.
  * @param {Rules} rules @param {number[]} pips */
 export function blockWinners(rules, pips) {
-  if (rules.game === "chiva") {
+  if (variantOf(rules.game).block === "lower-total") {
     const lead = pips[0] + pips[2] - pips[1] - pips[3];
     return lead ? sideOf(rules, lead < 0 ? 0 : 1) : [];
   }
@@ -56,7 +54,7 @@ export function blockWinners(rules, pips) {
 }
 
 /** Why the hand went as it did, and its winning player.
- * @param {Rules} rules @param {Hand} hand @returns {[string, number | null]} */
+ * @param {Rules} rules @param {Hand} hand @returns {[Result["reason"], number | null]} */
 function judge(rules, { ending, seat, pips }) {
   if (ending === "key" && rules.house.includes("key-bone")) return ["key-bone", seat];
   if (wentOut(ending)) {
@@ -64,7 +62,7 @@ function judge(rules, { ending, seat, pips }) {
   }
   if (ending === "won") return ["won", seat];
   if (!pips) return ["tie", null];
-  const byTotals = rules.game === "chiva";
+  const byTotals = variantOf(rules.game).block === "lower-total";
   const afterBlocker = (/** @type {number} */ other) => (other - (seat ?? 0) + rules.seats) % rules.seats;
   const [player] = blockWinners(rules, pips).sort(
     (a, b) => pips[a] - pips[b] || afterBlocker(a) - afterBlocker(b),
@@ -97,14 +95,15 @@ function scoreWins(rules, before, hand) {
   return [result, standing(hands, score, { winners, losers })];
 }
 
-/** @param {Standing} before @param {Hand} hand @returns {[Result, Standing]} */
-function scorePoints(before, hand) {
+/** @param {Rules} rules @param {Standing} before @param {Hand} hand @returns {[Result, Standing]} */
+function scorePenalties(rules, before, hand) {
   const { seat, pips } = /** @type {{ seat: number, pips: number[] }} */ (hand);
   const out = wentOut(hand.ending);
   const fourfold = !out && pips.some((held, other) => other !== seat && held <= pips[seat]);
   const points = pips.map((held, other) => (fourfold && other === seat ? 4 * held : held));
   const reason = out ? "out" : fourfold ? "fourfold" : "blocker-lowest";
   const winners = out ? [seat] : [];
+  /** @type {Result} */
   const result = { ...hand, reason, winners, winning_player: out ? seat : null, points, reset: false };
   const score = before.score.map((total, other) => total + points[other]);
   const ends = {
@@ -112,8 +111,11 @@ function scorePoints(before, hand) {
     losers: seatsWith(score, Math.max(...score)),
   };
   const hands = before.hands + 1;
-  return [result, standing(hands, score, hands === GALLINAZO_HANDS ? ends : {})];
+  return [result, standing(hands, score, hands === variantOf(rules.game).hands ? ends : {})];
 }
+
+/** @type {Record<string, typeof scoreWins>} */
+const SCORERS = { wins: scoreWins, penalties: scorePenalties };
 
 /** Scores the hands in order, and stops where the match ends: compare `standing.hands` with their number.
  * @param {Rules} rules @param {Hand[]} hands */
@@ -122,10 +124,16 @@ export function scoreMatch(rules, hands) {
   let before = standing(0, zeros(rules));
   for (const hand of hands) {
     if (before.winners.length) break;
-    const [result, after] =
-      rules.game === "gallinazo" ? scorePoints(before, hand) : scoreWins(rules, before, hand);
+    const [result, after] = SCORERS[variantOf(rules.game).scoring](rules, before, hand);
     scored.push({ result, before, after });
     before = after;
   }
   return { scored, standing: before };
+}
+
+/** The seats that took a six-love, or a chiva. A match shorter than the game's own is a plain win.
+ * @param {Rules} rules @param {{ score: number[] | null, winners: number[] }} standing */
+export function leftOnLove({ game, house }, { score, winners }) {
+  const full = variantOf(game).shutout && targetOf(game, house) >= targetOf(game, []);
+  return full && score && winners.length ? seatsWith(score, 0) : [];
 }

@@ -1,5 +1,5 @@
-// The home page: the four games, unfinished matches, and the way to everything else.
-import { GAMES } from "../game/rules.js";
+// The home page: the games, unfinished matches, and the way to everything else.
+import { GAMES, usualSeats, variantOf } from "../game/rules.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { loadPart } from "../lib/lazy.js";
 import { navigate, useTitle } from "../lib/router.js";
@@ -16,26 +16,18 @@ import { Unfinished } from "./unfinished.js";
 
 export const assets = { texts: ["home"], styles: ["home/home.css"] };
 
-/** Tiles that say something of each game: its winning score, or its seven hands. @type {Record<string, string[]>} */
-const EMBLEMS = {
-  partner: ["6-6", "6-0"],
-  "cut-throat": ["5-5", "6-1"],
-  chiva: ["4-4", "4-0"],
-  gallinazo: ["3-3", "5-2"],
-};
-
 /** @param {{ game: string, onPlay: () => void }} props */
 function GameCard({ game, onPlay }) {
   const name = t(`game.${game}`);
   const { opponents, seats, house } = setupFor(game);
   const chosen = [
     t("home.bots", { level: t(`level.${opponents}`) }),
-    seats < 4 && t("home.seats", { n: seats }),
+    seats !== usualSeats(game) && t("home.seats", { n: seats }),
     ...house.map((rule) => houseRuleName(rule, game)),
   ];
   return html`
     <li class="card game" data-game=${game}>
-      <div class="game-tiles" aria-hidden="true">${EMBLEMS[game].map((tile) => html`<${Tile} tile=${tile} upright silent />`)}</div>
+      <div class="game-tiles" aria-hidden="true">${variantOf(game).emblem.map((tile) => html`<${Tile} tile=${tile} upright silent />`)}</div>
       <h2>${name} <small>${t("island", { game })}</small></h2>
       <p>${t(`game.${game}.line`)}</p>
       <div class="game-actions">
@@ -98,7 +90,7 @@ export default function Home() {
           <a href="/score">${wayIn("tally", "home.score")}</a>
           <a href="/learn">${wayIn("bulb", "home.learn")}</a>
           <a href="/review">${wayIn("chart", "home.review")}</a>
-          <a href="/rules/partner">${wayIn("book", "home.rules")}</a>
+          <a href="/rules">${wayIn("book", "home.rules")}</a>
         </nav>
         <small class="promise">${t("home.promise")}</small>
         ${asking && html`<${CodeDialog} onClose=${() => setAsking(false)} />`}

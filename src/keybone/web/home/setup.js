@@ -1,5 +1,5 @@
 // /new/GAME: seats, levels and house rules.
-import { fitHouseRules, GAMES, hasPartners, MAX_NAME, targetOf } from "../game/rules.js";
+import { fitHouseRules, GAMES, hasPartners, seatCounts, targetOf, variantOf } from "../game/rules.js";
 import { html, useState } from "../lib/html.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
@@ -9,6 +9,7 @@ import { HouseRules, houseRuleName } from "../ui/house-rules.js";
 import { IconButton } from "../ui/icon.js";
 import { NotFound } from "../ui/problem.js";
 import { LevelChoice, TableOptions } from "../ui/table-options.js";
+import { MAX_NAME } from "../wire/constants.js";
 import { saveSetup, setupFor, useStart } from "./start.js";
 
 export const assets = { texts: ["home"], styles: ["home/home.css"] };
@@ -81,12 +82,12 @@ function SetupForm({ game }) {
             onInput=${(/** @type {string} */ name) => changeSettings({ name })} />`
         }
         ${
-          game === "cut-throat" &&
+          seatCounts(game).length > 1 &&
           html`<${Choice} label=${t("setup.seats")} value=${setup.seats} onChange=${setter("seats")}
-            hint=${t(`setup.seats.${setup.house.includes("boneyard") ? "boneyard" : setup.seats}`)}
-            options=${[2, 3, 4].map((value) => ({ value, label: value }))} />`
+            hint=${t(`setup.seats.${setup.house.includes("boneyard") ? "boneyard" : setup.seats}`, { game })}
+            options=${seatCounts(game).map((value) => ({ value, label: value }))} />`
         }
-        ${game !== "gallinazo" && html`<${Length} game=${game} house=${setup.house} onChange=${setter("house")} />`}
+        ${variantOf(game).house.includes("no-reset") && html`<${Length} game=${game} house=${setup.house} onChange=${setter("house")} />`}
         <div class="folds">
           ${!withFriends && hasPartners(game) && level("partner")}
           ${!withFriends && level("opponents")}

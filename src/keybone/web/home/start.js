@@ -1,6 +1,6 @@
 // What a player last chose for each game, and making a table from it.
 
-import { DEFAULT_LEVEL, fitHouseRules, hasPartners } from "../game/rules.js";
+import { fitHouseRules, hasPartners, usualSeats } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
@@ -8,20 +8,20 @@ import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { saveSeat } from "../lib/tables.js";
 import { notify } from "../ui/notices.js";
+import { DEFAULT_LEVEL } from "../ui/table-options.js";
 
 // A good partner against fair opponents: a first match that can be won.
 const DEFAULTS = {
-  seats: 4,
   house: /** @type {string[]} */ ([]),
   partner: "champion",
   opponents: DEFAULT_LEVEL,
   help: true,
 };
 
-/** @typedef {typeof DEFAULTS} Setup */
+/** @typedef {typeof DEFAULTS & { seats: number }} Setup */
 
 /** @param {string} game @returns {Setup} */
-export const setupFor = (game) => ({ ...DEFAULTS, ...recall(`setup.${game}`, {}) });
+export const setupFor = (game) => ({ ...DEFAULTS, seats: usualSeats(game), ...recall(`setup.${game}`, {}) });
 
 /** @param {string} game @param {Setup} setup */
 export const saveSetup = (game, setup) => remember(`setup.${game}`, setup);

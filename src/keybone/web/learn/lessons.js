@@ -1,6 +1,5 @@
 // The guided hand: its deal, and what to say at each point of it.
-import { isTile } from "../scene/view.js";
-import { tileId } from "../ui/tile.js";
+import { isTile, tileId } from "../game/tiles.js";
 
 /**
  * Against `beginner` bots, whatever the learner chooses: they pose, see a pass, pass themselves, and block

@@ -18,7 +18,7 @@ const DEFAULTS = {
   autoPass: false,
   reactions: true,
   sort: /** @type {"suit" | "weight"} */ ("suit"),
-  pace: "normal",
+  pace: /** @type {import("../wire/types.js").TableView["pace"]} */ ("normal"),
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -1,7 +1,7 @@
 // The tables at which this device has a seat. Each change rereads the store, since another tab may share it.
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{ id: string, version: number, move: string }} SentMove */
+/** @typedef {import("../wire/types.js").NewMove} SentMove */
 /**
  * @typedef {object} SavedTable
  * @property {string} token

@@ -1,4 +1,5 @@
 // Texts live in text/<language>/<area>.js, and each page names the areas that it needs.
+import { GAMES, traitsOf } from "../game/rules.js";
 import { settings } from "./settings.js";
 
 /** @typedef {Record<string, unknown>} Params */
@@ -28,7 +29,9 @@ function find(key, params) {
     (params.you ? texts[`${stem}#you`] : undefined) ??
     (params.n === 1 ? texts[`${stem}#one`] : undefined) ??
     texts[stem];
-  return (params.game ? form(`${key}@${params.game}`) : undefined) ?? form(key);
+  // An error's `game` may be any text that someone typed.
+  const traits = GAMES.includes(String(params.game)) ? traitsOf(String(params.game)) : [];
+  return traits.map((trait) => form(`${key}@${trait}`)).find((text) => text !== undefined) ?? form(key);
 }
 
 /** @param {string} key */
@@ -36,7 +39,8 @@ export const hasText = (key) => find(key, {}) !== undefined;
 
 /**
  * The text for a key, with each `{name}` filled from `params`. Variants of the key win where they exist:
- * `key@chiva` if `params.game` is that game, `key#you` if `params.you`, `key#one` if `params.n` is 1.
+ * `key@TRAIT` if `params.game` has that name or trait (see `traitsOf`), `key#you` if `params.you`, and `key#one`
+ * if `params.n` is 1.
  * @param {string} key @param {Params} params
  */
 export function t(key, params = {}) {

@@ -6,11 +6,11 @@ import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { about } from "../scene/view.js";
 
-/** @typedef {import("../coach/types.js").Review} Review */
+/** @typedef {import("../wire/types.js").Review} Review */
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 12, 10, 22];
 
-/** The values at the top, middle and bottom. Up is good, so Gallinazo's points run downward.
+/** The values at the top, middle and bottom. Up is good, so penalty points run downward.
  * @param {import("../coach/types.js").Measure} measure @param {number[]} values */
 function scaleFor(measure, values) {
   const most = 10 * Math.ceil(Math.max(1, ...values) / 10);
@@ -18,7 +18,7 @@ function scaleFor(measure, values) {
 }
 
 /**
- * @param {{ cast: import("../coach/types.js").Cast, review: Review, seat: number, step: number,
+ * @param {{ cast: import("../scene/view.js").Cast, review: Review, seat: number, step: number,
  *   onStep: (step: number) => void }} props
  */
 export function Chart({ cast, review: { measure, turns, accounts }, seat, step, onStep }) {

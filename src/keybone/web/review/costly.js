@@ -7,14 +7,14 @@ import { Icon } from "../ui/icon.js";
 import { Grade } from "./grade.js";
 import { legalAt, playedText, verdictText } from "./verdict.js";
 
-/** @typedef {import("../coach/types.js").Turn} Turn */
+/** @typedef {import("../wire/types.js").GradedTurn} Turn */
 
 const LISTED = 5;
 
 /**
  * `turns` may carry the number of their `hand`. Each row leads to `hrefOf` it, or else calls `onPick`.
  * @template {Turn & { hand?: number }} T
- * @param {{ cast: import("../coach/types.js").Cast, measure: import("../coach/types.js").Measure, turns: T[],
+ * @param {{ cast: import("../scene/view.js").Cast, measure: import("../coach/types.js").Measure, turns: T[],
  *   hrefOf?: (turn: T) => string, onPick?: (turn: T) => void }} props
  */
 export function Costly({ cast, measure, turns, hrefOf, onPick }) {

@@ -13,7 +13,7 @@ import { announce } from "../ui/notices.js";
 import { Costly } from "./costly.js";
 import { Grade } from "./grade.js";
 import { winnerText } from "./hands.js";
-import { Accounts, accountsText } from "./luck-and-play.js";
+import { LuckAndPlay, luckAndPlayText } from "./luck-and-play.js";
 import { playedText, Verdict, verdictText } from "./verdict.js";
 
 /** @typedef {import("./stepper.js").Spot} Spot */
@@ -21,7 +21,7 @@ import { playedText, Verdict, verdictText } from "./verdict.js";
  * @typedef {object} Shown
  * @property {import("./source.js").Hand} hand
  * @property {import("../coach/types.js").Frame[]} frames
- * @property {import("../coach/types.js").Review} [review]
+ * @property {import("../wire/types.js").Review} [review]
  * @property {import("../coach/asking.js").Asked<unknown>} asked
  * @property {Spot} spot
  * @property {(change: Partial<Spot>) => void} go
@@ -63,20 +63,20 @@ export function Decision({ hand, frames, review, asked, spot, go }) {
 /** How the hand ended, and why. @param {Shown} props */
 export function Outcome({ hand: { cast, around }, frames, review, asked, spot, go }) {
   const view = viewOf(frames[spot.step], cast);
-  const result = /** @type {import("../coach/types.js").Result} */ (view.result);
+  const result = /** @type {import("../scene/view.js").Result} */ (view.result);
   const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
   useEffect(() => announce(`${t("step.end")}. ${tellWhy(view, result)}`), []);
   const whose = sideText("account.for", cast, side);
-  const own = { reviews: review ? [review] : [], seat: spot.seat };
+  const own = { reviews: review ? [review] : [], seat: spot.seat, game: cast.game };
   return html`
     <section class="card decision">
       <header><h2>${winnerText(cast, result)}</h2></header>
-      <p>${tellWhy(view, result)} ${review && html`${whose}: <b>${accountsText(own)}</b>`}</p>
+      <p>${tellWhy(view, result)} ${review && html`${whose}: <b>${luckAndPlayText(own)}</b>`}</p>
       ${
         review
           ? html`
             <${Costly} cast=${cast} measure=${review.measure} turns=${review.turns.filter(({ seat }) => side.includes(seat))}
-              onPick=${(/** @type {import("../coach/types.js").Turn} */ { step, seat }) => go({ step, seat })} />`
+              onPick=${(/** @type {import("../wire/types.js").GradedTurn} */ { step, seat }) => go({ step, seat })} />`
           : html`<${Awaited} asked=${asked} />`
       }
       <button type="button" class="button primary" onClick=${() => go({ step: 0 })}><${Icon} name="play" />${t("review.replay")}</button>
@@ -85,5 +85,5 @@ export function Outcome({ hand: { cast, around }, frames, review, asked, spot, g
         ${around.next && html`<a class="button" href=${around.next}>${t("review.next")}</a>`}
       </div>
     </section>
-    ${review && html`<section class="card"><h2>${t("account.title")}</h2><small>${whose}</small><${Accounts} ...${own} /></section>`}`;
+    ${review && html`<section class="card"><h2>${t("account.title")}</h2><small>${whose}</small><${LuckAndPlay} ...${own} /></section>`}`;
 }

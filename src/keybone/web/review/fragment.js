@@ -1,6 +1,6 @@
 // A whole hand written into an address's fragment, so that a link to it needs nothing stored anywhere.
-import { MAX_NAME } from "../game/rules.js";
-import { LETTERS } from "../ui/record-faults.js";
+import { GAMES, SEAT_LETTERS } from "../game/rules.js";
+import { MAX_NAME } from "../wire/constants.js";
 
 /** @typedef {import("../coach/types.js").Position} Position */
 
@@ -37,7 +37,7 @@ export function numberIn(name, least, most) {
   return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
 }
 
-/** @param {Position} position @param {import("../coach/types.js").Cast} cast */
+/** @param {Position} position @param {import("../scene/view.js").Cast} cast */
 export const packHand = (position, cast) => ({
   game: position.game,
   rules: position.rules.join("."),
@@ -49,7 +49,7 @@ export const packHand = (position, cast) => ({
   boneyard: packTiles(position.boneyard),
   play: packMoves(position.moves),
   ...Object.fromEntries(
-    cast.seats.map(({ name }, seat) => [LETTERS[seat].toLowerCase(), name && shortened(name)]),
+    cast.seats.map(({ name }, seat) => [SEAT_LETTERS[seat].toLowerCase(), name && shortened(name)]),
   ),
 });
 
@@ -60,7 +60,7 @@ const shortened = (name) => [...name].slice(0, MAX_NAME).join("");
 export function unpackHand() {
   const fields = readFragment();
   const [game, deal, poser] = ["game", "deal", "poser"].map((name) => fields.get(name));
-  if (!game || !deal) return null;
+  if (!game || !GAMES.includes(game) || !deal) return null;
   /** @type {Position} */
   const position = {
     game,
@@ -73,7 +73,7 @@ export function unpackHand() {
     boneyard: unpackTiles(fields.get("boneyard") ?? ""),
     moves: unpackMoves(fields.get("play")),
   };
-  const letters = [...LETTERS].slice(0, position.racks.length);
+  const letters = [...SEAT_LETTERS].slice(0, position.racks.length);
   return {
     position,
     players: letters.map((letter) => shortened(fields.get(letter.toLowerCase()) || letter)),

@@ -6,7 +6,7 @@ import { Icon } from "../ui/icon.js";
 const MARKS = { close: "=", good: "+", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** A grade as a badge. If `brief`, only screen readers get the word.
- * @param {{ grade: NonNullable<import("../coach/types.js").Turn["grade"]>, brief?: boolean }} props */
+ * @param {{ grade: NonNullable<import("../wire/types.js").GradedTurn["grade"]>, brief?: boolean }} props */
 export const Grade = ({ grade, brief }) => html`
   <span class="grade ${grade}" title=${brief && t(`grade.${grade}`)}>
     <i aria-hidden="true">${grade === "best" ? html`<${Icon} name="check" />` : MARKS[grade]}</i>

@@ -2,14 +2,14 @@
 
 import { knownReview } from "../coach/asking.js";
 import { isFlagged, sideText } from "../coach/words.js";
-import { sidesOf } from "../game/rules.js";
+import { scoresPenalties, sidesOf } from "../game/rules.js";
 import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
 
 const PAGE = 100;
 
-/** "Ann and Cal won". @param {import("../coach/types.js").Cast} cast @param {import("../coach/types.js").Result} result */
+/** "Ann and Cal won". @param {import("../scene/view.js").Cast} cast @param {{ winners: number[] }} result */
 export const winnerText = (cast, { winners }) =>
   sideText(winners.length ? "summary.won" : "summary.tie", cast, winners);
 
@@ -25,7 +25,7 @@ export function HandList({ source: { match, cast, handHref }, side }) {
     const score =
       others.length === 1 ? [side, ...others].map(([seat]) => result.score?.[seat]) : result.score;
     return [
-      match.game === "gallinazo" ? t("summary.points", { n: result.points[side[0]] }) : score?.join("-"),
+      scoresPenalties(match.game) ? t("summary.points", { n: result.points[side[0]] }) : score?.join("-"),
       result.reset && t("summary.bruk", { game: match.game }),
       !position && t("summary.result-only"),
       slips && t(slips.length ? "summary.slipped" : "summary.clean", { n: slips.length }),

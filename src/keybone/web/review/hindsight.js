@@ -20,7 +20,7 @@ function stretches(winners, seat) {
 }
 
 /**
- * @param {{ cast: import("../coach/types.js").Cast, review: import("../coach/types.js").Review, seat: number, step: number,
+ * @param {{ cast: import("../scene/view.js").Cast, review: import("../wire/types.js").Review, seat: number, step: number,
  *   onStep: (step: number) => void }} props
  */
 export function Hindsight({ cast, review: { hindsight, turns }, seat, step, onStep }) {

@@ -4,29 +4,29 @@ import { amount, figure } from "../coach/words.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 
-/** @typedef {{ reviews: import("../coach/types.js").Review[], seat: number }} Props */
+/** @typedef {{ reviews: import("../wire/types.js").Review[], seat: number, game: string }} Props */
 
 const GRAINS = { chance: 1, hands: 10, points: 0.1 };
 /** Over one hand, less than this counts as even. Over more, it grows as luck does. */
 const EVEN = { chance: { deal: 8, play: 4 }, points: { deal: 2, play: 1.5 } };
 
 /** @param {Props} props */
-function addUp({ reviews, seat }) {
+function addUp({ reviews, seat, game }) {
   const [{ measure }] = reviews;
   const accounts = reviews.flatMap((review) => review.accounts.filter(({ seats }) => seats.includes(seat)));
-  /** @param {Exclude<keyof import("../coach/types.js").Account, "seats">} part */
+  /** @param {Exclude<keyof import("../wire/types.js").Account, "seats">} part */
   const total = (part) => accounts.flatMap((account) => account[part]).reduce((sum, value) => sum + value, 0);
   const sign = measure === "points" ? -1 : 1;
   return {
     measure,
     total,
     sign,
-    params: { game: measure === "points" ? "gallinazo" : "", n: reviews.length },
+    params: { game, n: reviews.length },
   };
 }
 
 /** "Good tiles, and the weaker play." @param {Props} props */
-export function accountsText(props) {
+export function luckAndPlayText(props) {
   const { measure, total, sign, params } = addUp(props);
   const [deal, play] = /** @type {const} */ (["deal", "play"]).map((cause) => {
     const even = Math.abs(total(cause)) < EVEN[measure][cause] * Math.sqrt(params.n);
@@ -36,7 +36,7 @@ export function accountsText(props) {
 }
 
 /** @param {Props} props */
-export function Accounts(props) {
+export function LuckAndPlay(props) {
   const { measure, total, sign, params } = addUp(props);
   const unit = measure === "chance" && params.n > 1 ? "hands" : measure;
   /** @param {number} value @param {boolean} signed */

@@ -7,7 +7,7 @@ import { callOf } from "../scene/view.js";
 import { Grade } from "./grade.js";
 
 /**
- * @param {{ cast: import("../coach/types.js").Cast, moves: [number, string][], review?: import("../coach/types.js").Review,
+ * @param {{ cast: import("../scene/view.js").Cast, moves: [number, string][], review?: import("../wire/types.js").Review,
  *   step: number, onStep: (step: number) => void }} props
  */
 export function MoveList({ cast, moves, review, step, onStep }) {

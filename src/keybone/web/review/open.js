@@ -1,5 +1,5 @@
 // The page that takes a record as a file or as pasted text, and says what is wrong with it.
-import { ApiError } from "../lib/api.js";
+import { ApiError, api } from "../lib/api.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
@@ -15,14 +15,13 @@ import { forgetRecord, openedRecords, openRecord } from "./records.js";
 const LARGEST_EDITED = 200_000;
 const LONGEST_QUOTE = 120;
 
-/** A faulty file as text to mend, in any of the encodings that a record may have. @param {Blob} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  return text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
-}
+/** A faulty file's lines, to mend. The server knows its encoding; without an answer there are none.
+ * @param {Blob} file @returns {Promise<string[]>} */
+const linesOf = (file) =>
+  api("POST", "/api/review/text", { body: file }).then(
+    (text) => text.split(/\r\r?\n|[\r\n]/),
+    () => [],
+  );
 
 /** @param {{ error: ApiError, quote?: string, onShow?: () => void }} props */
 function Fault({ error, quote, onShow }) {
@@ -89,7 +88,7 @@ export function OpenRecord() {
     } catch (cause) {
       const error = cause instanceof ApiError ? cause : new ApiError(0, "unknown");
       const { line } = error.params;
-      const lines = line && error.code !== "not-text" ? (await textOf(source)).split(/\r\r?\n|[\r\n]/) : [];
+      const lines = line ? await linesOf(source) : [];
       // A file goes into the box to be mended, but never over what was typed there.
       const moved = source instanceof File && lines.length > 0 && !text && source.size <= LARGEST_EDITED;
       if (moved) write(lines.join("\n"));

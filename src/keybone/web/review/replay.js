@@ -2,12 +2,12 @@
 
 import { Awaited, askReview, knownReview, useAnswer } from "../coach/asking.js";
 import { viewOf } from "../coach/frames.js";
+import { isTile } from "../game/tiles.js";
 import { api } from "../lib/api.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { goBack, useTitle } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { Scene } from "../scene/scene.js";
-import { isTile } from "../scene/view.js";
 import { SettingsButton } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon.js";

@@ -4,7 +4,7 @@ import { Awaited } from "../coach/asking.js";
 import { viewOf } from "../coach/frames.js";
 import { HelpTool } from "../coach/panel.js";
 import { usePractice } from "../coach/practice.js";
-import { LEVELS } from "../game/rules.js";
+import { scoresPenalties } from "../game/rules.js";
 import { api } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { goBack, useTitle } from "../lib/router.js";
@@ -12,15 +12,17 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { Scene } from "../scene/scene.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { LEVELS } from "../wire/constants.js";
 import { spotInAddress } from "./stepper.js";
 import { playedText } from "./verdict.js";
 
 /** @typedef {import("../coach/types.js").Frame} Frame */
-/** @typedef {import("../coach/types.js").Result} Result */
+/** @typedef {import("../scene/view.js").Result} Result */
 
 /** @param {string} game @param {number} seat @param {Result} now @param {Result} real */
 function comparison(game, seat, now, real) {
-  if (game === "gallinazo") return t("retry.real.points", { now: now.points[seat], real: real.points[seat] });
+  if (scoresPenalties(game))
+    return t("retry.real.points", { now: now.points[seat], real: real.points[seat] });
   return t(`retry.real.${real.winners.includes(seat) ? "won" : real.winners.length ? "lost" : "tie"}`);
 }
 

@@ -1,11 +1,11 @@
 // Where the hands under review come from: a table, a record opened on this device, or a link that holds one.
+import { SEAT_LETTERS } from "../game/rules.js";
 import { api } from "../lib/api.js";
 import { tokenFor } from "../lib/tables.js";
-import { LETTERS } from "../ui/record-faults.js";
 import { fragmentOf, packHand } from "./fragment.js";
 import { recordNamed } from "./records.js";
 
-/** @typedef {import("../coach/types.js").Cast} Cast */
+/** @typedef {import("../scene/view.js").Cast} Cast */
 /** @typedef {import("../coach/types.js").Position} Position */
 /** @typedef {Record<string, string | number | null | undefined>} Fields for the address's fragment */
 /**
@@ -42,7 +42,7 @@ export async function fromTable(id, number) {
     token ? api("GET", `/api/tables/${id}`, { token }).catch(() => null) : null,
   ]);
   // A record needs a name for every seat, and has its letter for someone who gave none.
-  const seats = match.players.map((name, seat) => ({ name: name === LETTERS[seat] ? null : name }));
+  const seats = match.players.map((name, seat) => ({ name: name === SEAT_LETTERS[seat] ? null : name }));
   return {
     match,
     cast: { game: match.game, seats, seat: view?.seat ?? null },

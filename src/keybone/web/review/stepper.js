@@ -65,7 +65,7 @@ export function useSpot(hand) {
   return /** @type {const} */ ([spot, (/** @type {Partial<Spot>} */ change) => update(() => change)]);
 }
 
-/** @param {{ cast: import("../coach/types.js").Cast, spot: Spot, last: number, go: (change: Partial<Spot>) => void }} props */
+/** @param {{ cast: import("../scene/view.js").Cast, spot: Spot, last: number, go: (change: Partial<Spot>) => void }} props */
 export function StepBar({ cast, spot, last, go }) {
   /** Not disabled at an end, since that would drop the keyboard's focus.
    * @param {import("../ui/icon.js").IconName} icon @param {number} step */

@@ -13,10 +13,10 @@ import { houseRuleName } from "../ui/house-rules.js";
 import { Note } from "../ui/notices.js";
 import { Costly } from "./costly.js";
 import { HandList } from "./hands.js";
-import { Accounts, accountsText } from "./luck-and-play.js";
+import { LuckAndPlay, luckAndPlayText } from "./luck-and-play.js";
 
-/** @typedef {import("../coach/types.js").Cast} Cast */
-/** @typedef {import("../coach/types.js").Turn & { hand: number }} Turn */
+/** @typedef {import("../scene/view.js").Cast} Cast */
+/** @typedef {import("../wire/types.js").GradedTurn & { hand: number }} Turn */
 
 /** A longer match waits to be asked, since it keeps the coach from others for a while. */
 const REVIEWED_UNASKED = 12;
@@ -92,7 +92,7 @@ export function Summary({ source }) {
   const turns = playable.flatMap(
     ({ number, position }) => knownReview(position)?.turns.map((turn) => ({ ...turn, hand: number })) ?? [],
   );
-  const own = { reviews, seat: side[0] };
+  const own = { reviews, seat: side[0], game: match.game };
   const house = match.rules.map((name) => houseRuleName(name, match.game));
 
   return html`
@@ -117,7 +117,7 @@ export function Summary({ source }) {
             <h2>${t("account.title")}</h2>
             ${
               match.score || playable.length === 1
-                ? html`<p class="headline">${accountsText(own)}</p><${Accounts} ...${own} />`
+                ? html`<p class="headline">${luckAndPlayText(own)}</p><${LuckAndPlay} ...${own} />`
                 : html`<p class="muted">${t("account.sealed")}</p>`
             }
           </section>

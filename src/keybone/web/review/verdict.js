@@ -2,14 +2,15 @@
 
 import { Options } from "../coach/options.js";
 import { amount, moveName, reasonText } from "../coach/words.js";
+import { isTile } from "../game/tiles.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
-import { about, isTile } from "../scene/view.js";
+import { about } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 
-/** @typedef {import("../coach/types.js").Cast} Cast */
+/** @typedef {import("../scene/view.js").Cast} Cast */
 /** @typedef {import("../coach/types.js").Measure} Measure */
-/** @typedef {import("../coach/types.js").Turn} Turn */
+/** @typedef {import("../wire/types.js").GradedTurn} Turn */
 
 /** @param {Turn} turn */
 export const legalAt = ({ options }) => options.map(({ move }) => move);

@@ -1,9 +1,11 @@
 // How a game is played, with pictures. It is shown on its own page and in a dialog at the table.
-import { hasPartners, houseRulesFor } from "../game/rules.js";
+import { hasPartners, isTarget, scoresPenalties, sidesOf, targetOf, variantOf } from "../game/rules.js";
+import { blockWinners } from "../game/scoring.js";
+import { countPips } from "../game/tiles.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { houseRuleName } from "../ui/house-rules.js";
-import { countPips, Tile } from "../ui/tile.js";
+import { Tile } from "../ui/tile.js";
 
 export const assets = { texts: ["rules"], styles: ["rules/rules.css"] };
 
@@ -12,17 +14,11 @@ const LINE = ["2-4", "4-6", "6-6", "6-3", "3-5"];
 const BLOCK = [["2-1"], ["4-1", "2-0"], ["5-5", "4-3"], ["5-3"]];
 const WORDS = ["tile", "double", "pose", "end", "pass", "out", "block", "count", "hard", "dead"];
 
-/** Scores after each of some hands. A pair is a score that is wiped. @type {Record<string, (string | string[])[]>} */
-const RUNS = {
-  partner: ["1-0", "2-0", "3-0", ["3-1", "0-0"]],
-  "cut-throat": ["2-0-0", "2-1-0", ["2-1-1", "0-0-0"]],
-  chiva: ["1-0", "2-0", "3-0", ["3-1", "0-0"]],
-};
-
 /** @param {string} game */
 function blockPicture(game) {
-  const winners = { partner: [0, 2], "cut-throat": [0], chiva: [1, 3] }[game] ?? [];
-  const order = hasPartners(game) ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  const rules = { game, seats: BLOCK.length, house: [] };
+  const winners = scoresPenalties(game) ? [] : blockWinners(rules, BLOCK.map(countPips));
+  const order = sidesOf(game, rules.seats).flat();
   return html`
     <figure>
       <div class="racks">
@@ -39,14 +35,22 @@ function blockPicture(game) {
     </figure>`;
 }
 
-/** @param {string} game */
-const runPicture = (game) => html`
-  <figure>
-    <ol class="scores">
-      ${RUNS[game].map((score) => html`<li>${Array.isArray(score) ? html`<s>${score[0]}</s> <b>${score[1]}</b>` : score}</li>`)}
-    </ol>
-    <figcaption>${t("guide.match.picture", { game })}</figcaption>
-  </figure>`;
+/** A run toward the target, and the win that wipes it. @param {string} game */
+function runPicture(game) {
+  const lead = Math.min(hasPartners(game) ? 3 : 2, targetOf(game, []) - 1);
+  const run = Array.from({ length: lead }, (_, wins) => wins + 1);
+  const [scores, wiped, after] = hasPartners(game)
+    ? [run.map((wins) => `${wins}-0`), `${lead}-1`, "0-0"]
+    : [[`${lead}-0-0`, `${lead}-1-0`], `${lead}-1-1`, "0-0-0"];
+  return html`
+    <figure>
+      <ol class="scores">
+        ${scores.map((score) => html`<li>${score}</li>`)}
+        <li><s>${wiped}</s> <b>${after}</b></li>
+      </ol>
+      <figcaption>${t("guide.match.picture", { game })}</figcaption>
+    </figure>`;
+}
 
 /** @param {[string, string][]} entries */
 const terms = (entries) =>
@@ -54,16 +58,16 @@ const terms = (entries) =>
 
 /** `house` is the house rules of the reader's own table. @param {{ game: string, house?: string[], level: string }} props */
 export default function Guide({ game, house = [], level }) {
-  const gallinazo = game === "gallinazo";
+  const counted = scoresPenalties(game);
   /** @param {string} name @param {unknown[]} more */
   const section = (name, ...more) => html`
     <section><${level}>${t(`guide.${name}.title`, { game })}<//><p>${t(`guide.${name}`, { game })}</p>${more}</section>`;
   /** @param {string} name @returns {[string, string]} */
   const houseRule = (name) => [
     houseRuleName(name, game),
-    t(name.startsWith("target=") ? "guide.target" : `house.${name}.hint`),
+    t(isTarget(name) ? "guide.target" : `house.${name}.hint`),
   ];
-  const words = [...WORDS, ...(gallinazo ? ["blocker"] : ["love", "bruk"])];
+  const words = [...WORDS, ...(counted ? ["blocker"] : ["love", "bruk"])];
   return html`
     <div class="guide">
       <p class="lead">${t("guide.aim", { game })}</p>
@@ -79,10 +83,10 @@ export default function Guide({ game, house = [], level }) {
       )}
       ${section("out")}
       ${section("block", blockPicture(game))}
-      ${section("match", !gallinazo && runPicture(game))}
+      ${section("match", !counted && runPicture(game))}
       ${section("pose")}
       ${section("choices")}
-      ${section("house", terms(houseRulesFor(game, 2).map(houseRule)))}
+      ${section("house", terms(variantOf(game).house.map(houseRule)))}
       <section>
         <${level}>${t("guide.words")}<//>
         ${terms(words.map((word) => [t(`word.${word}`, { game }), t(`word.${word}.is`)]))}

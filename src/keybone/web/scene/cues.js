@@ -1,13 +1,16 @@
 // What the table does when the view changes, besides drawing it: it speaks, sounds and moves the focus.
+
+import { movesWithEnds } from "../game/line.js";
+import { isTile, tileId } from "../game/tiles.js";
 import { useEffect, useLayoutEffect, useRef } from "../lib/html.js";
 import { isByKeyboard } from "../lib/input.js";
 import { settings } from "../lib/settings.js";
 import { listOf, t } from "../lib/text.js";
 import { announce } from "../ui/notices.js";
-import { tileId, tileName } from "../ui/tile.js";
+import { tileName } from "../ui/tile.js";
 import { chime, clatter, knock } from "./sound.js";
 import { headline, lacking, opening, tellMove, tellResult } from "./story.js";
-import { callOf, isTile, isWanted, movesWithEnds } from "./view.js";
+import { callOf, isWanted } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 

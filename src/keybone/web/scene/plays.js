@@ -1,11 +1,14 @@
 // Every play and pass of the hand, a column for each seat.
+
+import { movesWithEnds } from "../game/line.js";
+import { isTile } from "../game/tiles.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Fitted } from "../ui/fitted.js";
 import { Tile } from "../ui/tile.js";
 import { PassMark } from "./seat.js";
-import { callOf, isTile, movesWithEnds } from "./view.js";
+import { callOf } from "./view.js";
 
 /** @param {{ move: string, ends: number[] }} turn */
 function mark({ move, ends }) {

@@ -1,8 +1,9 @@
 // The player's own tiles, to tap or to drag.
+import { countPips, halves, tileId } from "../game/tiles.js";
 import { classes, html, useRef } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
-import { countPips, halves, Tile, tileId, tileName } from "../ui/tile.js";
+import { Tile, tileName } from "../ui/tile.js";
 
 /** @typedef {ReturnType<typeof import("./spacing.js").rackRoom>} Room */
 

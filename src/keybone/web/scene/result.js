@@ -1,4 +1,5 @@
 // The end of a hand: why it ended so, and a flourish for the occasions that people talk about afterwards.
+import { targetOf } from "../game/rules.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
@@ -12,7 +13,9 @@ import { headline, tellStanding, tellWhy } from "./story.js";
 /** @param {View} view @param {string} moment */
 function emblem(view, moment) {
   const last = view.moves.at(-1)?.[1].slice(0, 3);
-  if (moment === "love") return html`<${Tile} tile="${view.target}-0" silent />`;
+  // No tile has more than six pips a side, however long the match.
+  if (moment === "love")
+    return html`<${Tile} tile="${Math.min(targetOf(view.game, view.rules), 6)}-0" silent />`;
   if (moment === "bruk") return html`<${Half} pips=${0} /><${Half} pips=${0} />`;
   if (moment === "key-bone" || moment === "either-end") return html`<${Tile} tile=${last} silent />`;
   if (moment === "fourfold") return html`<b>×4</b>`;

@@ -1,13 +1,15 @@
 // A whole table, drawn from a view. It knows nothing of the network, so replays and lessons use it too.
 
-import { Board, placesFor } from "../board/board.js";
+import { Board } from "../board/board.js";
+import { placesFor } from "../game/line.js";
+import { dealOf } from "../game/rules.js";
+import { isTile, tileId } from "../game/tiles.js";
 import { useSize } from "../lib/hooks.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { IconButton } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
-import { tileId } from "../ui/tile.js";
 import { useAutoPass, useCues, useFocusOnAction } from "./cues.js";
 import { useDoubleTapGuard } from "./double-tap.js";
 import { Plays } from "./plays.js";
@@ -19,7 +21,7 @@ import { Seat } from "./seat.js";
 import { slam } from "./sound.js";
 import { makeRoom, rackRoom, SIDES, shapeOf } from "./spacing.js";
 import { opening, whyNot } from "./story.js";
-import { isMyTurn, isTile } from "./view.js";
+import { isMyTurn, rulesOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("../lib/html.js").Children} Children */
@@ -136,7 +138,7 @@ export function Scene(props) {
         ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
       </div>
       ${(bare || view.seat === null) && seatAt(0)}
-      ${view.rules.includes("boneyard") && !result && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
+      ${dealOf(rulesOf(view)).boneyard > 0 && !result && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
     </div>`;
   const plays =
     view.moves.length > 0 &&

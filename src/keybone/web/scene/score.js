@@ -1,6 +1,6 @@
 // The score, in each game's own way.
 
-import { sidesOf } from "../game/rules.js";
+import { scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
 import { useDrawn } from "../lib/hooks.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -9,8 +9,6 @@ import { Icon } from "../ui/icon.js";
 import { sideName } from "./story.js";
 
 /** @typedef {import("./view.js").View} View */
-
-const GALLINAZO_HANDS = 7;
 
 /** How far a side has come. @param {{ done: number, of: number }} props */
 const Run = ({ done, of }) => html`
@@ -31,13 +29,14 @@ export function sidesInOrder(view) {
 /** @param {View} view */
 function drawScore(view) {
   const { game, score, target, hand_number: n } = view;
+  const { hands } = variantOf(game);
   const sides = sidesInOrder(view);
   const onLove = target && score?.some(Boolean) && !view.rules.includes("no-reset");
   return html`
     <span class="score">
       <span class="score-caption clip">
         ${view.worth > 1 && !view.over ? html`<b class="worth">${t("score.worth-two")}</b>` : t(`game.${game}`)}
-        ${" · "}${t(target ? "score.hand" : "score.hand-of", { n })}
+        ${" · "}${t(hands ? "score.hand-of" : "score.hand", { n, of: hands })}
       </span>
       ${
         score
@@ -46,7 +45,7 @@ function drawScore(view) {
               ${sides.map((side) => {
                 const points = score[side[0]];
                 return html`
-                  <span class=${classes("score-side", !target && "totals")}>
+                  <span class=${classes("score-side", scoresPenalties(game) && "totals")}>
                     <${Fitted} text=${sideName(view, side)} bold />${" "}
                     <b key=${points}>${points}${" "}</b>
                     ${target && (onLove && !points ? html`<em class="clip">${t(sides.length > 2 ? "score.love.short" : "score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
@@ -56,7 +55,7 @@ function drawScore(view) {
           : html`
             <span class="score-sealed">
               <span><${Icon} name="lock" />${t("score.sealed")}</span>
-              <${Run} done=${view.result ? n : n - 1} of=${GALLINAZO_HANDS} />
+              <${Run} done=${view.result ? n : n - 1} of=${hands} />
             </span>`
       }
     </span>`;

@@ -1,12 +1,15 @@
 // One player's place at the table: name, what they are up to, and their tiles.
+
+import { movesWithEnds } from "../game/line.js";
+import { countPips, tileId } from "../game/tiles.js";
 import { useDrawn } from "../lib/hooks.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
-import { countPips, Tile, tileId } from "../ui/tile.js";
+import { Tile } from "../ui/tile.js";
 import { lacking } from "./story.js";
-import { callOf, movesWithEnds, partnerOf } from "./view.js";
+import { callOf, partnerOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 

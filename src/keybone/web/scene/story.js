@@ -1,8 +1,10 @@
 // Puts moves and results into the players' words.
-import { hasPartners, sidesOf } from "../game/rules.js";
+import { dealOf, hasPartners, scoresPenalties, sidesOf } from "../game/rules.js";
+import { leftOnLove, seatsWith } from "../game/scoring.js";
+import { isTile } from "../game/tiles.js";
 import { listOf, t } from "../lib/text.js";
 import { tileName } from "../ui/tile.js";
-import { about, aboutAll, callOf, isMyTurn, isTile, nameOf } from "./view.js";
+import { about, aboutAll, callOf, isMyTurn, nameOf, rulesOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
@@ -27,7 +29,7 @@ export function tellWhy(view, { reason, seat, winning_player, winners, pips, poi
   const totals = [pips[0] + pips[2], pips[1] + pips[3]].sort((a, b) => a - b);
   if (reason === "lowest-count") return t(key, { ...about(view, winning_player ?? seat), count: low });
   if (reason === "tied-count") {
-    const tied = pips.flatMap((count, holder) => (count === low ? [holder] : []));
+    const tied = seatsWith(pips, low);
     return t(key, { ...aboutAll(view, tied), count: low });
   }
   if (reason.endsWith("-total"))
@@ -43,9 +45,6 @@ function scoreLine(view, score, first) {
   return [score[first], ...others.sort((a, b) => b - a)].join("\u2060-\u2060");
 }
 
-/** @param {number[]} score @param {number} value */
-const seatsOn = (score, value) => score.flatMap((points, seat) => (points === value ? [seat] : []));
-
 /** @param {View} view @param {Result} result */
 function tellTotals(view, { score, announced }) {
   if (!score) return [t("stand.sealed")];
@@ -54,17 +53,17 @@ function tellTotals(view, { score, announced }) {
     const won = t("stand.lowest", { ...aboutAll(view, view.winners), total: low });
     return [won, t("stand.buys", { ...aboutAll(view, view.losers), total: high })];
   }
-  const highest = t("stand.highest", { ...aboutAll(view, seatsOn(score, high)), total: high });
+  const highest = t("stand.highest", { ...aboutAll(view, seatsWith(score, high)), total: high });
   return announced ? [highest, t("stand.last-hand")] : [highest];
 }
 
 /** Where the hand leaves the match, in a sentence or two. @param {View} view @param {Result} result */
 export function tellStanding(view, result) {
   const { score, before } = result;
-  if (view.game === "gallinazo" || !score || !before) return tellTotals(view, result).join(" ");
+  if (scoresPenalties(view.game) || !score || !before) return tellTotals(view, result).join(" ");
   const twoSides = hasPartners(view.game) || score.length === 2;
   const top = Math.max(...score);
-  const leaders = seatsOn(score, top);
+  const leaders = seatsWith(score, top);
   const told = [];
   if (view.over) {
     told.push(
@@ -77,7 +76,7 @@ export function tellStanding(view, result) {
     told.push(t("stand.level", { score: scoreLine(view, score, 0) }));
   } else {
     told.push(t("stand.lead", { ...aboutAll(view, leaders), score: scoreLine(view, score, leaders[0]) }));
-    const love = seatsOn(score, 0);
+    const love = seatsWith(score, 0);
     if (!twoSides && love.length === 1) told.push(t("stand.love", aboutAll(view, love)));
   }
   if (!view.over && view.worth > 1) told.push(t("stand.worth-two"));
@@ -88,7 +87,7 @@ export function tellStanding(view, result) {
  * The headline of a result. `moment` names the occasions that deserve more than a headline.
  * @param {View} view @param {Result} result @returns {{ title: string, moment?: string }}
  */
-export function headline(view, { reason, reset, announced, winners, score }) {
+export function headline(view, { reason, reset, announced, winners }) {
   /** @param {string} moment @param {import("../lib/text.js").Params} params */
   const occasion = (moment, params = { game: view.game }) => ({
     moment,
@@ -100,10 +99,9 @@ export function headline(view, { reason, reset, announced, winners, score }) {
     if (view.seat !== null && side.length > 1) return t(`${key}.theirs`);
     return t(key, aboutAll(view, side));
   }
-  if (view.over && view.game === "gallinazo") return occasion("round", aboutAll(view, view.losers));
+  if (view.over && scoresPenalties(view.game)) return occasion("round", aboutAll(view, view.losers));
   if (view.over) {
-    const full = view.target === (view.game === "chiva" ? 4 : 6);
-    return full && score?.includes(0)
+    return leftOnLove(rulesOf(view), view).length
       ? occasion("love")
       : { moment: "match", title: whose("title.match", view.winners) };
   }
@@ -142,5 +140,5 @@ export function opening(view) {
   if (view.legal.includes("handover")) return t("opening.choose");
   if (view.moves.length) return t("opening.handed", who);
   if (!view.forced_pose) return t("opening.free", who);
-  return t(view.rules.includes("boneyard") ? "opening.highest" : "opening.forced", who);
+  return t(dealOf(rulesOf(view)).boneyard ? "opening.highest" : "opening.forced", who);
 }

@@ -1,70 +1,26 @@
-// The shape of a table's view, as docs/http.md gives it, and the few things that are read off it.
+// A table's view, and the few things that are read off it.
 
-import { placesFor } from "../board/board.js";
-import { openEnd } from "../board/layout.js";
+import { lineAfter, openEnd } from "../game/line.js";
 import { hasPartners } from "../game/rules.js";
+import { isTile, tileId } from "../game/tiles.js";
 import { listOf, t } from "../lib/text.js";
-import { halves, tileId } from "../ui/tile.js";
 
+/** @typedef {import("../wire/types.js").TableView} TableView */
+/** @typedef {import("../wire/types.js").SeatView} SeatView */
+/** A replay's seats have only a name and tiles. @typedef {Pick<SeatView, "name" | "tiles"> & Partial<SeatView>} Seat */
+/** The result of a hand that was played, so its counts are known.
+ * @typedef {import("../wire/types.js").HandResult & { seat: number, pips: number[] }} Result */
 /**
- * @typedef {object} Seat
- * @property {string | null} name
- * @property {number} tiles
- * @property {boolean} [passed]
- * @property {"person" | "bot" | "open"} [kind]
- * @property {string | null} [bot]
- * @property {string | null} [signal]
- * @property {boolean} [ready]
- * @property {boolean} [connected]
- * @property {boolean} [away]
- * @property {boolean} [stand_in]
- * @property {boolean} [incoming]
- */
-/**
- * @typedef {object} Result
- * @property {string} reason
- * @property {number} seat
- * @property {number | null} winning_player
- * @property {number[]} winners
- * @property {number[]} points
- * @property {number[]} pips
- * @property {string[][]} racks
- * @property {boolean} reset
- * @property {boolean} announced
- * @property {number[] | null} before
- * @property {number[] | null} score
- */
-/**
- * The part of the view that a scene needs.
- * @typedef {object} View
- * @property {string} game
- * @property {string[]} rules
- * @property {number | null} target
- * @property {Seat[]} seats
- * @property {number} hand_number
- * @property {number} worth
- * @property {number[] | null} score
- * @property {boolean} over
- * @property {number[]} winners
- * @property {number[]} losers
- * @property {number | null} turn
- * @property {number | null} poser
- * @property {boolean} forced_pose
- * @property {number} boneyard
- * @property {import("../board/layout.js").Line | null} line
- * @property {number[] | null} ends
- * @property {[number, string][]} moves
- * @property {Result | null} result
- * @property {number | null} seat
- * @property {string[]} hand
- * @property {string[]} legal
- * @property {boolean} [can_signal]
+ * The part of a table's view that a scene needs.
+ * @typedef {Omit<import("../wire/types.js").Frame, "phase" | "seats" | "racks" | "result">
+ *   & Pick<TableView, "over" | "winners" | "losers" | "seat" | "hand">
+ *   & { seats: Seat[], result: Result | null, can_signal?: boolean }} View
  */
 
 /** Enough of a view to name its players. @typedef {Pick<View, "game" | "seat"> & { seats: { name: string | null }[] }} Cast */
 
-/** Whether a move lays a tile. @param {string} move */
-export const isTile = (move) => move[1] === "-";
+/** @param {View} view */
+export const rulesOf = ({ game, seats, rules }) => ({ game, seats: seats.length, house: rules });
 
 /** @param {View} view */
 export const isMyTurn = (view) => view.legal.length > 0 && !view.result;
@@ -92,21 +48,6 @@ export function aboutAll(view, seats) {
 /** @param {Cast} view @param {number} seat */
 export const partnerOf = (view, seat) => (hasPartners(view.game) ? (seat + 2) % 4 : null);
 
-/** The hand's moves, each with the open ends that it faced. @param {View} view */
-export function movesWithEnds(view) {
-  /** @type {number[]} */
-  let ends = [];
-  return view.moves.map(([seat, move]) => {
-    const faced = ends;
-    if (isTile(move)) {
-      const [covered, left] = halves(move);
-      if (!ends.length) ends = [covered, left];
-      else ends = ends[0] === covered && move[3] !== "R" ? [left, ends[1]] : [ends[0], left];
-    }
-    return { seat, move, ends: faced };
-  });
-}
-
 /** What the view will be once the viewer's own legal move is accepted, as far as that can be known.
  * @template {View} V @param {V} view @param {string} move @returns {V} */
 export function withMove(view, move) {
@@ -116,13 +57,8 @@ export function withMove(view, move) {
   if (move === "ready") return { ...view, legal: [], seats: seats({ ready: true }) };
   const moved = { ...view, legal: [], turn: null, moves: [...view.moves, [me, move]] };
   if (!isTile(move)) return { ...moved, seats: seats({ passed: move === "pass" }) };
-  const tile = move.slice(0, 3);
-  let line = view.line ?? { pose: tile, left: [], right: [] };
-  if (view.line) {
-    const arm = move[3] === "R" ? "right" : placesFor(line, tile)[0].arm;
-    line = { ...line, [arm]: [...line[arm], tile] };
-  }
-  const hand = view.hand.filter((held) => tileId(held) !== tileId(tile));
+  const line = lineAfter(view.line, move);
+  const hand = view.hand.filter((held) => tileId(held) !== tileId(move));
   const ends = [openEnd(line, "left"), openEnd(line, "right")];
   return { ...moved, line, ends, hand, seats: seats({ tiles: hand.length }) };
 }

@@ -1,4 +1,5 @@
 // Draws a match as a square picture, to drop in a chat.
+import { scoresPenalties } from "../game/rules.js";
 import { currentLanguage, t } from "../lib/text.js";
 import { namesAt, progressText, sides, verdictOf } from "./words.js";
 
@@ -61,7 +62,7 @@ function slab(pen, colour, y, height) {
 /** Each side lies like a tile: its names on one half and its score on the other.
  * @param {CanvasRenderingContext2D} pen @param {import("./model.js").Board} board */
 function drawSides(pen, board) {
-  const order = board.game === "gallinazo" ? 1 : -1;
+  const order = scoresPenalties(board.game) ? 1 : -1;
   const rows = sides(board).sort(([a], [b]) => order * ((board.score?.[a] ?? 0) - (board.score?.[b] ?? 0)));
   const step = 480 / rows.length;
   const height = step - 24;

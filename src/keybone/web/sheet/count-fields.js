@@ -1,11 +1,12 @@
 // Each player's count, what is wrong with it, and the keypad or the tiles that fill it.
 
 import { mostTiles } from "../game/outcome.js";
+import { dealOf } from "../game/rules.js";
+import { countPips } from "../game/tiles.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { notify } from "../ui/notices.js";
-import { countPips } from "../ui/tile.js";
 import { blanks, isOut } from "./draft.js";
 import { Keypad, TilePicker } from "./keypad.js";
 
@@ -15,7 +16,7 @@ const MOST_DIGITS = 3;
 
 /**
  * `children` is the message that a count in `faulty` points to.
- * @param {{ rules: import("../game/scoring.js").Rules, players: string[], draft: import("./draft.js").Draft,
+ * @param {{ rules: import("../game/rules.js").Rules, players: string[], draft: import("./draft.js").Draft,
  *   faulty: (number | undefined)[], byTiles: boolean, onChange: (texts: string[]) => void,
  *   children: import("../lib/html.js").Children }} props
  */
@@ -78,7 +79,7 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
     ${children}
     ${
       byTiles
-        ? html`<${TilePicker} leftOut=${rules.seats === 3 ? ["0-0"] : []} racks=${racks} seat=${active} name=${players[active]} onToggle=${toggle} />`
+        ? html`<${TilePicker} leftOut=${dealOf(rules).left_out} racks=${racks} seat=${active} name=${players[active]} onToggle=${toggle} />`
         : html`
           <${Keypad} onNext=${() => moveTo(following[0])} onErase=${() => fill(active, typed.slice(0, -1))}
             onDigit=${(/** @type {string} */ digit) => fill(active, ((untouched ? "" : typed) + digit).slice(0, MOST_DIGITS))} />`

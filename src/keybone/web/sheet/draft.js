@@ -1,8 +1,8 @@
 // A hand while it is being typed: the text of each count stays as it is until the whole hand is right.
-import { countFaults, faultOf } from "../game/outcome.js";
+import { countFaults, faultOf, needsCounts } from "../game/outcome.js";
 import { wentOut } from "../game/scoring.js";
 
-/** @typedef {import("../game/scoring.js").Rules} Rules */
+/** @typedef {import("../game/rules.js").Rules} Rules */
 /** @typedef {import("../game/scoring.js").Hand} Hand */
 /** @typedef {import("../game/outcome.js").Fault} Fault */
 /** @typedef {{ ending: import("../game/scoring.js").Ending, seat: number | null, texts: string[] }} Draft */
@@ -24,8 +24,7 @@ export const blanks = (draft) =>
  */
 export function readDraft(rules, draft) {
   const { ending, texts } = draft;
-  const needed = rules.game === "gallinazo" || ending === "blocked";
-  const counted = takesCounts(draft) && (needed || texts.some((text) => text.trim()));
+  const counted = takesCounts(draft) && (needsCounts(rules, ending) || texts.some((text) => text.trim()));
   const pips = counted ? texts.map((text) => (/^\s*\d*\s*$/.test(text) ? Number(text) : Number.NaN)) : null;
   const hand = { ending, seat: ending === "tie" ? null : draft.seat, pips };
   const wrong = countFaults(rules, hand);

@@ -1,8 +1,10 @@
 // What the scorer can do to a sheet. Each is stored on the device first, and then sent.
+
 import { newId } from "../lib/api.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
-import { append, apply, countHands, earlyEnd, inverse, MAX_HANDS, MAX_MATCHES, write } from "./model.js";
+import { MAX_HANDS, MAX_MATCHES } from "../wire/constants.js";
+import { append, apply, countHands, earlyEnd, inverse, write } from "./model.js";
 import { amend, transact } from "./storage.js";
 import { adopted, fetchSheet, sync } from "./sync.js";
 

@@ -1,8 +1,7 @@
 // A sheet as files. They are written here, not by the server, so that they need no signal.
 
-import { seatsOf } from "../game/scoring.js";
+import { SEAT_LETTERS, seatsOf } from "../game/rules.js";
 import { t } from "../lib/text.js";
-import { LETTERS } from "../ui/record-faults.js";
 import { boardOf, rulesOf } from "./model.js";
 
 /** @typedef {import("./model.js").Sheet} Sheet */
@@ -15,11 +14,11 @@ export function recordOf(sheet, match) {
     `Game: ${sheet.game}`,
     `Seats: ${players.length}`,
     ...(sheet.rules.length ? [`Rules: ${sheet.rules.join(", ")}`] : []),
-    ...players.map((name, seat) => `Player ${LETTERS[seat]}: ${name}`),
+    ...players.map((name, seat) => `Player ${SEAT_LETTERS[seat]}: ${name}`),
     ...hands.flatMap(({ ending, seat, pips }, index) => [
       "",
       `Hand ${index + 1}`,
-      `Result: ${seat === null ? "" : `${LETTERS[seat]} `}${ending}`,
+      `Result: ${seat === null ? "" : `${SEAT_LETTERS[seat]} `}${ending}`,
       ...(pips ? [`Pips: ${pips.join(" ")}`] : []),
     ]),
     "",
@@ -39,7 +38,7 @@ export function csvOf(sheet) {
   const heading = [
     ...["match", "hand", "ending", "by", "winner", "reset"].map((key) => t(`sheet.csv.${key}`)),
     ...seats.flatMap((seat) =>
-      ["player", "pips", "points", "score"].map((key) => t(`sheet.csv.${key}`, { seat: LETTERS[seat] })),
+      ["player", "pips", "points", "score"].map((key) => t(`sheet.csv.${key}`, { seat: SEAT_LETTERS[seat] })),
     ),
   ];
   const rows = sheet.matches.flatMap(({ players }, index) =>

@@ -1,6 +1,7 @@
 // A hand with its counts: a new one, or the correction of any earlier one.
 
-import { scoreMatch } from "../game/scoring.js";
+import { scoresPenalties } from "../game/rules.js";
+import { bonusEndings, scoreMatch } from "../game/scoring.js";
 import { classes, html, useMemo, useRef, useState } from "../lib/html.js";
 import { goBack } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
@@ -15,7 +16,6 @@ import { CountFields } from "./count-fields.js";
 import { readDraft, takesCounts } from "./draft.js";
 import { enter } from "./entries.js";
 import { boardOf, earlyEnd, rulesOf, write } from "./model.js";
-import { bonusEndings } from "./pad.js";
 import { handText, namesAt } from "./words.js";
 
 /** @typedef {import("../game/scoring.js").Ending} Ending */
@@ -23,14 +23,14 @@ import { handText, namesAt } from "./words.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./storage.js").Kept} Kept */
 
-/** @param {import("../game/scoring.js").Rules} rules @param {Hand} [old] @returns {Ending[]} */
+/** @param {import("../game/rules.js").Rules} rules @param {Hand} [old] @returns {Ending[]} */
 function endingsFor(rules, old) {
   const bonus = bonusEndings(rules.house);
   /** @type {Ending[]} */
   const race = old ? ["won", "out", ...bonus, "blocked", "tie"] : ["blocked", "out", ...bonus];
   return [
     ...new Set([
-      ...(rules.game === "gallinazo" ? /** @type {const} */ (["out", "blocked"]) : race),
+      ...(scoresPenalties(rules.game) ? /** @type {const} */ (["out", "blocked"]) : race),
       ...(old ? [old.ending] : []),
     ]),
   ];
@@ -39,7 +39,7 @@ function endingsFor(rules, old) {
 /** @param {string} game @param {Ending} ending */
 function seatQuestion(game, ending) {
   if (ending === "won") return t("sheet.ask.won");
-  return t(ending === "blocked" && game !== "gallinazo" ? "sheet.ask.last.optional" : "sheet.ask.last");
+  return t(ending === "blocked" && !scoresPenalties(game) ? "sheet.ask.last.optional" : "sheet.ask.last");
 }
 
 /** Asks before a change that ends the match sooner. @param {{ board: import("./model.js").Board,

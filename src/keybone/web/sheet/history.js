@@ -1,5 +1,6 @@
 // The hands written so far, newest first.
 
+import { scoresPenalties } from "../game/rules.js";
 import { totalsSecret } from "../game/scoring.js";
 import { classes, html, useMemo, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -17,7 +18,7 @@ const PAGE = 50;
 
 /** @param {{ board: Board, line: Line, href?: string, waiting?: boolean }} props */
 function Row({ board, line, href, waiting }) {
-  const figures = board.game === "gallinazo" ? line.points : (line.score ?? []);
+  const figures = scoresPenalties(board.game) ? line.points : (line.score ?? []);
   const tag = href ? "a" : "div";
   return html`
     <li class=${classes(line.reset && "is-reset")}>

@@ -11,7 +11,7 @@ import { NamesForm } from "./names.js";
 import { openSheet } from "./setup.js";
 
 /** @typedef {import("../lib/api.js").ApiError} ApiError */
-/** @typedef {import("./setup.js").FirstMatch & { deals: boolean, unfinished: boolean }} Imported */
+/** @typedef {import("../wire/types.js").Imported & import("./setup.js").FirstMatch} Imported */
 
 const PATIENCE = 60_000;
 

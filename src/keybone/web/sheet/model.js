@@ -1,19 +1,17 @@
 // A sheet is one night's matches under one set of rules. It changes only by entries, here and on the server.
-import { scoreMatch, totalsSecret } from "../game/scoring.js";
+import { leftOnLove, scoreMatch, totalsSecret } from "../game/scoring.js";
 
 /** @typedef {import("../game/scoring.js").Hand} Hand */
-/** @typedef {{ players: string[], hands: Hand[] }} Match */
-/** @typedef {{ version: number, game: string, rules: string[], matches: Match[] }} Sheet */
-/** @typedef {{ do: "write", match: number, number: number, erase: number, hands: Hand[] }} Write */
-/** @typedef {Write | { do: "next-match", players: string[] } | { do: "drop-match" }
- *   | { do: "rename", match: number, players: string[] }} Change */
-/** @typedef {ReturnType<typeof boardOf>} Board */
-/** @typedef {Board["hands"][number]} Line */
+/** @typedef {Omit<import("../wire/types.js").SheetMatch, "hands"> & { hands: Hand[] }} Match */
+/** @typedef {Omit<import("../wire/types.js").WholeSheet, "watch" | "matches"> & { matches: Match[] }} Sheet */
+/** An entry, before it is given its id and version. @template E @typedef {Omit<E, "id" | "version">} Unsent */
+/** @typedef {Omit<Unsent<import("../wire/types.js").WriteEntry>, "hands"> & { hands: Hand[] }} Write */
+/** @typedef {Write | Unsent<import("../wire/types.js").NextMatchEntry> | Unsent<import("../wire/types.js").DropMatchEntry>
+ *   | Unsent<import("../wire/types.js").RenameEntry>} Change */
+/** @typedef {import("../wire/types.js").SheetView} Board */
+/** @typedef {import("../wire/types.js").SheetLine} Line */
 
-export const MAX_HANDS = 2000;
-export const MAX_MATCHES = 100;
-
-/** @param {Sheet} sheet @returns {import("../game/scoring.js").Rules} */
+/** @param {Sheet} sheet @returns {import("../game/rules.js").Rules} */
 export const rulesOf = (sheet) => ({
   game: sheet.game,
   seats: sheet.matches[0].players.length,
@@ -82,13 +80,13 @@ export function earlyEnd(sheet, change) {
   return { standing, extra: { n, first: last - n + 1, last }, change: shortened };
 }
 
-/** For each player, over the finished matches. A love is a loss without a single win.
+/** For each player, over the finished matches.
  * @param {Sheet} sheet @param {import("../game/scoring.js").Standing[]} standings one for each match */
 function tallyOf(sheet, standings) {
   const rows = namesOf(sheet).map((name) => ({ name, wins: 0, losses: 0, loves_given: 0, loves_taken: 0 }));
   for (const [index, { players }] of sheet.matches.entries()) {
-    const { score, winners, losers } = standings[index];
-    const onLove = sheet.game === "gallinazo" ? [] : losers.filter((seat) => !score[seat]);
+    const { winners, losers } = standings[index];
+    const onLove = leftOnLove(rulesOf(sheet), standings[index]);
     for (const row of rows) {
       const seat = players.indexOf(row.name);
       row.wins += Number(winners.includes(seat));
@@ -101,9 +99,9 @@ function tallyOf(sheet, standings) {
 }
 
 /**
- * A match as the pages show it, in the shape of the server's view for watchers. While Gallinazo's totals are
+ * A match as the pages show it, in the shape of the server's view for watchers. While the totals are
  * secret it holds no total and only the latest hand, unless the scorer peeks.
- * @param {Sheet} sheet @param {{ match?: number, peek?: boolean }} options
+ * @param {Sheet} sheet @param {{ match?: number, peek?: boolean }} options @returns {Board}
  */
 export function boardOf(sheet, { match = sheet.matches.length, peek = false } = {}) {
   const { players, hands } = sheet.matches[match - 1];

@@ -1,13 +1,13 @@
 // The names around the table.
-import { hasPartners, MAX_NAME } from "../game/rules.js";
+import { hasPartners, SEAT_LETTERS } from "../game/rules.js";
 import { html, useId, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Field } from "../ui/controls.js";
-import { LETTERS } from "../ui/record-faults.js";
+import { MAX_NAME } from "../wire/constants.js";
 
 /** As the server will store it. An empty seat goes by its letter. @param {string} text @param {number} seat */
 const tidy = (text, seat) =>
-  /[^\p{C}\p{Z}]/u.test(text) ? text.normalize("NFC").trim().replace(/\s+/g, " ") : LETTERS[seat];
+  /[^\p{C}\p{Z}]/u.test(text) ? text.normalize("NFC").trim().replace(/\s+/g, " ") : SEAT_LETTERS[seat];
 
 /** @param {string[]} players @param {number} seat @param {string[]} taken */
 function nameFault(players, seat, taken) {
@@ -41,15 +41,15 @@ export function NamesForm({ game, texts, onChange, known = [], taken = [], actio
   }
   const label = (/** @type {number} */ seat) =>
     hasPartners(game) && seat > 1
-      ? t("sheet.name.partner", { name: texts[seat - 2].trim() || LETTERS[seat - 2] })
-      : t("sheet.name", { seat: LETTERS[seat] });
+      ? t("sheet.name.partner", { name: texts[seat - 2].trim() || SEAT_LETTERS[seat - 2] })
+      : t("sheet.name", { seat: SEAT_LETTERS[seat] });
   return html`
     <form class="stack" noValidate onSubmit=${submit}>
       <p class="muted">${t(hasPartners(game) ? "sheet.names.partners" : "sheet.names")}</p>
       <div class="sheet-names">
         ${texts.map(
           (text, seat) => html`
-            <${Field} label=${label(seat)} value=${text} placeholder=${LETTERS[seat]} list=${list}
+            <${Field} label=${label(seat)} value=${text} placeholder=${SEAT_LETTERS[seat]} list=${list}
               error=${state === "refused" || [...players[seat]].length > MAX_NAME ? faults[seat] : undefined}
               autocomplete="off" autocapitalize="words" spellcheck=${false}
               onInput=${(/** @type {string} */ value) => onChange(texts.map((old, other) => (other === seat ? value : old)))} />`,

@@ -1,4 +1,6 @@
 // The buttons under the scorer's thumb.
+import { scoresPenalties } from "../game/rules.js";
+import { bonusEndings } from "../game/scoring.js";
 import { classes, html, useRef, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
 import { t } from "../lib/text.js";
@@ -12,13 +14,6 @@ import { sayTooQuick } from "./taps.js";
 
 /** @typedef {import("../game/scoring.js").Ending} Ending */
 
-/** The ways of going out that these house rules reward. @param {string[]} house @returns {Ending[]} */
-export const bonusEndings = (house) =>
-  /** @type {Ending[]} */ ([
-    house.includes("key-bone") && "key",
-    house.includes("either-end") && "either-end",
-  ]).filter(Boolean);
-
 /** @param {import("./model.js").Change} change */
 function undoText(change) {
   if (change.do !== "write") return t(`sheet.undo.${change.do}`);
@@ -29,7 +24,7 @@ function undoText(change) {
 /** @param {{ kept: import("./storage.js").Kept, board: import("./model.js").Board }} props */
 export function Pad({ kept, board }) {
   const here = `/score/s/${kept.id}`;
-  const gallinazo = board.game === "gallinazo";
+  const counted = scoresPenalties(board.game);
   const [bonus, setBonus] = useState(/** @type {Ending | null} */ (null));
   const [dialog, setDialog] = useState(/** @type {"card" | "menu" | null} */ (null));
   const storing = useRef(false);
@@ -56,16 +51,16 @@ export function Pad({ kept, board }) {
   };
 
   const playing = html`
-    <h2 id="question">${t(gallinazo ? "sheet.ask.last" : `sheet.ask.${bonus ?? "won"}`, { game: board.game })}</h2>
+    <h2 id="question">${t(counted ? "sheet.ask.last" : `sheet.ask.${bonus ?? "won"}`, { game: board.game })}</h2>
     <div class="sheet-players for-${board.players.length}" role="group" aria-labelledby="question">
       ${board.players.map(
         (name, seat) => html`
           <button type="button" class=${classes("button", bonus ? "gold" : "primary")}
-            ...${gallinazo ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><span>${name}</span></button>`,
+            ...${counted ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><span>${name}</span></button>`,
       )}
     </div>
     ${
-      !gallinazo &&
+      !counted &&
       html`
         <div class="sheet-keys">
           ${bonusEndings(board.rules).map(

@@ -1,20 +1,20 @@
 // The parts that show a match, shared by the scorer's page, the big scoreboard and the watch link.
-import { targetOf } from "../game/rules.js";
+import { dealOf, scoresPenalties, targetOf, variantOf } from "../game/rules.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
-import { newsOf, poseText, progressText, sides, worthText } from "./words.js";
+import { newsOf, poseText, progressText, rulesAt, sides, worthText } from "./words.js";
 
 /** @typedef {import("./model.js").Board} Board */
 
 const MOST_MARKS = 8;
 
-/** Beside a side's score: its last points in Gallinazo, else its run toward the target, or that it is on love.
+/** Beside a side's score: its last penalty points, else its run toward the target, or that it is on love.
  * @param {Board} board @param {number} seat */
 function detailOf({ game, rules, score, hands }, seat) {
-  if (game === "gallinazo" || !score) {
+  if (scoresPenalties(game) || !score) {
     const points = hands.at(-1)?.points[seat];
     return points === undefined ? null : html`<span class="unseen">${t("sheet.last-hand")} </span>+${points}`;
   }
@@ -47,7 +47,7 @@ function Side({ board, side }) {
 
 /** @param {{ board: Board }} props */
 export const Scores = ({ board }) => html`
-  <ul class=${classes("sheet-sides", `for-${sides(board).length}`, board.game === "gallinazo" && "is-totals", board.score?.some((each) => each > 9) && "is-wide")}
+  <ul class=${classes("sheet-sides", `for-${sides(board).length}`, scoresPenalties(board.game) && "is-totals", board.score?.some((each) => each > 9) && "is-wide")}
     aria-label=${t("sheet.score")}>
     ${sides(board).map((side) => html`<${Side} board=${board} side=${side} />`)}
   </ul>`;
@@ -69,7 +69,7 @@ export function Story({ board }) {
         !board.winners.length &&
         html`
           <p class="sheet-coming">
-            ${board.poser === null && !board.rules.includes("boneyard") ? html`<${Tile} tile="6-6" silent />` : html`<${Icon} name="play" />`}
+            ${board.poser === null && !dealOf(rulesAt(board)).boneyard ? html`<${Tile} tile="6-6" silent />` : html`<${Icon} name="play" />`}
             <span><b>${poseText(board)}</b> <span class=${classes("sheet-worth", board.worth > 1 && "is-two")}>${worthText(board)}</span></span>
           </p>`
       }
@@ -81,8 +81,9 @@ export function Tally({ board }) {
   const { game, tally } = board;
   if (!tally.some((row) => row.wins)) return null;
   /** @type {("wins" | "losses" | "loves_given" | "loves_taken")[]} */
-  const columns =
-    game === "gallinazo" ? ["wins", "losses"] : ["wins", "losses", "loves_given", "loves_taken"];
+  const columns = variantOf(game).shutout
+    ? ["wins", "losses", "loves_given", "loves_taken"]
+    : ["wins", "losses"];
   const rows = [...tally].sort((a, b) => b.wins - a.wins || a.losses - b.losses);
   return html`
     <table class="figures sheet-tally">

@@ -1,5 +1,5 @@
 // Starting a sheet: its players and its house rules.
-import { fitHouseRules } from "../game/rules.js";
+import { fitHouseRules, seatCounts, usualSeats } from "../game/rules.js";
 import { html, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
@@ -29,7 +29,7 @@ export async function openSheet({ game, rules, players, hands }, replace) {
 /** @param {{ game: string }} props */
 export function Setup({ game }) {
   const [last] = useState(() =>
-    recall(`sheet.last.${game}`, { seats: 4, house: /** @type {string[]} */ ([]) }),
+    recall(`sheet.last.${game}`, { seats: usualSeats(game), house: /** @type {string[]} */ ([]) }),
   );
   const [known] = useState(() => recall("sheet.names", /** @type {string[]} */ ([])));
   const [seats, setSeats] = useState(last.seats);
@@ -47,8 +47,8 @@ export function Setup({ game }) {
     <${TopBar} title=${t(`game.${game}`)} back="/score" />
     <main class="page">
       ${
-        game === "cut-throat" &&
-        html`<${Choice} label=${t("sheet.players")} value=${seats} onChange=${setSeats} options=${[2, 3, 4].map((value) => ({ value, label: value }))} />`
+        seatCounts(game).length > 1 &&
+        html`<${Choice} label=${t("sheet.players")} value=${seats} onChange=${setSeats} options=${seatCounts(game).map((value) => ({ value, label: value }))} />`
       }
       <${NamesForm} game=${game} texts=${texts.slice(0, seats)} known=${known} action=${t("sheet.start")} onSubmit=${begin}
         onChange=${(/** @type {string[]} */ typed) => setTexts([...typed, ...texts.slice(seats)])}>

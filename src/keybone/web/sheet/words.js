@@ -1,8 +1,8 @@
 // What the sheet says: why a hand went as it did, what comes next, and how the match ended.
 
 import { sum } from "../game/outcome.js";
-import { hasPartners, sidesOf } from "../game/rules.js";
-import { GALLINAZO_HANDS } from "../game/scoring.js";
+import { dealOf, hasPartners, scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
+import { leftOnLove, seatsWith, totalsSecret } from "../game/scoring.js";
 import { listOf, t } from "../lib/text.js";
 
 /** @typedef {import("./model.js").Board} Board */
@@ -13,6 +13,9 @@ export const namesAt = (board, seats) => listOf(seats.map((seat) => board.player
 
 /** @param {Board} board */
 export const sides = (board) => sidesOf(board.game, board.players.length);
+
+/** @param {Board} board */
+export const rulesAt = ({ game, players, rules }) => ({ game, seats: players.length, house: rules });
 
 /** "5–0", the highest first, and never broken across lines. @param {Board} board @param {number[]} score */
 const run = (board, score) =>
@@ -53,13 +56,13 @@ export function poseText(board) {
     const partner = hasPartners(game) ? players[(poser + 2) % 4] : "";
     return t("sheet.pose.free", { game, name: players[poser], partner });
   }
-  const tile = rules.includes("boneyard") ? "highest" : "six";
+  const tile = dealOf(rulesAt(board)).boneyard ? "highest" : "six";
   return t(`sheet.pose.${tile}${rules.includes("sporting") ? ".sporting" : ""}`);
 }
 
 /** @param {Board} board */
 export function worthText(board) {
-  if (board.game === "gallinazo") return t(board.score ? "sheet.worth.points" : "sheet.worth.secret");
+  if (scoresPenalties(board.game)) return t(board.score ? "sheet.worth.points" : "sheet.worth.secret");
   if (board.worth === 1) return t("sheet.worth.one");
   const afterTie = !board.hands.at(-1)?.reset && board.rules.includes("tie-plays-two");
   return t(afterTie ? "sheet.worth.tie" : "sheet.worth.one-all");
@@ -68,7 +71,7 @@ export function worthText(board) {
 /** "Hand 3 of 7", or how many were played once the match is over. @param {Board} board */
 export function progressText({ game, count, winners }) {
   if (winners.length) return t("sheet.hands.count", { n: count });
-  return t("sheet.progress", { game, number: count + 1, of: GALLINAZO_HANDS });
+  return t("sheet.progress", { game, number: count + 1, of: variantOf(game).hands });
 }
 
 /** The headline of a finished match, and the sentences under it. @param {Board} board */
@@ -76,7 +79,7 @@ export function verdictOf(board) {
   const { game, winners, losers } = board;
   const score = board.score ?? [];
   const who = (/** @type {number[]} */ seats) => ({ game, names: namesAt(board, seats), n: seats.length });
-  if (game === "gallinazo") {
+  if (scoresPenalties(game)) {
     if (winners.length === score.length)
       return { title: t("sheet.end.level"), text: t("sheet.end.level.text") };
     return {
@@ -84,12 +87,11 @@ export function verdictOf(board) {
       text: t("sheet.end.lowest", { ...who(winners), total: score[winners[0]] }),
     };
   }
-  const onLove = losers.filter((seat) => !score[seat]);
-  const usual = !board.rules.some((rule) => rule.startsWith("target="));
+  const onZero = seatsWith(score, 0);
   const won = t("sheet.end.won", { ...who(winners), run: run(board, score) });
   return {
-    title: t(onLove.length && usual ? "sheet.end.love" : "sheet.end.over", { game }),
-    text: onLove.length ? `${won} ${t("sheet.end.on-love", who(onLove))}` : won,
+    title: t(leftOnLove(rulesAt(board), board).length ? "sheet.end.love" : "sheet.end.over", { game }),
+    text: onZero.length ? `${won} ${t("sheet.end.on-love", who(onZero))}` : won,
   };
 }
 
@@ -102,14 +104,11 @@ export function newsOf(board) {
   if (board.winners.length) return verdictOf(board);
   if (line.reset)
     return { title: t("sheet.reset.title", { game: board.game }), text: resetText(board, line) };
-  if (
-    board.game === "gallinazo" &&
-    board.count === GALLINAZO_HANDS - 1 &&
-    !board.rules.includes("open-scores")
-  ) {
-    const score = board.score ?? [];
+  const secretAt = (/** @type {number} */ hands) => totalsSecret(rulesAt(board), hands);
+  if (board.score && secretAt(board.count - 1) && !secretAt(board.count)) {
+    const { score } = board;
     const total = Math.max(...score);
-    const highest = score.flatMap((each, seat) => (each === total ? [seat] : []));
+    const highest = seatsWith(score, total);
     const danger = t("sheet.announced.text", { names: namesAt(board, highest), n: highest.length, total });
     return { title: t("sheet.announced"), text: `${text} ${danger}` };
   }

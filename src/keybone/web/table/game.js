@@ -1,4 +1,5 @@
 // A match in progress: the scene, joined to the live table.
+
 import { useWakeLock } from "../lib/hooks.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
@@ -11,6 +12,7 @@ import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/settings.js";
+import { REACTIONS } from "../wire/constants.js";
 import { Banner } from "./banner.js";
 import { InviteDialog, SeatLinkDialog } from "./invite.js";
 import { AskDialog } from "./join.js";
@@ -22,7 +24,6 @@ import { reviewPath, ScoreSheet } from "./score-sheet.js";
 /** @typedef {import("./types.js").DialogName} DialogName */
 /** @typedef {{ table: Table, onClose: () => void }} DialogProps */
 
-const REACTIONS = ["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"];
 const WARNING = 10;
 
 const Help = lazy(() => import("../coach/help.js"));

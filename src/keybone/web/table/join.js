@@ -1,6 +1,5 @@
 // Taking a seat: in the lobby at once, and later by asking.
 
-import { MAX_NAME } from "../game/rules.js";
 import { api, errorText, insist, newId } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { changeSettings, settings } from "../lib/settings.js";
@@ -8,6 +7,7 @@ import { t } from "../lib/text.js";
 import { about, nameOf, partnerOf } from "../scene/view.js";
 import { Choice, Field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { MAX_NAME } from "../wire/constants.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./types.js").OnToken} OnToken */

@@ -9,25 +9,9 @@ import { sidesInOrder } from "../scene/score.js";
 import { withMove } from "../scene/view.js";
 import { notify } from "../ui/notices.js";
 
-/**
- * @typedef {object} TableFields
- * @property {number} seq
- * @property {number} version
- * @property {"lobby" | "play" | "result" | "over" | "closed"} phase
- * @property {string} pace
- * @property {number} timer
- * @property {boolean} help
- * @property {number} host
- * @property {number} watchers
- * @property {{ id: string, name: string | null, seat: number }[]} requests
- * @property {{ seat: number, accepted: boolean } | null} request
- * @property {number} match
- * @property {Record<"wins" | "losses" | "loves_given" | "loves_taken", number[]>} tally
- * @property {number[]} awaiting
- * @property {number | null} deadline
- * @property {number} now
- */
-/** @typedef {import("../scene/view.js").View & TableFields} TableView */
+/** A table that can be shown has a host, and the hands at it were played.
+ * @typedef {Omit<import("../wire/types.js").TableView, "host" | "result">
+ *   & { host: number, result: import("../scene/view.js").Result | null }} TableView */
 /** @typedef {import("../lib/tables.js").SentMove} SentMove */
 /** @typedef {ReturnType<typeof useTable> & { view: TableView }} Table */
 

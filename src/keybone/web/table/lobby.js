@@ -1,5 +1,5 @@
 // Before the first deal: who sits where, and how to bring the others.
-import { DEFAULT_LEVEL, LEVELS } from "../game/rules.js";
+
 import { classes, html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { SIDES } from "../scene/spacing.js";
@@ -10,7 +10,9 @@ import { Fitted } from "../ui/fitted.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
+import { DEFAULT_LEVEL } from "../ui/table-options.js";
 import { Tile } from "../ui/tile.js";
+import { LEVELS } from "../wire/constants.js";
 import { RulesDialog } from "./game.js";
 import { Invite, SeatLinkDialog } from "./invite.js";
 import { JoinForm } from "./join.js";

@@ -1,4 +1,3 @@
-import { MAX_NAME } from "../game/rules.js";
 import { html, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
 import { changeSettings, settings } from "../lib/settings.js";
@@ -8,6 +7,7 @@ import { Field } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { TableOptions } from "../ui/table-options.js";
+import { MAX_NAME } from "../wire/constants.js";
 import { friendsAt } from "./live.js";
 
 /** @typedef {import("./live.js").Table} Table */

@@ -1,4 +1,5 @@
 // The hands of this match so far, and the tally of this table's matches.
+import { scoresPenalties, variantOf } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { classes, html, useEffect, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -12,7 +13,7 @@ import { saveFile } from "../ui/share.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./live.js").TableView} TableView */
-/** @typedef {import("../scene/view.js").Result & { number: number }} Hand */
+/** @typedef {import("../wire/types.js").NumberedResult} Hand */
 
 /** The review of one hand, or of the whole match. @param {Table} table @param {number} [hand] */
 export const reviewPath = ({ id, view }, hand) =>
@@ -28,7 +29,7 @@ const head = (view, corner) => html`
 /** @param {Table} table @param {Hand} hand */
 function row(table, hand) {
   const { view } = table;
-  const figures = view.game === "gallinazo" ? hand.points : (hand.score ?? []);
+  const figures = scoresPenalties(view.game) ? hand.points : (hand.score ?? []);
   return html`
     <tr key=${hand.number} class=${classes(hand.reset && "wiped")}>
       <th scope="row">
@@ -42,10 +43,9 @@ function row(table, hand) {
 
 /** @param {{ view: TableView }} props */
 function Tally({ view }) {
-  const lines =
-    view.game === "gallinazo"
-      ? /** @type {const} */ (["wins", "losses"])
-      : /** @type {const} */ (["wins", "loves_given", "loves_taken"]);
+  const lines = variantOf(view.game).shutout
+    ? /** @type {const} */ (["wins", "loves_given", "loves_taken"])
+    : /** @type {const} */ (["wins", "losses"]);
   return html`
     <table class="figures hands">
       ${head(view, t("tally"))}
@@ -95,7 +95,7 @@ export function ScoreSheet({ table, onClose }) {
             ${head(view, t("hands.hand"))}
             <tbody>
               ${
-                view.game === "gallinazo" &&
+                scoresPenalties(view.game) &&
                 score &&
                 html`<tr class="total"><th scope="row">${t("hands.total")}</th>${sidesInOrder(view).map(([seat]) => html`<td>${score[seat]}</td>`)}</tr>`
               }

@@ -1,13 +1,11 @@
-import { fitHouseRules, houseRulesFor, MAX_TARGET, targetOf } from "../game/rules.js";
+import { fitHouseRules, houseRulesFor, isRuledOut, isTarget, targetOf, variantOf } from "../game/rules.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Stepper, Switch } from "./controls.js";
 
 /** "Key bone", or "4 wins" for `target=4`. @param {string} name @param {string} game */
 export const houseRuleName = (name, game) =>
-  name.startsWith("target=")
-    ? t("house.target.is", { n: targetOf(game, [name]) })
-    : t(`house.${name}`, { game });
+  isTarget(name) ? t("house.target.is", { n: targetOf(game, [name]) }) : t(`house.${name}`, { game });
 
 /**
  * Offers the house rules that apply, except those in `omit`. `value` holds names as the API takes them.
@@ -19,20 +17,21 @@ export function HouseRules({ game, seats, value, omit = [], onChange }) {
     onChange(fitHouseRules(game, seats, on ? [...value, name] : value.filter((other) => other !== name)));
   /** @param {number} wins */
   const setTarget = (wins) => {
-    const others = value.filter((name) => !name.startsWith("target="));
+    const others = value.filter((name) => !isTarget(name));
     onChange(wins === targetOf(game, []) ? others : [...others, `target=${wins}`]);
   };
+  const { target } = variantOf(game);
   const names = houseRulesFor(game, seats).filter((name) => !omit.includes(name));
   return html`
     <div class="divided">
       ${
-        game !== "gallinazo" &&
-        html`<${Stepper} label=${t("house.target")} value=${targetOf(game, value)} min=${1} max=${MAX_TARGET} onChange=${setTarget} />`
+        target &&
+        html`<${Stepper} label=${t("house.target")} value=${targetOf(game, value)} min=${target.least} max=${target.most} onChange=${setTarget} />`
       }
       ${names.map(
         (name) => html`
           <${Switch} key=${name} label=${t(`house.${name}`, { game })} hint=${t(`house.${name}.hint`, { game })}
-            checked=${value.includes(name)} disabled=${name === "one-all-play-two" && value.includes("no-reset")}
+            checked=${value.includes(name)} disabled=${isRuledOut(name, value)}
             onChange=${(/** @type {boolean} */ on) => toggle(name, on)} />`,
       )}
     </div>`;

@@ -3,7 +3,7 @@ import { t } from "../lib/text.js";
 import { Icon } from "./icon.js";
 import { Note } from "./notices.js";
 
-/** @typedef {{ url: string, qr: string, local: boolean }} Link as the API gives it */
+/** @typedef {import("../wire/types.js").Link} Link */
 
 /** Plain http has no clipboard API, so the old way comes second. @param {HTMLInputElement} input */
 async function copyFrom(input) {

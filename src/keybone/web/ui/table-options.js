@@ -1,9 +1,11 @@
 // A table's options, as they are chosen before it is made and changed while it plays.
-import { LEVELS, PACES } from "../game/rules.js";
+
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { LEVELS, PAUSES } from "../wire/constants.js";
 import { Choice, Switch } from "./controls.js";
 
+export const DEFAULT_LEVEL = "regular";
 const TIMERS = [0, 20, 45, 120];
 
 /** @param {{ label: string, value: string, onChange: (level: string) => void }} props */
@@ -11,7 +13,7 @@ export const LevelChoice = ({ label, value, onChange }) => html`
   <${Choice} label=${label} value=${value} onChange=${onChange}
     options=${LEVELS.map((level) => ({ value: level, label: t(`level.${level}`), hint: t(`level.${level}.line`) }))} />`;
 
-/** @typedef {{ pace: string, timer: number, help: boolean }} Options */
+/** @typedef {Pick<import("../wire/types.js").TableView, "pace" | "timer" | "help">} Options */
 
 /** The turn timer is offered only with `friends`.
  * @param {{ value: Options, friends: boolean, onChange: (change: Partial<Options>) => void }} props */
@@ -21,8 +23,8 @@ export function TableOptions({ value: { pace, timer, help }, friends, onChange }
     label: n ? t("timer.seconds", { n }) : t("timer.off"),
   }));
   return html`
-    <${Choice} label=${t("pace")} value=${pace} options=${PACES.map((value) => ({ value, label: t(`pace.${value}`) }))}
-      onChange=${(/** @type {string} */ pace) => onChange({ pace })} />
+    <${Choice} label=${t("pace")} value=${pace} options=${Object.keys(PAUSES).map((value) => ({ value, label: t(`pace.${value}`) }))}
+      onChange=${(/** @type {Options["pace"]} */ pace) => onChange({ pace })} />
     ${
       (friends || timer > 0) &&
       html`<${Choice} label=${t("timer")} hint=${t("timer.hint")} value=${timer} options=${timers}

@@ -1,4 +1,5 @@
 // A tile as SVG. CSS sets its size: `--tile` is the length of the short side.
+import { halves } from "../game/tiles.js";
 import { useDrawn } from "../lib/hooks.js";
 import { classes, html } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
@@ -6,15 +7,6 @@ import { t } from "../lib/text.js";
 
 // For each number, the cells of a three by three grid that hold a pip, as a lying tile shows them.
 const CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
-
-/** @param {string} tile such as "6-2" @returns {[number, number]} */
-export const halves = (tile) => [Number(tile[0]), Number(tile[2])];
-
-/** The same name for a tile whichever way round it is written. @param {string} tile */
-export const tileId = (tile) => (tile[0] < tile[2] ? `${tile[2]}-${tile[0]}` : tile.slice(0, 3));
-
-/** @param {string[]} tiles */
-export const countPips = (tiles) => tiles.flatMap(halves).reduce((sum, pips) => sum + pips, 0);
 
 /** "six-two" or "double six", to be read aloud. @param {string} tile */
 export function tileName(tile) {

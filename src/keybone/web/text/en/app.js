@@ -29,8 +29,7 @@ export default {
   "game.gallinazo": "Gallinazo",
   "game.gallinazo.line": "Seven hands, secret totals. The highest buys the round.",
   island: "Jamaica",
-  "island@chiva": "Puerto Rico",
-  "island@gallinazo": "Puerto Rico",
+  "island@puerto-rico": "Puerto Rico",
 
   "level.random": "Random",
   "level.random.line": "Lays any tile that fits.",

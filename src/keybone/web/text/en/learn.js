@@ -20,7 +20,7 @@ export default {
   "suits.unseen": "Unseen",
 
   "clue.passed": "{name} passed on {suits}.",
-  "clue.passed@cut-throat": "{name} was stuck on {suits}.",
+  "clue.passed@draws": "{name} was stuck on {suits}.",
   "clue.hard": "Hard end: only this tile fits the {number}, and it is not yours.",
   "clue.hard#you": "Hard end: only this tile fits the {number}, and it is yours.",
   "clue.dead": "Dead double: it can never be laid.",

@@ -50,7 +50,7 @@ export default {
   "fault.not-a-tile": "“{text}” is not a tile. Write one like 6-2.",
   "fault.no-such-tile": "There is no {tile} in a double-six set.",
   "fault.tile-dealt-twice": "{tile} is dealt twice.",
-  "fault.tile-left-out": "{tile} is left out when three play.",
+  "fault.tile-left-out": "{tile} is left out of this game.",
   "fault.wrong-tile-count": "“{holder}:” should have {expected} tiles, and has {given}.",
 
   "fault.not-a-move": "“{text}” is not a move. Write a tile like 6-2, or pass, draw or handover.",

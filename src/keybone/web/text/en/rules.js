@@ -1,4 +1,4 @@
-// The rules pages. A key with no game after it is for Partner, and for any game that has no text of its own.
+// The rules pages. A key with no @ is for Partner, and for any game that has no text by its name or traits.
 export default {
   "guide.games": "Games",
   "guide.learn": "Take a guided hand",
@@ -22,20 +22,20 @@ export default {
   "guide.turn.picture": "The ends are 2 and 5, so any tile with a 2 or a 5 fits. Doubles lie across.",
   "guide.out.title": "Going out",
   "guide.out": "Lay your last tile, and your side wins the hand.",
-  "guide.out@cut-throat": "Lay your last tile, and you win the hand.",
+  "guide.out@alone": "Lay your last tile, and you win the hand.",
   "guide.out@gallinazo":
     "Lay your last tile, and the hand ends. You score nothing. The others each score their count: the pips that they still hold.",
   "guide.block.title": "A block",
   "guide.block":
     "When nobody can play, each player counts the pips that they hold. The lowest single count wins for that player’s side, whatever the partner holds. If opponents share it, the hand is a tie.",
-  "guide.block@cut-throat":
+  "guide.block@alone":
     "When nobody can play, each player counts the pips that they hold. The lowest count wins. If it is shared, the hand is a tie.",
   "guide.block@chiva":
     "When nobody can play, partners add up the pips that they hold. The side with the lower total wins. Equal totals are a tie.",
   "guide.block@gallinazo":
     "When nobody can play, everyone scores their count. But whoever laid the last tile scores four times their own, unless it is lower than all the others.",
   "guide.block.picture": "Your 3 is the lowest count, so your side wins, even with your partner on 17.",
-  "guide.block.picture@cut-throat": "Your 3 is the lowest count, so you win.",
+  "guide.block.picture@alone": "Your 3 is the lowest count, so you win.",
   "guide.block.picture@chiva":
     "Your side holds 20 and theirs 15. They win, although your own count is the lowest.",
   "guide.block.picture@gallinazo":
@@ -59,7 +59,7 @@ export default {
   "guide.pose.title": "Who poses next",
   "guide.pose":
     "The player who won the hand has the next pose, with any tile. After seeing the new tiles, they may hand it to their partner, who may signal but names no tile. After a tie or a bruk, the double six poses.",
-  "guide.pose@cut-throat":
+  "guide.pose@alone":
     "The player who won the hand poses next, with any tile. After a tie or a bruk, the double six poses.",
   "guide.pose@chiva":
     "The player who went out poses next, with any tile. After a block it is the lower count on the winning side. After a tie or a broken chiva, the double six poses.",
@@ -67,7 +67,7 @@ export default {
   "guide.choices.title": "Where tables differ",
   "guide.choices":
     "Published rules leave these open, so we chose. A tie does not break a run. Partners who share the lowest count win, and the pose goes to the first of them in order of play, starting at the blocker. No hand is worth more than two.",
-  "guide.choices@cut-throat":
+  "guide.choices@alone":
     "Published rules leave these open, so we chose. A tie does not break a run. No hand is worth more than two. With a boneyard, the highest double poses, or else the heaviest tile.",
   "guide.choices@chiva":
     "Published rules leave these open, so we chose. Equal totals tie, and a tie does not break a run. Who poses follows the Jamaican game; between partners with equal counts it is the first in order of play, starting at the blocker. No hand is worth more than two.",
@@ -78,14 +78,12 @@ export default {
   "guide.words": "Words",
 
   "word.tile": "Tile, bone",
-  "word.tile@chiva": "Tile (ficha)",
-  "word.tile@gallinazo": "Tile (ficha)",
+  "word.tile@puerto-rico": "Tile (ficha)",
   "word.tile.is": "One domino. Its dots are pips.",
   "word.double": "Double",
   "word.double.is": "A tile with the same number on both halves.",
   "word.pose": "Pose",
-  "word.pose@chiva": "Pose (salida)",
-  "word.pose@gallinazo": "Pose (salida)",
+  "word.pose@puerto-rico": "Pose (salida)",
   "word.pose.is": "The first tile of a hand, and the right to lay it.",
   "word.end": "End",
   "word.end.is": "One of the two numbers that the next tile must match.",
@@ -94,8 +92,7 @@ export default {
   "word.out": "Go out",
   "word.out.is": "To lay your last tile.",
   "word.block": "Block",
-  "word.block@chiva": "Block (tranque)",
-  "word.block@gallinazo": "Block (tranque)",
+  "word.block@puerto-rico": "Block (tranque)",
   "word.block.is": "The end of a hand in which nobody can play.",
   "word.blocker": "Blocker",
   "word.blocker.is": "Whoever laid the last tile of a blocked hand, by choice or not.",

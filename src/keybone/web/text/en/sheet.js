@@ -44,7 +44,7 @@ export default {
   "sheet.first": "After each hand, tap who won it.",
   "sheet.first@gallinazo": "Every pip left in your hand counts against you.",
   "sheet.pose.free": "{name} poses.",
-  "sheet.pose.free@partner": "{name} poses, or hands over to {partner}.",
+  "sheet.pose.free@handover": "{name} poses, or hands over to {partner}.",
   "sheet.pose.six": "Double six poses.",
   "sheet.pose.six.sporting": "Whoever has double six poses any tile.",
   "sheet.pose.highest": "The highest double poses, or else the heaviest tile.",
@@ -71,7 +71,7 @@ export default {
   "sheet.reset.title": "Bruk!",
   "sheet.reset.title@chiva": "Chiva broken!",
   "sheet.reset": "{names} got off love. Both sides have won, so {run} goes back to zero.",
-  "sheet.reset@cut-throat": "{names} got off love. Everyone has won a hand, so {run} goes back to zero.",
+  "sheet.reset@alone": "{names} got off love. Everyone has won a hand, so {run} goes back to zero.",
   "sheet.reset@chiva": "{names} won a hand, so {run} goes back to zero.",
 
   "sheet.secret": "Secret",

@@ -30,7 +30,7 @@ export default {
   "signal.you-pose": "You pose",
 
   "score.hand": "Hand {n}",
-  "score.hand-of": "Hand {n} of 7",
+  "score.hand-of": "Hand {n} of {of}",
   "score.love": "on love",
   "score.love@chiva": "on zero",
   "score.open": "Score sheet",

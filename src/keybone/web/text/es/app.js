@@ -29,8 +29,7 @@ export default {
   "game.gallinazo": "Gallinazo",
   "game.gallinazo.line": "Siete manos, totales secretos. El más alto paga la ronda.",
   island: "Jamaica",
-  "island@chiva": "Puerto Rico",
-  "island@gallinazo": "Puerto Rico",
+  "island@puerto-rico": "Puerto Rico",
 
   "level.random": "Al azar",
   "level.random.line": "Pone cualquier ficha que pegue.",

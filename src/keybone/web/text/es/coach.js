@@ -26,8 +26,8 @@ export default {
   // In Cut Throat a stuck player may have drawn instead of passing.
   "reason.makes-pass": "{name} pasó a {suits}: con el {better} tiene que pasar.",
   "reason.makes-pass#you": "Pasaste a {suits}: con el {better} tienes que pasar.",
-  "reason.makes-pass@cut-throat": "{name} no lleva {suits}: con el {better} tiene que pasar.",
-  "reason.makes-pass@cut-throat#you": "No llevas {suits}: con el {better} tienes que pasar.",
+  "reason.makes-pass@draws": "{name} no lleva {suits}: con el {better} tiene que pasar.",
+  "reason.makes-pass@draws#you": "No llevas {suits}: con el {better} tienes que pasar.",
   "reason.passes-partner": "{name} pasó a {suits}: el {worse} hace pasar a la pareja.",
   "reason.passes-partner#you": "Pasaste a {suits}: el {worse} te hace pasar otra vez.",
   "reason.blocks": "El {better} tranca el juego, con una cuenta de {count} en la mano.",
@@ -39,8 +39,8 @@ export default {
   "reason.plays-double#one": "El {better} suelta el doble a tiempo: solo queda otro {number}.",
   "reason.keeps-pass-open": "{name} pasó a {suits}, y el {better} deja un {number} abierto.",
   "reason.keeps-pass-open#you": "Pasaste a {suits}, y el {better} deja un {number} abierto.",
-  "reason.keeps-pass-open@cut-throat": "{name} no lleva {suits}, y el {better} deja un {number} abierto.",
-  "reason.keeps-pass-open@cut-throat#you": "No llevas {suits}, y el {better} deja un {number} abierto.",
+  "reason.keeps-pass-open@draws": "{name} no lleva {suits}, y el {better} deja un {number} abierto.",
+  "reason.keeps-pass-open@draws#you": "No llevas {suits}, y el {better} deja un {number} abierto.",
   "reason.spares-partner":
     "{name} abrió los {suits}. El {worse} mata la punta de la pareja; el {better} la respeta.",
   "reason.spares-partner#you": "Tú abriste los {suits}. El {worse} mata tu punta; el {better} la respeta.",

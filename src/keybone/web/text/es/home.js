@@ -39,9 +39,10 @@ export default {
   "setup.bots": "Bots",
   "setup.friends": "Amigos",
   "setup.seats": "Jugadores",
-  "setup.seats.2": "Catorce fichas cada uno. Para jugar con siete, activa el pozo en las reglas de la casa.",
-  "setup.seats.3": "Nueve fichas cada uno, sin el doble blanco.",
-  "setup.seats.4": "Siete fichas cada uno.",
+  "setup.seats.2@cut-throat":
+    "Catorce fichas cada uno. Para jugar con siete, activa el pozo en las reglas de la casa.",
+  "setup.seats.3@cut-throat": "Nueve fichas cada uno, sin el doble blanco.",
+  "setup.seats.4@cut-throat": "Siete fichas cada uno.",
   "setup.seats.boneyard": "Siete fichas cada uno, y catorce en el pozo.",
   "setup.partner": "Tu pareja",
   "setup.partner.level": "Nivel de tu pareja",

@@ -20,7 +20,7 @@ export default {
   "suits.unseen": "Ocultas",
 
   "clue.passed": "{name} pasó a {suits}.",
-  "clue.passed@cut-throat": "{name} no lleva {suits}.",
+  "clue.passed@draws": "{name} no lleva {suits}.",
   "clue.hard": "Punta firme: solo esta ficha pega en el {number}, y no es tuya.",
   "clue.hard#you": "Punta firme: solo esta ficha pega en el {number}, y es tuya.",
   "clue.dead": "Doble ahorcado: ya no se puede poner.",

@@ -52,7 +52,7 @@ export default {
   "fault.not-a-tile": "«{text}» no es una ficha. Escríbela así: 6-2.",
   "fault.no-such-tile": "No hay {tile} en un dominó de doble seis.",
   "fault.tile-dealt-twice": "El {tile} está repartido dos veces.",
-  "fault.tile-left-out": "El {tile} se saca cuando juegan tres.",
+  "fault.tile-left-out": "El {tile} se saca en este juego.",
   "fault.wrong-tile-count": "«{holder}:» debería tener {expected} fichas, y tiene {given}.",
 
   "fault.not-a-move": "«{text}» no es una jugada. Escribe una ficha como 6-2, o paso, draw o handover.",

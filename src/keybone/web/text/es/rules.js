@@ -26,20 +26,20 @@ export default {
     "Las puntas son 2 y 5: pega cualquier ficha con un 2 o un 5. Los dobles van atravesados.",
   "guide.out.title": "Dominar",
   "guide.out": "Si pones tu última ficha, tu pareja y tú ganan la mano.",
-  "guide.out@cut-throat": "Si pones tu última ficha, ganas la mano.",
+  "guide.out@alone": "Si pones tu última ficha, ganas la mano.",
   "guide.out@gallinazo":
     "Si pones tu última ficha, se acaba la mano. Tú no anotas nada. Los demás anotan su cuenta: los puntos de las fichas que les quedan.",
   "guide.block.title": "El tranque",
   "guide.block":
     "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. La cuenta individual más baja gana para su pareja, tenga lo que tenga el compañero. Si la comparten dos rivales, hay empate.",
-  "guide.block@cut-throat":
+  "guide.block@alone":
     "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. Gana la cuenta más baja. Si la comparten, hay empate.",
   "guide.block@chiva":
     "Cuando nadie puede jugar, cada pareja suma los puntos que le quedan. Gana la que suma menos. Si suman igual, hay empate.",
   "guide.block@gallinazo":
     "Cuando nadie puede jugar, todos anotan su cuenta. Pero quien puso la última ficha anota la suya por cuatro, a menos que sea más baja que todas las demás.",
   "guide.block.picture": "Tu 3 es la cuenta más baja, así que ganan ustedes, aunque tu pareja tenga 17.",
-  "guide.block.picture@cut-throat": "Tu 3 es la cuenta más baja, así que ganas.",
+  "guide.block.picture@alone": "Tu 3 es la cuenta más baja, así que ganas.",
   "guide.block.picture@chiva": "Ustedes suman 20 y ellos 15. Ganan ellos, aunque tu cuenta sea la más baja.",
   "guide.block.picture@gallinazo": "Si trancaste tú, anotas 3. Si trancó el de tu derecha, anota 7 × 4 = 28.",
   "guide.seat.0": "Tú",
@@ -61,7 +61,7 @@ export default {
   "guide.pose.title": "Quién sale después",
   "guide.pose":
     "Quien ganó la mano sale en la próxima, con cualquier ficha. Tras ver sus fichas nuevas, puede cederle la salida a su pareja, que puede pedirla sin nombrar ninguna ficha. Tras un empate, o si se rompe el juego, sale el doble seis.",
-  "guide.pose@cut-throat":
+  "guide.pose@alone":
     "Quien ganó la mano sale en la próxima, con cualquier ficha. Tras un empate, o si se rompe el juego, sale el doble seis.",
   "guide.pose@chiva":
     "Quien dominó sale en la próxima, con cualquier ficha. Tras un tranque sale la cuenta más baja de la pareja ganadora. Tras un empate, o si se rompe la chiva, sale el doble seis.",
@@ -69,7 +69,7 @@ export default {
   "guide.choices.title": "Donde cada mesa es distinta",
   "guide.choices":
     "Las reglas publicadas no lo aclaran, así que escogimos. Un empate no rompe la racha. Si una pareja comparte la cuenta más baja, gana, y sale el primero de los dos en el orden de juego, contando desde quien trancó. Ninguna mano vale más de dos.",
-  "guide.choices@cut-throat":
+  "guide.choices@alone":
     "Las reglas publicadas no lo aclaran, así que escogimos. Un empate no rompe la racha. Ninguna mano vale más de dos. Con pozo sale el doble más alto o, si no hay, la ficha de más puntos.",
   "guide.choices@chiva":
     "Las reglas publicadas no lo aclaran, así que escogimos. Sumas iguales empatan, y un empate no rompe la chiva. La salida sigue el juego jamaicano; si los dos de la pareja tienen la misma cuenta, sale el primero en el orden de juego, contando desde quien trancó. Ninguna mano vale más de dos.",

@@ -45,7 +45,7 @@ export default {
   "sheet.first": "Después de cada mano, toca quién la ganó.",
   "sheet.first@gallinazo": "Cada punto que te quede en la mano va en tu contra.",
   "sheet.pose.free": "Sale {name}.",
-  "sheet.pose.free@partner": "Sale {name}, o le cede la salida a {partner}.",
+  "sheet.pose.free@handover": "Sale {name}, o le cede la salida a {partner}.",
   "sheet.pose.six": "Sale el doble seis.",
   "sheet.pose.six.sporting": "Quien tenga el doble seis sale con cualquier ficha.",
   "sheet.pose.highest": "Sale el doble más alto o, si no hay, la ficha más alta.",
@@ -72,7 +72,7 @@ export default {
   "sheet.reset.title": "¡Se rompió!",
   "sheet.reset.title@chiva": "¡Se rompió la chiva!",
   "sheet.reset": "{names} salieron del cero, y eso borra el {run}.",
-  "sheet.reset@cut-throat": "Con {names} ya todos ganaron una mano, y eso borra el {run}.",
+  "sheet.reset@alone": "Con {names} ya todos ganaron una mano, y eso borra el {run}.",
   "sheet.reset@chiva": "{names} ganaron una mano, así que el {run} vuelve a cero.",
 
   "sheet.secret": "Secreto",

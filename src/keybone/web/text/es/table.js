@@ -30,7 +30,7 @@ export default {
   "signal.you-pose": "Sal tú",
 
   "score.hand": "Mano {n}",
-  "score.hand-of": "Mano {n} de 7",
+  "score.hand-of": "Mano {n} de {of}",
   "score.love": "en cero",
   "score.open": "Hoja de anotación",
   "score.sealed": "Totales secretos",

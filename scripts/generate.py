@@ -1,0 +1,103 @@
+"""Write the browser's files that are made from the Python, so that each fact has one home."""
+
+import json
+import subprocess
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, get_args
+
+from keybone import bots
+from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
+from keybone.record.decoding import MAX_BYTES
+from keybone.rooms.identity import NAME_LIMIT
+from keybone.server.app import create_app
+from keybone.server.files import WEB
+from keybone.server.routes.table_bodies import Reaction
+from keybone.sheets.sheet import MAX_HANDS, MAX_MATCHES
+from keybone.store.database import Database
+from keybone.tables.autoplay import PAUSES
+
+ROOT = Path(__file__).parents[1]
+TYPE_MAKER = ROOT / "node_modules" / "openapi-typescript" / "bin" / "cli.js"
+
+
+def variants() -> str:
+    house = {
+        name: {"deal": rule.deal and _deal(rule.deal), "not_with": rule.not_with}
+        for name, rule in HOUSE_RULES.items()
+    }
+    rows = {name: _row(variant) for name, variant in VARIANTS.items()}
+    return _module("game/variants.py", VARIANTS=rows, HOUSE_RULES=house)
+
+
+def constants() -> str:
+    return _module(
+        "the server's own values",
+        LEVELS=bots.NAMES,
+        PAUSES=PAUSES,
+        REACTIONS=get_args(Reaction),
+        MAX_NAME=NAME_LIMIT,
+        MAX_HANDS=MAX_HANDS,
+        MAX_MATCHES=MAX_MATCHES,
+        MAX_RECORD_BYTES=MAX_BYTES,
+    )
+
+
+def types() -> str:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Database(f"sqlite:///{folder}/empty.db")) as database,
+    ):
+        description = create_app(database).openapi() | {"paths": {}}
+    made = subprocess.run(
+        ["node", TYPE_MAKER, "--root-types", "--root-types-no-schema-prefix"],
+        input=json.dumps(description),
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        check=True,
+    )
+    return _heading("the OpenAPI description") + made.stdout[made.stdout.index("export ") :]
+
+
+def _row(variant: Variant) -> dict[str, Any]:
+    return asdict(variant) | {
+        "deals": list(map(_deal, variant.deals)),
+        "target": variant.target and variant.target._asdict(),
+    }
+
+
+def _deal(deal: Dealing) -> dict[str, Any]:
+    return asdict(deal) | {"boneyard": deal.boneyard}
+
+
+def _heading(source: str) -> str:
+    return f"// Made from {source} by `make generate`. Do not edit.\n"
+
+
+def _module(source: str, **values: object) -> str:
+    exports = (f"\nexport const {name} = {_literal(value)};\n" for name, value in values.items())
+    return _heading(source) + "// biome-ignore-all format: generated\n" + "".join(exports)
+
+
+def _literal(value: object, indent: str = "") -> str:
+    """JSON, with a line for each field of whatever is too long for one."""
+    text = json.dumps(value)
+    if not isinstance(value, dict) or len(text) < 90:
+        return text
+    inner = indent + "  "
+    lines = (f"{inner}{json.dumps(key)}: {_literal(item, inner)},\n" for key, item in value.items())
+    return f"{{\n{''.join(lines)}{indent}}}"
+
+
+FILES: dict[Path, Callable[[], str]] = {
+    WEB / "game" / "variants.js": variants,
+    WEB / "wire" / "constants.js": constants,
+    WEB / "wire" / "types.d.ts": types,
+}
+
+if __name__ == "__main__":
+    for path, make in FILES.items():
+        path.write_text(make(), encoding="utf-8", newline="\n")

@@ -1,0 +1,16 @@
+// Made from the server's own values by `make generate`. Do not edit.
+// biome-ignore-all format: generated
+
+export const LEVELS = ["random", "beginner", "regular", "expert", "champion"];
+
+export const PAUSES = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0.0};
+
+export const REACTIONS = ["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"];
+
+export const MAX_NAME = 20;
+
+export const MAX_HANDS = 2000;
+
+export const MAX_MATCHES = 100;
+
+export const MAX_RECORD_BYTES = 4194304;
