@@ -1,4 +1,4 @@
-"""Keep a database and records from this version, for every later version's tests to open.
+"""Keep this version's database, records, pickles and public surface, for later versions' tests.
 
 Run it once, as the last step of a release: python -m scripts.keep_release
 """
@@ -19,6 +19,7 @@ from websockets.sync.client import connect
 from keybone import Match, Rules, record
 from keybone.store import backup
 from tests import sheets
+from tests.released import pickles, surface
 from tests.released.visits import RELEASED, Visit, client
 from tests.servers import SkippingClock, threaded_server, wait_for
 
@@ -165,6 +166,8 @@ def main() -> None:
     folder.mkdir()
     try:
         keep(folder)
+        (folder / "matches.pickle").write_bytes(pickles.make())
+        (folder / "surface.txt").write_text("\n".join(surface.facts()) + "\n", encoding="utf-8")
     except BaseException:
         shutil.rmtree(folder)
         raise

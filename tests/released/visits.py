@@ -9,6 +9,7 @@ import httpx
 from tests.servers import PATIENCE, wait_for
 
 RELEASED = Path(__file__).parent
+RELEASES = sorted(file.parent for file in RELEASED.glob("*/expected.json"))
 
 
 def client(url):
