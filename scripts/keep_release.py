@@ -141,7 +141,7 @@ def keep(folder: Path) -> None:
     tokens = (f"test-token-{number}" for number in itertools.count())
     with (
         tempfile.TemporaryDirectory() as scratch,
-        mock.patch("keybone.server.tables.new_token", lambda: next(tokens)),
+        mock.patch("keybone.server.routes.tables.new_token", lambda: next(tokens)),
         threaded_server(url := f"sqlite:///{scratch}/db", clock=SkippingClock(True)) as server,
         client(server.url) as http,
     ):
