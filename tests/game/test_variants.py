@@ -46,7 +46,9 @@ def test_only_the_rows_and_the_texts_name_a_game():
     hands = {"web/learn/lessons.js", "web/review/example.js"}  # a record must name its game
     # "partner" is also a plain word, so it counts only where a game is compared or chosen.
     plain = "|".join(name for name in VARIANTS if name != "partner")
-    named = re.compile(rf"""\b({plain})\b["':]|(game\b.{{0,12}}|Rules\(|/)["']?partner["']""")
+    named = re.compile(
+        rf"""\b({plain})\b["':]|(game\W{{1,6}}|game or |Rules\(|/)["']?partner["']"""
+    )
     assert named.search('if rules.game == "partner":') and named.search("chiva: [1, 3]")
     files = {
         path.relative_to(SOURCE).as_posix(): path.read_text("utf-8")

@@ -19,13 +19,14 @@ from starlette.routing import WebSocketRoute
 import keybone
 from keybone import bots, record, rl
 from keybone.cli.main import app as cli
-from keybone.game import HOUSE_RULES
+from keybone.game import VARIANTS
 from keybone.server.app import create_app
 from keybone.server.settings import Limits
 from keybone.store.database import Database
 from tests.released import served
 
 REQUIRES = " requires "
+PRIVATE = {"keybone.Rules.variant", "keybone.Rules.dealing"}
 
 
 def facts():
@@ -73,7 +74,7 @@ def _class(name, cls):
     for base in cls.__mro__:
         if base.__module__.startswith("keybone"):
             for member in (*vars(base), *inspect.get_annotations(base)):
-                if not member.startswith("_"):
+                if not member.startswith("_") and f"{name}.{member}" not in PRIVATE:
                     yield from _object(f"{name}.{member}", getattr(cls, member, None))
 
 
@@ -105,8 +106,9 @@ def _reached():
     ):
         yield from (f"keybone.{name}.{each}" for each in members.split() if hasattr(value, each))
     yield f"keybone.Match.hand.moves[] unpacks as {', '.join(match.hand.moves[0]._fields)}"
-    for rule, games in HOUSE_RULES.items():
-        yield from (f"keybone.Rules({game!r}) takes the house rule {rule}" for game in games)
+    for row in VARIANTS.values():
+        for rule in (*row.house, *(["target=N"] if row.target else [])):
+            yield f"keybone.Rules({row.name!r}) takes the house rule {rule}"
 
 
 def _commands():

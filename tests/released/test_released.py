@@ -15,10 +15,18 @@ from keybone import Rules, record
 from keybone.store import backup
 from tests import sheets
 from tests.cli.conftest import keybone  # noqa: F401
-from tests.released.visits import RELEASED, Visit, client
+from tests.released.visits import RELEASES, Visit, client
 from tests.servers import SkippingClock, threaded_server
 
-RELEASES = sorted(file.parent for file in RELEASED.glob("*/expected.json"))
+# Wrong answers of a release that have since been put right: by its version, and then its table.
+CORRECTED_TALLIES = {
+    "1.0.0": {  # a match to two is no six-love
+        "Cut Throat for two in a rematch, with a tile to draw": {
+            "loves_given": [0, 0],
+            "loves_taken": [0, 0],
+        }
+    }
+}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -28,7 +36,11 @@ def release(request):
 
 @pytest.fixture
 def expected(release):
-    return json.loads((release / "expected.json").read_text())
+    kept = json.loads((release / "expected.json").read_text())
+    for about, tally in CORRECTED_TALLIES.get(release.name, {}).items():
+        for view in kept["tables"][about]["answers"]["views"]:
+            view["tally"] |= tally
+    return kept
 
 
 @pytest.fixture

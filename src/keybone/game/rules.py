@@ -15,7 +15,7 @@ SEAT_LETTERS = "ABCD"
 
 @dataclass(frozen=True, slots=True, init=False)
 class Rules:
-    """A game, its seat count and its house rules: `Rules("cut-throat", 3, ["key-bone"])`."""
+    """A game, its seat count and its house rules, such as `key-bone` and `target=4`."""
 
     game: str
     seats: int
@@ -33,13 +33,14 @@ class Rules:
         object.__setattr__(self, "house", names)
         object.__setattr__(self, "target", target)
 
-    # Looked up and not kept, since a pickle holds the fields above and no others.
     @property
     def variant(self) -> Variant:
+        """Private: the game's row. It is no field, since a pickle holds only those above."""
         return VARIANTS[self.game]
 
     @property
     def dealing(self) -> Dealing:
+        """Private: the row's deal for these seats, or a house rule's."""
         return _dealing(self.game, self.seats, self.house)
 
     @property
