@@ -12,7 +12,7 @@ GOOD = (weights.SHIPPED / "partner.npz").read_bytes()
 
 
 def test_every_game_has_its_network_and_all_are_under_two_megabytes():
-    files = list(weights.SHIPPED.iterdir())
+    files = list(weights.SHIPPED.glob("*.npz"))
     assert {file.stem for file in files} == {rules.dealing.network for rules in EVERY_GAME}
     assert sum(file.stat().st_size for file in files) < 2_000_000
 

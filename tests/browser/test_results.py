@@ -82,6 +82,16 @@ def test_six_love_ends_the_match_and_goes_on_the_tally(result):
     expect(page.locator(".hands a")).to_have_count(6)
 
 
+@pytest.mark.parametrize(("target", "title", "given"), [(1, "Our match!", 0), (5, "Chiva!", 1)])
+def test_only_a_full_match_is_a_chiva(result, target, title, given):
+    rules = Rules("chiva", house=[f"target={target}"])
+    page, _ = result(rules, lambda match: match.score == (target, 0, target, 0), target)
+    expect(page.locator(".result h2")).to_have_text(title)
+    page.locator(".score-holder").click()
+    row = page.get_by_role("row", name="Chivas given")
+    expect(row.get_by_role("cell")).to_have_text([str(given), "0"])
+
+
 def test_a_fourfold_block_shows_its_sum_and_no_total(result):
     page, end = result(Rules("gallinazo"), lambda m: after_hand(2)(m) and ending("fourfold")(m), 2)
     count = end["pips"][end["seat"]]

@@ -8,14 +8,16 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
+from playwright.sync_api import expect
 
 from keybone import KeyboneError, Match, Rules, record
 from keybone.game import HOUSE_RULES
 from keybone.game.scoring import Reason
 from keybone.sheets import sheet as sheets
 from keybone.sheets.view import HANDS_SHOWN, sheet_view
+from tests.browser.sheet_page import SheetPage
 from tests.matches import EVERY_GAME
-from tests.sheets import NAMES, any_hand, fault_in, good_hand, random_rules, write
+from tests.sheets import NAMES, any_hand, fault_in, good_hand, random_rules, won, write
 
 
 @pytest.fixture
@@ -139,3 +141,14 @@ def test_the_page_offers_the_house_rules_and_deals_that_the_library_takes(in_pag
       [js.dealOf(rules).rack, js.sidesOf(rules.game, rules.seats)]"""
     expected = [(r := taken(*each)) is not None and [r.rack_size, r.sides] for each in asked]
     assert in_page(function, cases) == plain(expected)
+
+
+@pytest.mark.parametrize(
+    ("target", "title"), [(1, "Match over"), (6, "Six-love!"), (7, "Six-love!")]
+)
+def test_the_headline_calls_a_six_love_what_the_tally_does(visit, site, target, title):
+    sheet, scorer = SheetPage.holding(
+        visit, site, "partner", [f"target={target}"], won(*[0] * target)
+    )
+    expect(sheet.story.locator("strong")).to_have_text(title)
+    assert scorer.watched()["tally"][0]["loves_given"] == (title == "Six-love!")

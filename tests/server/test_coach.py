@@ -6,10 +6,12 @@ from threading import Event
 
 import httpx
 import pytest
+from pydantic import TypeAdapter
 
 from keybone import Match, Rules, record
 from keybone.bots import warmup
 from keybone.coach import queues
+from keybone.review.results import Help, Review
 from tests.matches import CASES
 from tests.servers import threaded_server, wait_for
 
@@ -52,6 +54,32 @@ class Solo:
                 return
             move = {"id": str(next(_ids)), "version": view["version"], "move": view["legal"][0]}
             self.api.post(f"{self.path}/moves", json=move, headers=self.auth).raise_for_status()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_a_faulty_record_comes_back_as_text(api, encoding):
+    text = "Game: dominó\r\nPlayer A: Toño"
+    assert api.post("/review/text", content=text.encode(encoding)).content == text.encode()
+
+
+def test_a_picture_is_not_a_record(api):
+    for route in ("/review", "/review/text"):
+        assert (
+            api.post(route, content=b"\x89PNG\r\n\x1a\n" + bytes(9)).json()["error"] == "not-text"
+        )
+
+
+def test_grades_and_help_have_the_shapes_that_are_described(api, position):
+    early = {"position": position | {"moves": position["moves"][:5]}, "seat": 0, "hint": True}
+    for shape, route, body in (
+        (Review, "/review/grades", {"position": position}),
+        (Help, "/practice/help", early),
+    ):
+        reply, described = api.post(route, json=body), TypeAdapter(shape)
+        assert (
+            described.dump_python(described.validate_json(reply.content), mode="json")
+            == reply.json()
+        )
 
 
 def test_a_record_lists_its_finished_hands_only(api):

@@ -93,9 +93,9 @@ def test_a_correction_is_scored_again_and_never_drops_later_hands_by_itself(scor
 
 
 def test_the_tally_follows_people_from_seat_to_seat(scorer):
-    scorer.start(rules=["target=2", "no-reset"], hands=won(0, 0))
+    scorer.start(rules=["no-reset"], hands=won(*[0] * 6))
     scorer.enter({"do": "next-match", "players": ["Ann", "Cal", "Béa", "Eve"]})
-    scorer.enter(write(1, won(0, 1, 1), match=2))
+    scorer.enter(write(1, won(0, *[1] * 6), match=2))
     scorer.enter({"do": "rename", "match": 2, "players": ["Anne", "Cal", "Béa", "Eve"]})
     assert [list(row.values()) for row in scorer.watched()["tally"]] == [
         ["Anne", 1, 1, 1, 0],

@@ -39,23 +39,23 @@ def most_pips(rules: Rules) -> int:
 def check_reported(rules: Rules, outcome: Outcome) -> None:
     """Refuse an outcome from a real table that says too little or cannot be true."""
     ending, seat, pips = outcome
-    title, counted = rules.variant.title, rules.variant.scoring == "penalties"
+    title, penalties = rules.variant.title, rules.variant.scoring == "penalties"
     if ending not in ENDINGS:
         raise _fault("unknown-ending", f"{quote(ending)} is not one of {', '.join(ENDINGS)}")
     if seat is not None and (type(seat) is not int or not 0 <= seat < rules.seats):
         last = SEAT_LETTERS[rules.seats - 1]
         raise _fault("no-such-seat", f"this game has only the seats A to {last}")
-    if counted and ending in ("won", "tie"):
+    if penalties and ending in ("won", "tie"):
         raise _fault("needs-out-or-block", f"{title} needs who went out or who blocked")
     if ending == "tie" and seat is not None:
         raise _fault("tie-has-no-seat", "a tie belongs to no seat")
     if seat is None and ending not in ("tie", "blocked"):
         raise _fault("needs-seat", f"say whose it was, like 'A {ending}'")
-    if seat is None and counted:
+    if seat is None and penalties:
         raise _fault("needs-blocker", f"{title} needs the blocker, like 'A blocked'")
     if pips is not None:
         _check_counts(rules, outcome, pips)
-    elif counted:
+    elif penalties:
         raise _fault("needs-pips", f"{title} needs each seat's pips")
     elif ending == "blocked":
         raise _fault("needs-pips", "a blocked hand needs each seat's pips")

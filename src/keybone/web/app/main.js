@@ -1,5 +1,4 @@
 // Starts the app: picks the page for the address, and draws it again when that or a setting changes.
-
 import { html, render, useErrorBoundary } from "../lib/html.js";
 import { followInput } from "../lib/input.js";
 import { loadPart } from "../lib/lazy.js";

@@ -1,5 +1,4 @@
 // The line on the table. It knows no rules: it is handed the line, and the moves to offer on it.
-
 import { ARMS, openEnd, placesFor } from "../game/line.js";
 import { tileId } from "../game/tiles.js";
 import { useDrawn, useSize } from "../lib/hooks.js";

@@ -2,7 +2,6 @@
 //
 // The right arm snakes down and the left arm snakes up, so they cannot meet. A tile's place depends only
 // on the tiles between it and the pose, so nothing moves when another is laid.
-
 import { isDouble } from "../game/tiles.js";
 
 /** @typedef {import("../game/line.js").Arm} Arm */

@@ -1,5 +1,4 @@
 // A hand played against bots that is stored nowhere: each move sends the whole position.
-
 import { api } from "../lib/api.js";
 import { useEffect, useState } from "../lib/html.js";
 import { settings } from "../lib/settings.js";

@@ -1,6 +1,6 @@
 // The coach's facts and figures, put into the reader's language.
 import { isTile, tileId } from "../game/tiles.js";
-import { currentLanguage, listOf, t } from "../lib/text.js";
+import { currentLocale, listOf, t } from "../lib/text.js";
 import { about, aboutAll } from "../scene/view.js";
 
 /** @typedef {import("../scene/view.js").Cast} Cast */
@@ -19,8 +19,7 @@ export function sideText(key, cast, seats) {
 
 /** @param {number} value @param {number} digits @param {boolean} signed */
 export function figure(value, digits, signed = false) {
-  // Puerto Rico writes a decimal point.
-  const format = new Intl.NumberFormat(currentLanguage() === "es" ? "es-PR" : "en", {
+  const format = new Intl.NumberFormat(currentLocale(), {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
     signDisplay: signed ? "exceptZero" : "auto",

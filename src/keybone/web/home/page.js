@@ -71,7 +71,9 @@ export default function Home() {
   useEffect(() => {
     loadPart(() => import("../table/page.js")).catch(console.warn);
   }, []);
-  const [code, language] = Object.entries(LANGUAGES).find(([code]) => code !== currentLanguage()) ?? [];
+  const languages = Object.entries(LANGUAGES);
+  const [code, language] =
+    languages[languages.findIndex(([code]) => code === currentLanguage()) + 1] ?? languages[0];
   return html`
     <div class="home">
       <header class="masthead">

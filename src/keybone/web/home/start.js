@@ -1,5 +1,4 @@
 // What a player last chose for each game, and making a table from it.
-
 import { fitHouseRules, hasPartners, usualSeats } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { useState } from "../lib/html.js";

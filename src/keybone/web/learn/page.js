@@ -1,5 +1,4 @@
 // A first hand of Partner with a guide at your elbow: the pose, the pass, the block and the score.
-
 import { Awaited } from "../coach/asking.js";
 import { usePractice } from "../coach/practice.js";
 import { setupFor, useStart } from "../home/start.js";

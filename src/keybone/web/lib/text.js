@@ -12,6 +12,12 @@ let language = settings.language;
 /** The language on the page, which follows the setting once its texts have arrived. */
 export const currentLanguage = () => language;
 
+/** Where the islands write lists and numbers in their own way. @type {Record<string, string>} */
+const LOCALES = { en: "en-GB", es: "es-PR" };
+
+/** For `Intl`: no comma before "and", and a decimal point in Spanish. */
+export const currentLocale = () => LOCALES[language] ?? language;
+
 /** Loads these areas, and all earlier ones, in the chosen language. @param {string[]} more */
 export async function loadTexts(more = []) {
   for (const area of more) areas.add(area);
@@ -57,7 +63,7 @@ const listers = {};
 
 /** "Ann, Ben and Cal". @param {string[]} items */
 export function listOf(items) {
-  listers[language] ??= new Intl.ListFormat(language === "en" ? "en-GB" : language);
+  listers[language] ??= new Intl.ListFormat(currentLocale());
   return listers[language].format(items);
 }
 

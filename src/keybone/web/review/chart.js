@@ -1,5 +1,4 @@
 // How one seat's prospects went, judged at each of its turns from what it could see then.
-
 import { amount, figure, isFlagged } from "../coach/words.js";
 import { useSize } from "../lib/hooks.js";
 import { html } from "../lib/html.js";

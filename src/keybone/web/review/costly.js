@@ -1,5 +1,4 @@
 // The few decisions that gave most away, each a way into the replay.
-
 import { isFlagged } from "../coach/words.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";

@@ -1,5 +1,4 @@
 // A replay's first card: the move about to be made or, after the last one, how the hand ended.
-
 import { Awaited } from "../coach/asking.js";
 import { viewOf } from "../coach/frames.js";
 import { sideText } from "../coach/words.js";

@@ -1,5 +1,4 @@
 // A match's hands, a row for each, leading to its replay.
-
 import { knownReview } from "../coach/asking.js";
 import { isFlagged, sideText } from "../coach/words.js";
 import { scoresPenalties, sidesOf } from "../game/rules.js";

@@ -1,5 +1,4 @@
 // What was true with every tile face up. It has a box of its own, since no grade depends on it.
-
 import { sideText } from "../coach/words.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";

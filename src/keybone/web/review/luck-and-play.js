@@ -1,5 +1,4 @@
 // The tiles or the play? One side's result, over a hand or a match, split into its causes.
-
 import { amount, figure } from "../coach/words.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";

@@ -1,5 +1,4 @@
 // The hand's moves as on a score pad: a column for each seat, and a grade beside each choice.
-
 import { MoveSign } from "../coach/options.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";

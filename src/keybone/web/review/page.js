@@ -1,5 +1,4 @@
 // Everything under /review: opening a record, a match's summary, a hand's replay, and trying it again.
-
 import { askFrames, useAnswer } from "../coach/asking.js";
 import { assets as helpAssets } from "../coach/panel.js";
 import { errorText } from "../lib/api.js";

@@ -1,5 +1,4 @@
 // One hand, move by move on the real table, with what the coach makes of each.
-
 import { Awaited, askReview, knownReview, useAnswer } from "../coach/asking.js";
 import { viewOf } from "../coach/frames.js";
 import { isTile } from "../game/tiles.js";

@@ -1,5 +1,4 @@
 // Playing on from a decision, against bots, to see what another choice would have brought.
-
 import { Awaited } from "../coach/asking.js";
 import { viewOf } from "../coach/frames.js";
 import { HelpTool } from "../coach/panel.js";

@@ -1,5 +1,4 @@
 // A match in brief. Its hands are reviewed one after another, and the page fills in as they come.
-
 import { Awaited, askReview, delayText, knownReview, useAnswer } from "../coach/asking.js";
 import { amount, isFlagged } from "../coach/words.js";
 import { sidesOf } from "../game/rules.js";

@@ -1,5 +1,4 @@
 // What the coach makes of one move, from what its player could see.
-
 import { Options } from "../coach/options.js";
 import { amount, moveName, reasonText } from "../coach/words.js";
 import { isTile } from "../game/tiles.js";

@@ -58,7 +58,7 @@ const terms = (entries) =>
 
 /** `house` is the house rules of the reader's own table. @param {{ game: string, house?: string[], level: string }} props */
 export default function Guide({ game, house = [], level }) {
-  const counted = scoresPenalties(game);
+  const penalties = scoresPenalties(game);
   /** @param {string} name @param {unknown[]} more */
   const section = (name, ...more) => html`
     <section><${level}>${t(`guide.${name}.title`, { game })}<//><p>${t(`guide.${name}`, { game })}</p>${more}</section>`;
@@ -67,7 +67,7 @@ export default function Guide({ game, house = [], level }) {
     houseRuleName(name, game),
     t(isTarget(name) ? "guide.target" : `house.${name}.hint`),
   ];
-  const words = [...WORDS, ...(counted ? ["blocker"] : ["love", "bruk"])];
+  const words = [...WORDS, ...(penalties ? ["blocker"] : ["love", "bruk"])];
   return html`
     <div class="guide">
       <p class="lead">${t("guide.aim", { game })}</p>
@@ -83,7 +83,7 @@ export default function Guide({ game, house = [], level }) {
       )}
       ${section("out")}
       ${section("block", blockPicture(game))}
-      ${section("match", !counted && runPicture(game))}
+      ${section("match", !penalties && runPicture(game))}
       ${section("pose")}
       ${section("choices")}
       ${section("house", terms(variantOf(game).house.map(houseRule)))}

@@ -1,5 +1,4 @@
 // What the table does when the view changes, besides drawing it: it speaks, sounds and moves the focus.
-
 import { movesWithEnds } from "../game/line.js";
 import { isTile, tileId } from "../game/tiles.js";
 import { useEffect, useLayoutEffect, useRef } from "../lib/html.js";

@@ -1,5 +1,4 @@
 // Every play and pass of the hand, a column for each seat.
-
 import { movesWithEnds } from "../game/line.js";
 import { isTile } from "../game/tiles.js";
 import { html } from "../lib/html.js";

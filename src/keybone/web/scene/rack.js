@@ -5,7 +5,7 @@ import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { Tile, tileName } from "../ui/tile.js";
 
-/** @typedef {ReturnType<typeof import("./spacing.js").rackRoom>} Room */
+/** @typedef {ReturnType<typeof import("./spacing.js").rackSpace>} Space */
 
 const TARGET = 44;
 const GAP = 6;
@@ -40,7 +40,7 @@ function useOrder(hand) {
 }
 
 /** The largest tiles that fit, in as many rows as keep each one easy to tap.
- * @param {number} count @param {Room} room */
+ * @param {number} count @param {Space} space */
 function rackShape(count, { width, height, wrapped }) {
   const rows = Math.max(1, Math.ceil(count / Math.floor(width / TARGET)));
   // Tiles keep their size through a hand, but in large mode they grow into the room that is freed.
@@ -116,14 +116,14 @@ function drag(down, onLift, onDrop) {
  * @param {string[] | null} props.playable null when it is not this player's turn
  * @param {string | null} props.held
  * @param {string} [props.marked] a move whose tile to point out
- * @param {Room} props.room
+ * @param {Space} props.space
  * @param {(tile: string) => void} props.onTap
  * @param {(tile: string) => void} props.onLift
  * @param {(move: string | undefined) => void} props.onDrop
  */
-export function Rack({ hand, playable, held, marked, room, onTap, onLift, onDrop }) {
+export function Rack({ hand, playable, held, marked, space, onTap, onLift, onDrop }) {
   const order = useOrder(hand);
-  const { size, cell, width } = rackShape(hand.length, room);
+  const { size, cell, width } = rackShape(hand.length, space);
   return html`
     <div class="rack" role="group" aria-label=${t("rack")} onKeyDown=${moveFocus}
       style=${{ "--size": `${size}px`, "--cell": `${cell}px`, width: `${width + 1}px` }}>

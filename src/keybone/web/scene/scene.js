@@ -1,5 +1,4 @@
 // A whole table, drawn from a view. It knows nothing of the network, so replays and lessons use it too.
-
 import { Board } from "../board/board.js";
 import { placesFor } from "../game/line.js";
 import { dealOf } from "../game/rules.js";
@@ -19,7 +18,7 @@ import { Moment, ResultPanel } from "./result.js";
 import { Score } from "./score.js";
 import { Seat } from "./seat.js";
 import { slam } from "./sound.js";
-import { makeRoom, rackRoom, SIDES, shapeOf } from "./spacing.js";
+import { makeRoom, rackSpace, SIDES, shapeOf } from "./spacing.js";
 import { opening, whyNot } from "./story.js";
 import { isMyTurn, rulesOf } from "./view.js";
 
@@ -150,7 +149,7 @@ export function Scene(props) {
   /** @param {{ width: number, height: number }} space */
   const rack = (space) => html`
     <${Rack} key="${view.hand_number}/${view.seat}" hand=${view.hand} held=${held} marked=${props.marked}
-      room=${rackRoom(space)} playable=${isMyTurn(view) ? legal.filter(isTile).map(tileId) : null}
+      space=${rackSpace(space)} playable=${isMyTurn(view) ? legal.filter(isTile).map(tileId) : null}
       onTap=${tap} onLift=${hold} onDrop=${(/** @type {string | undefined} */ move) => (move ? play(move) : hold(""))} />`;
   const saying = view.seat !== null && props.says?.[view.seat];
   /** @param {{ width: number, height: number }} space */

@@ -1,5 +1,4 @@
 // The score, in each game's own way.
-
 import { scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
 import { useDrawn } from "../lib/hooks.js";
 import { classes, html } from "../lib/html.js";

@@ -1,5 +1,4 @@
 // One player's place at the table: name, what they are up to, and their tiles.
-
 import { movesWithEnds } from "../game/line.js";
 import { countPips, tileId } from "../game/tiles.js";
 import { useDrawn } from "../lib/hooks.js";

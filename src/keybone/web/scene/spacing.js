@@ -17,7 +17,7 @@ const SQUEEZES = ["0.93", "0.86", "0.8", "0.7"];
 export const shapeOf = ({ width, height }) => (width < 600 ? "tall" : height < 520 ? "low" : "wide");
 
 /** The space that the rack may take: `height` in one row, and `wrapped` in several. @param {Size} size */
-export function rackRoom(size) {
+export function rackSpace(size) {
   const { width, height } = size;
   const shape = shapeOf(size);
   if (shape === "low")

@@ -1,5 +1,4 @@
 // A table's view, and the few things that are read off it.
-
 import { lineAfter, openEnd } from "../game/line.js";
 import { hasPartners } from "../game/rules.js";
 import { isTile, tileId } from "../game/tiles.js";

@@ -1,5 +1,4 @@
 // Each player's count, what is wrong with it, and the keypad or the tiles that fill it.
-
 import { mostTiles } from "../game/outcome.js";
 import { dealOf } from "../game/rules.js";
 import { countPips } from "../game/tiles.js";

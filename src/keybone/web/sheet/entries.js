@@ -1,5 +1,4 @@
 // What the scorer can do to a sheet. Each is stored on the device first, and then sent.
-
 import { newId } from "../lib/api.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";

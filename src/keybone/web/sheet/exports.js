@@ -1,5 +1,4 @@
 // A sheet as files. They are written here, not by the server, so that they need no signal.
-
 import { SEAT_LETTERS, seatsOf } from "../game/rules.js";
 import { t } from "../lib/text.js";
 import { boardOf, rulesOf } from "./model.js";

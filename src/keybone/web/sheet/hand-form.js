@@ -1,5 +1,4 @@
 // A hand with its counts: a new one, or the correction of any earlier one.
-
 import { scoresPenalties } from "../game/rules.js";
 import { bonusEndings, scoreMatch } from "../game/scoring.js";
 import { classes, html, useMemo, useRef, useState } from "../lib/html.js";

@@ -1,5 +1,4 @@
 // The hands written so far, newest first.
-
 import { scoresPenalties } from "../game/rules.js";
 import { totalsSecret } from "../game/scoring.js";
 import { classes, html, useMemo, useState } from "../lib/html.js";

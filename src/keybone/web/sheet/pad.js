@@ -24,7 +24,7 @@ function undoText(change) {
 /** @param {{ kept: import("./storage.js").Kept, board: import("./model.js").Board }} props */
 export function Pad({ kept, board }) {
   const here = `/score/s/${kept.id}`;
-  const counted = scoresPenalties(board.game);
+  const penalties = scoresPenalties(board.game);
   const [bonus, setBonus] = useState(/** @type {Ending | null} */ (null));
   const [dialog, setDialog] = useState(/** @type {"card" | "menu" | null} */ (null));
   const storing = useRef(false);
@@ -51,16 +51,16 @@ export function Pad({ kept, board }) {
   };
 
   const playing = html`
-    <h2 id="question">${t(counted ? "sheet.ask.last" : `sheet.ask.${bonus ?? "won"}`, { game: board.game })}</h2>
+    <h2 id="question">${t(penalties ? "sheet.ask.last" : `sheet.ask.${bonus ?? "won"}`, { game: board.game })}</h2>
     <div class="sheet-players for-${board.players.length}" role="group" aria-labelledby="question">
       ${board.players.map(
         (name, seat) => html`
           <button type="button" class=${classes("button", bonus ? "gold" : "primary")}
-            ...${counted ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><span>${name}</span></button>`,
+            ...${penalties ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><span>${name}</span></button>`,
       )}
     </div>
     ${
-      !counted &&
+      !penalties &&
       html`
         <div class="sheet-keys">
           ${bonusEndings(board.rules).map(

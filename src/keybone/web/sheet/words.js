@@ -1,5 +1,4 @@
 // What the sheet says: why a hand went as it did, what comes next, and how the match ended.
-
 import { sum } from "../game/outcome.js";
 import { dealOf, hasPartners, scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
 import { leftOnLove, seatsWith, totalsSecret } from "../game/scoring.js";

@@ -1,5 +1,4 @@
 // The one thing, if any, that the player should know about the table before playing on.
-
 import { useLasting } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";

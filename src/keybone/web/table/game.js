@@ -1,5 +1,4 @@
 // A match in progress: the scene, joined to the live table.
-
 import { useWakeLock } from "../lib/hooks.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";

@@ -1,5 +1,4 @@
 // Taking a seat: in the lobby at once, and later by asking.
-
 import { api, errorText, insist, newId } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { changeSettings, settings } from "../lib/settings.js";

@@ -1,5 +1,4 @@
 // Before the first deal: who sits where, and how to bring the others.
-
 import { classes, html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { SIDES } from "../scene/spacing.js";

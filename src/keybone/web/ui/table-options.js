@@ -1,5 +1,4 @@
 // A table's options, as they are chosen before it is made and changed while it plays.
-
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { LEVELS, PAUSES } from "../wire/constants.js";
