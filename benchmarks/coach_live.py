@@ -12,9 +12,8 @@ import httpx
 import uvloop
 
 from benchmarks.coach import PARTNER, bot_hand
-from benchmarks.load.measuring import server, spread
+from benchmarks.load.measuring import spread, warm_server
 from benchmarks.load.players import Table, seat_tables
-from keybone.bots import warmup
 from keybone.coach.position import Position, hand_in
 
 HANDS, TABLES, EVERY = 70, 100, 3.0
@@ -41,9 +40,8 @@ async def play(tables: list[Table], times: list[float], seconds: float) -> None:
 async def main() -> None:
     with (
         tempfile.TemporaryDirectory(dir="/var/tmp") as folder,
-        server(f"sqlite:///{folder}/keybone.db") as ours,
+        warm_server(f"sqlite:///{folder}/keybone.db") as ours,
     ):
-        await asyncio.sleep(8)  # the server loads its engine
         tables, alone, beside = await seat_tables([ours.port], TABLES), [], []
         await play(tables, alone, 10 * EVERY)
         reviewing = asyncio.create_task(asyncio.to_thread(review, ours.url))
@@ -56,5 +54,4 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    warmup.finish()
     uvloop.run(main())

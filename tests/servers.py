@@ -34,6 +34,13 @@ def wait_for(condition, what="the condition"):
     return result
 
 
+async def eventually(condition):
+    """`wait_for` inside an event loop."""
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.001)
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
@@ -65,12 +72,29 @@ class SkippingClock(Clock):
         self._frozen_at = 1_800_000_000.0 if frozen else None
         self._skipped = 0.0
         self._alarms = set()
+        self._sleepers = {}
 
     def now(self):
         return (self._frozen_at or time.time()) + self._skipped
 
     def call_at(self, when, callback):
         return _Alarm(self, when, callback)
+
+    async def sleep_until(self, when):
+        task = asyncio.current_task()
+        self._sleepers[task] = when
+        try:
+            await super().sleep_until(when)
+        finally:
+            del self._sleepers[task]
+
+    def holds(self, task):
+        """Whether the task is asleep until a time that is still to come."""
+        return self._sleepers.get(task, 0) > self.now() and not task.cancelling()
+
+    @property
+    def about_to_ring(self):
+        return any(alarm.when <= self.now() for alarm in self._alarms)
 
     def skip(self, seconds):
         """May be called from any thread."""

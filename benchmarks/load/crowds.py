@@ -9,14 +9,12 @@ import sys
 import time
 from contextlib import ExitStack
 
-from benchmarks.load.measuring import cpu_seconds, metric, peak_megabytes, server, spread
+from benchmarks.load.measuring import cpu_seconds, metric, peak_megabytes, spread, warm_server
 from benchmarks.load.players import Table, seat_tables
-from keybone.bots import warmup
 from keybone.tables.autoplay import PAUSES
 from tests.servers import free_port, wait_for
 
 EVERY = 3.0
-SETTLING = 8.0  # a fresh server spends its first seconds loading the strong bots
 
 
 def _paced(tables, times, until):
@@ -28,8 +26,7 @@ async def steady(new_database, options):
     """Tables of four people, each table moving every 3 s."""
     with ExitStack() as stack:
         database = new_database()
-        servers = [stack.enter_context(server(database)) for _ in range(options.processes)]
-        await asyncio.sleep(SETTLING)
+        servers = [stack.enter_context(warm_server(database)) for _ in range(options.processes)]
         tables, times = await seat_tables([each.port for each in servers], options.tables), []
         cpu = -sum(cpu_seconds(each.process) for each in servers)
         await asyncio.gather(*_paced(tables, times, time.perf_counter() + options.seconds))
@@ -42,8 +39,7 @@ async def steady(new_database, options):
 async def flat_out(new_database, options):
     """Most moves a second, in turns with a bare route, so that both meet the same machine."""
     rounds, count = 5, 200
-    with server(new_database()) as ours:
-        await asyncio.sleep(SETTLING)
+    with warm_server(new_database()) as ours:
         tables = await seat_tables([ours.port], count)
         # Spread the tables over a hand, as a view grows with its moves.
         for place, table in enumerate(tables):
@@ -86,10 +82,8 @@ def _listening(port):
 
 async def champions(new_database, options):
     """Tables of one person and three champions at the normal pace, beside the tables of people."""
-    warmup.finish()
     watch = free_port()
-    with server(new_database(), "--metrics", str(watch)) as ours:
-        await asyncio.sleep(SETTLING)
+    with warm_server(new_database(), "--metrics", str(watch)) as ours:
         people = await seat_tables([ours.port], options.tables)
         mixed = await seat_tables([ours.port], options.bot_tables, ("champion",) * 3)
         times, beside, bot_turns = [], [], []

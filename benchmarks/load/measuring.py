@@ -2,11 +2,14 @@
 
 import os
 import re
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 
-from tests.servers import ServerProcess
+from keybone.bots import warmup
+from tests.servers import ServerProcess, wait_for
 
 # The whole crowd comes from one address.
 _LIMITS = [f"--limit={name}=100000000" for name in ("requests", "tables", "sockets")]
@@ -14,6 +17,21 @@ _LIMITS = [f"--limit={name}=100000000" for name in ("requests", "tables", "socke
 
 def server(database, *flags):
     return ServerProcess(database, *_LIMITS, *flags)
+
+
+@contextmanager
+def warm_server(database, *flags):
+    """One that has fallen idle, since a server spends its first seconds loading the strong bots."""
+    warmup.finish()  # or it would sit idle while a child compiled them
+    with server(database, *flags) as running:
+        wait_for(lambda: _is_idle(running.process), "the server to load its bots")
+        yield running
+
+
+def _is_idle(process):
+    before = cpu_seconds(process)
+    time.sleep(1)
+    return cpu_seconds(process) - before < 0.05
 
 
 def percentile(values, share):

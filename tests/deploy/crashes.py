@@ -4,7 +4,7 @@ import random
 import time
 from collections import Counter
 
-from tests.deploy.crowd import LINGER, TABLES, Crowd
+from tests.deploy.crowd import TABLES, Crowd
 from tests.deploy.ledger import check_promises, check_whole, read_stories
 from tests.servers import ServerProcess
 
@@ -20,7 +20,8 @@ def crash_repeatedly(database_url, outages, seed=0):
             crowd.arrive(crowd.table(*table, timer=TIMER))
         for outage in outages:
             crowd.wait_for_play()
-            time.sleep(LINGER + rng.uniform(0, 0.7))
+            crowd.wait_for(lambda: not any(each.lingering for each in crowd.players), "play")
+            time.sleep(rng.uniform(0, 0.7))  # any moment must do
             crowd.may_connect = False
             server.kill()
             killed_at = time.time()

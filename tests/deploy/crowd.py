@@ -41,7 +41,7 @@ class Player(threading.Thread):
         self.pending = None
         self.statuses = Counter()
         self.closes = []
-        self.connected = self.resting = False
+        self.connected = self.lingering = self.resting = False
         self.dozing = False
         """Whether they will sit out their next turn."""
         self.dozed_at = None
@@ -63,8 +63,9 @@ class Player(threading.Thread):
             try:
                 socket.send(json.dumps({"token": self.token}))
                 self._hear(socket.recv(PATIENCE))
-                self.connected = True
+                self.lingering = self.connected = True
                 self._listen(socket, LINGER if self.closes else 0)
+                self.lingering = False
                 while not self.crowd.leaving.is_set():
                     if self.crowd.may_play:
                         self._act()

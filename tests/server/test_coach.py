@@ -13,7 +13,7 @@ from keybone.bots import warmup
 from keybone.coach import queues
 from keybone.review.results import Help, Review
 from tests.matches import CASES
-from tests.servers import threaded_server, wait_for
+from tests.servers import eventually, threaded_server, wait_for
 
 UNFINISHED = (CASES / "played/partner-unfinished-hand.keybone").read_bytes()
 _ids = itertools.count()
@@ -121,7 +121,7 @@ def test_a_full_queue_refuses_and_then_recovers():
     async def scenario():
         gate, queue = Event(), queues._Queue(lambda: ThreadPoolExecutor(1))
         jobs = [asyncio.create_task(queue.run(gate.wait)) for _ in range(queues.MOST_WAITING)]
-        await asyncio.sleep(0)
+        await eventually(lambda: queue._waiting == len(jobs))
         with pytest.raises(queues.Later):
             await queue.run(gate.wait)
         gate.set()

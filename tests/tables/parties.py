@@ -1,6 +1,5 @@
 """People at a table with no sockets, where time stands still until it is skipped."""
 
-import asyncio
 import itertools
 import json
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ from keybone import KeyboneError, Rules
 from keybone.tables import seating
 from keybone.tables.room import TableRoom
 from keybone.tables.table import Options
-from tests.servers import PATIENCE
+from tests.servers import eventually
 
 _ids = itertools.count()
 
@@ -43,10 +42,10 @@ class PlainBots:
         return self.wish
 
 
-async def eventually(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():
-            await asyncio.sleep(0.005)
+def at_rest(context):
+    """Whether nothing more can happen until somebody acts or time is skipped."""
+    clock, committing = context.clock, context.streams._committer
+    return not committing and not clock.about_to_ring and all(map(clock.holds, context._tasks))
 
 
 class Party:
@@ -84,12 +83,7 @@ class Party:
 
     async def settle(self):
         """Let all that is due now happen."""
-        seq = None
-        while seq != self.room.seq:
-            seq = self.room.seq
-            for _ in range(12):
-                await asyncio.sleep(0)
-                await self.context.streams.drain()
+        await eventually(lambda: at_rest(self.context))
         for listener in self.sockets.values():
             listener._messages.clear()  # as a client that keeps reading would
 

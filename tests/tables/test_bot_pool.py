@@ -8,7 +8,7 @@ from keybone import Match, Rules, bots
 from keybone.game import PASS
 from keybone.tables import bot_pool
 from keybone.tables.bot_pool import BotPool
-from tests.tables.parties import eventually
+from tests.servers import eventually
 
 pytestmark = pytest.mark.anyio
 

@@ -143,17 +143,21 @@ async def test_idle_tables_leave_memory_and_only_unstarted_ones_expire(registry)
 async def test_a_table_that_is_being_opened_as_it_expires_is_gone(registry, monkeypatch):
     lobby = await Party.gather(registry, "Ann open", "cut-throat", connect=False)
     lobby.room.close()
-    load, read = registry.context.streams.load, asyncio.Event()
+    load, forget = registry.context.streams.load, registry.forget
+    read, forgetting = asyncio.Event(), asyncio.Event()
 
     async def slow_load(*wanted):
         stored = await load(*wanted)
         read.set()
-        while await load(*wanted):
-            pass
-        await asyncio.sleep(0.05)
+        await forgetting.wait()
         return stored
 
+    async def forget_during_the_load(deleted):
+        forgetting.set()  # the load goes on only once `forget` has finished or is waiting for it
+        await forget(deleted)
+
     monkeypatch.setattr(registry.context.streams, "load", slow_load)
+    monkeypatch.setattr(registry, "forget", forget_during_the_load)
     opening = asyncio.create_task(registry.open(TableRoom, lobby.room.id))
     await read.wait()
     registry.context.clock.skip(15 * 24 * 3600)
