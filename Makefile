@@ -4,16 +4,23 @@ BIN := .venv/bin
 # The tests start many processes, each of which would compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint format screenshots
+.PHONY: play setup test quick lint format screenshots
 
 play: .venv/.play
 	@$(BIN)/keybone serve $(if $(PORT),--port $(PORT))
+
+setup: .venv/.dev
+	$(BIN)/python -m scripts.provide --asked
 
 # Three workers keep two cores busy, since many tests wait on a server or a browser.
 test: lint
 	$(BIN)/python -m scripts.provide
 	$(BIN)/python -m keybone.bots.warmup
 	$(BIN)/pytest -n 3 --dist worksteal
+
+quick: lint
+	$(BIN)/python -m keybone.bots.warmup
+	KEYBONE_QUICK=true $(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check

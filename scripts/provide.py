@@ -1,136 +1,74 @@
-"""Find the programs that the tests need, and install those that can be had without a prompt.
+"""Get the programs that the tests need, but only when asked to, as root, or with CI=true.
 
-A test whose program is missing is skipped. With CI=true, this fails instead.
+`make setup` asks, with `--asked`. `make test` does not, and skips the tests that cannot run.
 """
 
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-from playwright.sync_api import sync_playwright
+from scripts import debian
+from tests import postgres
+from tests.browser import chromium
+from tests.deploy import nginx
+from tests.servers import UNPACKED
+from tests.skipping import in_ci
 
-from tests.browser.chromium import find_chromium
-from tests.deploy.nginx import find_nginx
-from tests.postgres import find_postgres
-
-# Debian's packages start no service while the first of these refuses, and PostgreSQL's makes no
-# cluster, which would start at the next boot, while the second says not to.
-HOLD_BACK = {
-    Path("/usr/sbin/policy-rc.d"): "#!/bin/sh\nexit 101\n",
-    Path("/etc/postgresql-common/createcluster.d/keybone.conf"): "create_main_cluster = false\n",
+# Each program's name, with what finds it and what to say if it is missing.
+NEEDS: dict[str, tuple[Callable[[], object], str]] = {
+    "Chromium": (chromium.has_chromium, chromium.HOW_TO),
+    "OpenSSL": (nginx.find_openssl, nginx.HOW_TO_OPENSSL),
+    "nginx": (nginx.find_nginx, nginx.HOW_TO),
+    "PostgreSQL": (postgres.find_postgres, postgres.HOW_TO),
+}
+INSTALLED = {"Chromium": ("chromium-headless-shell", "libatomic1"), "OpenSSL": ("openssl",)}
+# Each server's package, with where its programs lie in it.
+SERVERS = {
+    "nginx": ("nginx", "usr/sbin/nginx"),
+    "PostgreSQL": ("postgresql", "usr/lib/postgresql/*/bin/*"),
 }
 
 
-class Need(NamedTuple):
-    name: str
-    find: Callable[[], object]
-    packages: str
-    tests: str
-    how_to: str
+def lacking() -> list[str]:
+    return [name for name, (find, _) in NEEDS.items() if not find()]
 
 
-def _chromium() -> object:
-    # On a bare system Playwright's own driver cannot start, for want of libatomic1.
-    driver = subprocess.run([sys.executable, "-m", "playwright", "--version"], capture_output=True)
-    if driver.returncode:
-        return None
-    with sync_playwright() as playwright:
-        return find_chromium(playwright)
-
-
-NEEDS = (
-    Need(
-        "Chromium",
-        _chromium,
-        "chromium-headless-shell libatomic1",
-        "the browser tests",
-        "run `apt install chromium` or `playwright install chromium`, or set KEYBONE_CHROMIUM",
-    ),
-    Need(
-        "PostgreSQL",
-        find_postgres,
-        "postgresql",
-        "the PostgreSQL and failover tests",
-        "run `apt install postgresql` or `brew install postgresql`",
-    ),
-    Need(
-        "nginx",
-        find_nginx,
-        "nginx",
-        "the proxy and failover tests",
-        "run `apt install nginx` or `brew install nginx`",
-    ),
-    Need(
-        "OpenSSL",
-        lambda: shutil.which("openssl"),
-        "openssl",
-        "the proxy and failover tests",
-        "run `apt install openssl` or `brew install openssl`",
-    ),
-)
-
-
-def run(*command: str | Path, text: str = "") -> bool:
-    """With nothing to read but `text`, no program can prompt. Only errors are shown."""
-    done = subprocess.run(command, input=text, text=True, stdout=subprocess.DEVNULL)
-    return done.returncode == 0
-
-
-def way_to_root() -> list[str] | None:
-    """What to put before a command to run it as root, if that needs no password."""
+def way_to_root(asked: bool) -> list[str] | None:
+    """What to put before a command to run it as root. Unasked, it never wants a password."""
     if os.geteuid() == 0:
         return []
-    if shutil.which("sudo") and run("sh", "-c", "sudo -n true 2>/dev/null"):
-        return ["sudo", "-n"]
-    return None
+    sudo = ["sudo"] if asked else ["sudo", "-n"]
+    return sudo if shutil.which("sudo") and not subprocess.call([*sudo, "true"]) else None
 
 
-@contextmanager
-def services_held_back(root: Sequence[str]) -> Iterator[None]:
-    """A file that is already there is the owner's own policy, and is left alone."""
-    ours = [path for path in HOLD_BACK if not path.exists()]
-    try:
-        for path in ours:
-            run(*root, "install", "-D", "-m", "755", "/dev/stdin", path, text=HOLD_BACK[path])
-        yield
-    finally:
-        run(*root, "rm", "-f", *ours)
+def get_from_debian(names: Sequence[str], asked: bool) -> None:
+    packages = [package for name in names for package in INSTALLED.get(name, ())]
+    if packages and (as_root := way_to_root(asked)) is not None:
+        print(f"Installing {', '.join(packages)} with apt-get.", flush=True)
+        debian.install(packages, as_root)
+    elif packages:
+        print(f"Only root can do this part: apt-get install {' '.join(packages)}", flush=True)
+    for name in filter(SERVERS.get, names):
+        package, programs = SERVERS[name]
+        print(f"Unpacking {name} into {UNPACKED.name}/{package}.", flush=True)
+        debian.unpack(package, programs, UNPACKED / package)
 
 
-def apt_install(packages: Sequence[str]) -> None:
-    if not shutil.which("apt-get") or (root := way_to_root()) is None:
-        return
-    print(f"Installing {', '.join(packages)} with apt-get, for the tests.", flush=True)
-    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    apt += ["-o", "DPkg::Lock::Timeout=120"]
-    with services_held_back(root):
-        run(*apt, "update")
-        # One at a time, so that a package which this system lacks costs only itself.
-        for package in packages:
-            installed = run(*apt, "install", "--no-install-recommends", package)
-            if installed and package == "nginx" and shutil.which("systemctl"):
-                run(*root, "systemctl", "--quiet", "disable", "nginx")
-
-
-def main() -> int:
-    missing = [need for need in NEEDS if not need.find()]
-    if missing:
-        apt_install([package for need in missing for package in need.packages.split()])
-    if any(need.name == "Chromium" and not need.find() for need in missing):
-        print("Installing Playwright's Chromium, for the tests.", flush=True)
-        run(sys.executable, "-m", "playwright", "install", "chromium")
-    missing = [need for need in missing if not need.find()]
-    in_ci = os.environ.get("CI", "").lower() == "true"
-    for need in missing:
-        fate = "cannot run" if in_ci else "will be skipped"
-        print(f"{need.name} is missing, so {need.tests} {fate}. To get it, {need.how_to}.")
-    return 1 if missing and in_ci else 0
+def main(asked: bool) -> int:
+    required = asked or in_ci()
+    if not (required or os.geteuid() == 0) or not (names := lacking()):
+        return 0
+    if shutil.which("apt-get"):
+        get_from_debian(names, asked)
+    if "Chromium" in lacking():
+        print("Downloading Playwright's Chromium.", flush=True)
+        subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+    for name in (names := lacking()):
+        print(NEEDS[name][1])
+    return 1 if names and required else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(asked="--asked" in sys.argv))

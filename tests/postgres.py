@@ -1,6 +1,5 @@
-"""A private PostgreSQL for tests and benchmarks, from the system's own packages."""
+"""A private PostgreSQL for tests and benchmarks."""
 
-import getpass
 import itertools
 import os
 import shutil
@@ -11,16 +10,32 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import free_port
+from tests.servers import UNPACKED, free_port
+from tests.skipping import missing, skip_if_quick
+
+HOW_TO = "PostgreSQL is missing. Run `make setup` (Debian, Ubuntu) or `brew install postgresql`."
+# PostgreSQL refuses to run as root.
+_USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 def find_postgres():
-    on_path = shutil.which("initdb")
-    debian = sorted(
-        Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[-3])
-    )
-    found = Path(on_path).resolve() if on_path else debian[-1] if debian else None
-    return found and found.parent
+    """The folder of its programs. Debian keeps them off the PATH, in one for each version."""
+    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    newest_first = sorted(debian, key=lambda initdb: -float(initdb.parts[-3]))
+    places = ("initdb", *newest_first, UNPACKED / "postgresql/bin/initdb")
+    found = next(filter(None, map(shutil.which, places)), None)
+    return found and Path(found).resolve().parent
+
+
+@contextmanager
+def _within_reach(programs):
+    """Root's clone may lie where no other user can look, so what was unpacked there is copied."""
+    if _USER and programs.is_relative_to(UNPACKED.resolve()):
+        with tempfile.TemporaryDirectory(dir="/var/tmp") as copy:
+            shutil.copytree(programs.parent, copy, symlinks=True, dirs_exist_ok=True)
+            yield Path(copy) / programs.name
+    else:
+        yield programs
 
 
 def _memory():
@@ -30,23 +45,21 @@ def _memory():
 
 
 class Postgres:
-    def __init__(self, folder, durable):
-        self.programs = find_postgres()
+    def __init__(self, programs, folder, durable):
+        self.programs = programs
         self.port = free_port()
         self._data = Path(folder) / "data"
         self._durable = durable
         self._names = (f"keybone{number}" for number in itertools.count())
-        # PostgreSQL refuses to run as root.
-        self._user = "postgres" if getpass.getuser() == "root" else None
-        if self._user:
-            shutil.chown(folder, self._user)
+        if _USER:
+            shutil.chown(folder, _USER)
         self._run(
             "initdb", "-D", self._data, "-U", "keybone", "-A", "trust", "-E", "UTF8", "--no-sync"
         )
 
     def _run(self, program, *arguments):
         command = [self.programs / program, *arguments]
-        done = subprocess.run(command, user=self._user, cwd="/", capture_output=True, text=True)
+        done = subprocess.run(command, user=_USER, cwd="/", capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
 
     def start(self):
@@ -80,11 +93,12 @@ class Postgres:
 @contextmanager
 def postgres_cluster(durable=False):
     """A running cluster in a temporary folder. `durable` makes it wait for the disk."""
-    if not find_postgres():
-        missing = "PostgreSQL is not installed (on Debian: apt install postgresql)"
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(missing)
-    with tempfile.TemporaryDirectory(dir="/var/tmp" if durable else _memory()) as folder:
-        cluster = Postgres(folder, durable)
+    skip_if_quick()
+    with (
+        _within_reach(find_postgres() or missing(HOW_TO)) as programs,
+        tempfile.TemporaryDirectory(dir="/var/tmp" if durable else _memory()) as folder,
+    ):
+        cluster = Postgres(programs, folder, durable)
         cluster.start()
         try:
             yield cluster

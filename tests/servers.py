@@ -20,9 +20,12 @@ from keybone.server import network, running
 from keybone.server.app import create_app
 from keybone.server.settings import Limits, Settings
 from keybone.store.database import Database
+from tests.skipping import skip_if_quick
 
 PATIENCE = 60
 PLAIN_HOST = "dominoes.test"
+# Where `make setup` puts nginx and PostgreSQL on a machine that has none.
+UNPACKED = Path(__file__).parents[1] / ".servers"
 
 
 def wait_for(condition, what="the condition"):
@@ -144,6 +147,7 @@ def threaded_server(
     db=None, *, port=0, deals=None, clock=None, proxies=(), public_url=None, **limits
 ):
     """The app on a real socket. Give the same `db` URL and `port` again to restart it."""
+    skip_if_quick()
     deals, clock = deals or Deals(), clock or SkippingClock()
     settings = Settings(public_url, hosts=frozenset({PLAIN_HOST}), limits=Limits(**limits))
     with (
@@ -169,6 +173,7 @@ class ServerProcess:
     """`keybone serve` as a user runs it. As a context manager it is started, then stopped."""
 
     def __init__(self, db, *flags, port=0, env=None):
+        skip_if_quick()
         self.db, self.flags, self.port, self.env = db, flags, port, env
         self.process = None
         self._folder = tempfile.TemporaryDirectory()
@@ -188,7 +193,9 @@ class ServerProcess:
         """Start without waiting. A restart keeps the port."""
         self._log_from = len(self.log)
         command = [sys.executable, "-m", "keybone", "serve", "--no-browser", "--db", self.db]
-        command += ["--port", str(self.port), "--allow-host", PLAIN_HOST, *self.flags]
+        # The host is named so that neither a flag nor a variable can open it to the network.
+        command += ["--host", "127.0.0.1", "--port", str(self.port)]
+        command += ["--allow-host", PLAIN_HOST, *self.flags]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.env)
 

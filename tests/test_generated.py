@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from scripts import generate
-from tests.browser.tools import missing
+from tests.skipping import missing
 
 
 @pytest.mark.parametrize("path", generate.FILES, ids=lambda path: path.name)

@@ -10,6 +10,7 @@ from pathlib import Path
 import keybone
 from keybone.bots import warmup
 from keybone.engine import cache
+from tests.skipping import slow
 
 PLAY = """
 import json, random, sys, time
@@ -48,6 +49,7 @@ def python(code, **variables):
     return run.stdout
 
 
+@slow
 def test_a_read_only_install_compiles_in_a_child_and_then_runs_from_the_cache(tmp_path):
     install = tmp_path / "install"
     source = Path(keybone.__file__).parent

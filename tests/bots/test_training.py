@@ -5,6 +5,7 @@ from keybone import Rules
 from keybone.bots import arena, training, weights
 from tests.cli.conftest import keybone  # noqa: F401
 from tests.matches import EVERY_GAME
+from tests.skipping import slow
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +14,7 @@ def _small(monkeypatch):
     monkeypatch.setattr(training, "HANDS_A_SHARE", 8)
 
 
+@slow
 def test_a_short_run_from_nothing_learns_to_shed_pips(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "HANDS_A_SHARE", 32)
     student = training.Student(training.Course("gallinazo", 80), tmp_path, 1, 80)

@@ -2,8 +2,12 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
 
 PHONE = (360, 640)
 LANDSCAPE = (844, 390)
@@ -13,10 +17,7 @@ DESKTOP = (1440, 900)
 # Chromium maps this name to loopback. Like a Wi-Fi address, it is not a secure context.
 PLAIN_HOST = "dominoes.test"
 
-HOW_TO = (
-    "No Chromium found. Run `apt install chromium` or `playwright install chromium`, "
-    "or set KEYBONE_CHROMIUM to its path."
-)
+HOW_TO = "Chromium is missing. Run `make setup`, or install it and name it in KEYBONE_CHROMIUM."
 # The headless shell is the same engine with no windows around it, so pages open much sooner.
 _NAMES = (
     "chromium-headless-shell",
@@ -43,6 +44,15 @@ def find_chromium(playwright):
         return shutil.which(chosen)
     own = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
+
+
+def has_chromium():
+    # On a bare system Playwright's own driver cannot start, for want of libatomic1.
+    driver = subprocess.run([sys.executable, "-m", "playwright", "--version"], capture_output=True)
+    if driver.returncode:
+        return False
+    with sync_playwright() as playwright:
+        return find_chromium(playwright) is not None
 
 
 def launch(playwright):

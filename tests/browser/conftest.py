@@ -3,20 +3,25 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import HOW_TO, Visitors, find_chromium, launch
+from tests.browser.chromium import HOW_TO, Visitors, has_chromium, launch
 from tests.browser.scenes import Stage
-from tests.browser.tools import missing
 from tests.servers import threaded_server
+from tests.skipping import missing, skip_if_quick
 
 expect.set_options(timeout=20_000)
 
 
+@pytest.fixture(scope="session")
+def _chromium_is_here():
+    skip_if_quick()
+    if not has_chromium():
+        missing(HOW_TO)
+
+
 # Playwright keeps an event loop running, so it must stop before tests elsewhere start their own.
 @pytest.fixture(scope="module")
-def browser():
+def browser(_chromium_is_here):
     with sync_playwright() as playwright:
-        if find_chromium(playwright) is None:
-            missing(HOW_TO)
         chromium = launch(playwright)
         yield chromium
         chromium.close()

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.tools import missing
+from tests.skipping import missing
 
 FILES = sorted((Path(__file__).parent / "unit").glob("*.test.js"))
+HOW_TO = "Node.js is missing, which the JavaScript lint needs too. Install version 20 or later."
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_in_node(file):
-    node = shutil.which("node") or missing("Node.js is not installed; version 20 or later will do.")
+    node = shutil.which("node") or missing(HOW_TO)
     run = subprocess.run([node, file], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -81,12 +81,24 @@ def test_the_public_url_is_written_as_a_browser_writes_an_origin():
     assert parse_origin("http://[::1]:8066") == "http://[::1]:8066"
 
 
+class Unbound(socket.socket):
+    """Passes for a listening socket at an address, and listens nowhere."""
+
+    def __init__(self, address, **_):
+        super().__init__()
+        self.address = address
+
+    def getsockname(self):
+        return self.address
+
+
 def test_lan_prints_the_wifi_address_and_puts_it_in_invitations(tmp_path, keybone, monkeypatch):
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.1.1.1", "wlan0": "192.168.1.9"}
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(socket, "create_server", Unbound)
     monkeypatch.setattr("keybone.bots.warmup.start", lambda: None)
     links = []
 
@@ -95,13 +107,13 @@ def test_lan_prints_the_wifi_address_and_puts_it_in_invitations(tmp_path, keybon
             reply = await client.post("http://localhost/api/links", json={"path": "/"})
         links.append(reply.json())
 
-    monkeypatch.setattr(
-        "keybone.server.running.run", lambda server, _: asyncio.run(invite(server.config.app))
-    )
-    done = keybone(
-        "serve", "--lan", "--no-browser", "--port", "0", "--db", f"sqlite:///{tmp_path}/k.db"
-    )
+    def run(server, listener):
+        assert listener.address == ("0.0.0.0", 8066)
+        asyncio.run(invite(server.config.app))
+
+    monkeypatch.setattr("keybone.server.running.run", run)
+    done = keybone("serve", "--lan", "--no-browser", "--db", f"sqlite:///{tmp_path}/k.db")
     [link] = links
-    assert link["url"].startswith("http://192.168.1.9:") and not link["local"]
+    assert link["url"] == "http://192.168.1.9:8066/" and not link["local"]
     assert f"open {link['url'][:-1]} or scan" in done.out
     assert done.out.count("\n") > 12  # the QR code

@@ -9,10 +9,12 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.browser.tools import missing
-from tests.servers import PATIENCE, PLAIN_HOST, free_port, wait_for
+from tests.servers import PATIENCE, PLAIN_HOST, UNPACKED, free_port, wait_for
+from tests.skipping import missing, skip_if_quick
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
+HOW_TO = "nginx is missing. Run `make setup` (Debian, Ubuntu) or `brew install nginx`."
+HOW_TO_OPENSSL = "OpenSSL is missing. Run `make setup` (Debian, Ubuntu) or `brew install openssl`."
 
 _MAIN = """
 daemon off;
@@ -34,7 +36,12 @@ http {
 
 def find_nginx():
     """Debian keeps it off an ordinary user's PATH."""
-    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+    places = ("nginx", "/usr/sbin/nginx", UNPACKED / "nginx/bin/nginx")
+    return next(filter(None, map(shutil.which, places)), None)
+
+
+def find_openssl():
+    return shutil.which("openssl")
 
 
 class Nginx:
@@ -86,8 +93,11 @@ class Nginx:
 
 @contextmanager
 def nginx(*upstream_ports):
-    if not (find_nginx() and shutil.which("openssl")):
-        missing("These tests need nginx and OpenSSL (on Debian: apt install nginx openssl)")
+    skip_if_quick()
+    if not find_nginx():
+        missing(HOW_TO)
+    if not find_openssl():
+        missing(HOW_TO_OPENSSL)
     with tempfile.TemporaryDirectory() as folder:
         proxy = Nginx(Path(folder), upstream_ports)
         with (proxy.folder / "stderr.log").open("w") as stderr:

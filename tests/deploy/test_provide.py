@@ -2,59 +2,112 @@
 
 import os
 import shutil
+import subprocess
+from functools import partial
 
 import pytest
 
 from scripts import provide
 
+pytestmark = pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="These are for Debian only.")
+
+CONTROL = "Package: nginx\nVersion: 1\nArchitecture: all\nMaintainer: Ann\nDescription: A fake\n"
+APT_GET = """
+echo "apt-get $*" >> ran
+for word; do case $word in Dir::Cache=*) cache=${word#*=}; esac; done
+case "$*" in
+    *--download-only*nginx) cp *.deb "$cache/archives" ;;
+    *install*openssl) cp apt-get openssl ;;
+esac
+"""
+
+
+def write_script(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{text}\n")
+    path.chmod(0o755)
+
+
+class Machine:
+    """One that lacks nginx and OpenSSL, and has a sudo that wants no password."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.nginx = folder / ".servers/nginx/bin/nginx"
+        for name in ("env", "cp", "dirname", "true", "dpkg-deb", "tar"):
+            (folder / name).symlink_to(shutil.which(name))
+        write_script(folder / "sudo", 'echo "sudo $*" >> ran; test $1 = -n && shift; exec "$@"')
+        write_script(folder / "apt-get", APT_GET)
+        (folder / "ran").touch()
+        self._build_package(folder / "package")
+
+    def _build_package(self, package):
+        write_script(package / "usr/sbin/nginx", 'echo "$1 $LD_LIBRARY_PATH"')
+        (package / "DEBIAN").mkdir(0o755)
+        (package / "DEBIAN/control").write_text(CONTROL)
+        subprocess.run(["dpkg-deb", "--build", package, self.folder / "nginx.deb"], check=True)
+
+    def ran(self, program):
+        lines = (self.folder / "ran").read_text().splitlines()
+        return [line for line in lines if line.startswith(program)]
+
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
-    """One that lacks nginx. `machine(NAME, SCRIPT)` gives it a program."""
-    for name in ("sh", "env", "install", "rm", "touch", "true"):
-        (tmp_path / name).symlink_to(shutil.which(name))
-    [nginx] = [need for need in provide.NEEDS if need.name == "nginx"]
-    monkeypatch.setattr(provide, "NEEDS", [nginx._replace(find=(tmp_path / "nginx").exists)])
-    monkeypatch.setattr(provide, "HOLD_BACK", {tmp_path / "policy": "exit 101\n"})
+    machine = Machine(tmp_path)
+    needs = {
+        "OpenSSL": (partial(shutil.which, "openssl"), "Get OpenSSL."),
+        "nginx": (machine.nginx.exists, "Get nginx."),
+    }
+    monkeypatch.setattr(provide, "NEEDS", needs)
+    monkeypatch.setattr(provide, "UNPACKED", tmp_path / ".servers")
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("CI", raising=False)
     monkeypatch.chdir(tmp_path)
-
-    def add(name, script):
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / name).chmod(0o755)
-
-    return add
+    return machine
 
 
-@pytest.mark.skipif(not shutil.which("apt-get"), reason="only for systems with apt-get")
-def test_it_installs_with_services_held_back_and_then_lets_go(machine, tmp_path, capsys):
-    machine("sudo", 'shift; exec "$@"')
-    machine("apt-get", 'case "$*" in *install*nginx) sh policy; test $? = 101 && touch nginx; esac')
-    machine("systemctl", 'echo "$*" > told')
-    assert provide.main() == 0
-    assert "missing" not in capsys.readouterr().out
-    assert not (tmp_path / "policy").exists()
-    assert (tmp_path / "told").read_text() == "--quiet disable nginx\n"
+def test_unasked_it_runs_nothing_not_even_sudo(machine):
+    assert provide.main(asked=False) == 0
+    assert machine.ran("sudo") == machine.ran("apt-get") == []
 
 
-def test_the_owners_own_policy_is_left_alone(machine, tmp_path):
-    machine("sudo", 'shift; exec "$@"')
-    machine("apt-get", "exit 100")
-    machine("policy", "exit 0")
-    assert provide.main() == 0
-    assert "exit 0" in (tmp_path / "policy").read_text()
-
-
-@pytest.mark.parametrize(("ci", "status", "fate"), [("", 0, "be skipped"), ("true", 1, "not run")])
-def test_when_sudo_wants_a_password_it_only_says_what_to_do(
-    machine, tmp_path, monkeypatch, capsys, ci, status, fate
-):
-    machine("sudo", "exit 1")
-    machine("apt-get", "touch nginx")
+@pytest.mark.parametrize(
+    ("asked", "ci", "user", "probes"),
+    [(True, "", 1000, ["sudo true"]), (False, "true", 1000, ["sudo -n true"]), (False, "", 0, [])],
+    ids=["asked", "in CI", "as root"],
+)
+def test_it_gets_what_is_missing(machine, monkeypatch, asked, ci, user, probes):
     monkeypatch.setenv("CI", ci)
-    assert provide.main() == status
-    said = capsys.readouterr().out
-    assert fate in said
-    assert "apt install nginx" in said
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    assert provide.main(asked) == 0
+    assert provide.lacking() == []
+    assert machine.ran("sudo")[:1] == probes
+
+
+def test_a_server_is_unpacked_without_root_and_finds_its_libraries(machine):
+    write_script(machine.folder / "openssl", "")
+    assert provide.main(asked=True) == 0
+    assert machine.ran("sudo") == []
+    said = subprocess.check_output([machine.nginx, "-v"], text=True)
+    assert said.startswith(f"-v {machine.nginx.parent}/../usr/lib/")
+
+
+def test_a_server_that_is_half_unpacked_is_not_used_and_the_next_try_mends_it(machine):
+    (machine.folder / "spoilt.deb").write_text("cut short")
+    assert provide.main(asked=True) == 1
+    assert provide.lacking() == ["nginx"]
+    (machine.folder / "spoilt.deb").unlink()
+    assert provide.main(asked=True) == 0
+
+
+@pytest.mark.parametrize(("ci", "user", "status"), [("true", 1000, 1), ("", 0, 0)])
+def test_what_cannot_be_had_is_named_and_fails_only_ci(
+    machine, monkeypatch, capsys, ci, user, status
+):
+    write_script(machine.folder / "apt-get", "exit 100")
+    monkeypatch.setenv("CI", ci)
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    assert provide.main(asked=False) == status
+    assert capsys.readouterr().out.endswith("Get OpenSSL.\nGet nginx.\n")

@@ -15,7 +15,7 @@ from tests.deploy.nginx import DEPLOY
 COMMANDS = typer.main.get_command(app).commands
 
 
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="This needs systemd.")
 def test_systemd_finds_nothing_wrong(tmp_path):
     units = [*DEPLOY.glob("*.service"), *DEPLOY.glob("*.timer")]
     for unit in units:
