@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start many processes, each of which would compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play setup test quick lint format screenshots
+.PHONY: play setup test quick lint format generate screenshots
 
 play: .venv/.play
 	@$(BIN)/keybone serve $(if $(PORT),--port $(PORT))
@@ -34,6 +34,9 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
 	npm run format
+
+generate: .venv/.dev node_modules/.installed
+	$(BIN)/python -m scripts.generate
 
 screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
