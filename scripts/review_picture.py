@@ -1,4 +1,4 @@
-"""Remakes the picture in docs/learning.md.
+"""Remakes the picture in docs/guide/learning.md.
 
 python -m scripts.review_picture
 """

@@ -38,7 +38,9 @@ def test_the_units_run_commands_that_exist():
 
 
 def test_every_variable_is_one_that_keybone_reads():
-    texts = [file.read_text() for file in (*DEPLOY.iterdir(), DEPLOY.parent / "docs/hosting.md")]
+    texts = [
+        file.read_text() for file in (*DEPLOY.iterdir(), DEPLOY.parent / "docs/guide/hosting.md")
+    ]
     used = set(re.findall(r"KEYBONE_[A-Z_]+", "".join(texts)))
     assert "KEYBONE_DB" in used
     assert used <= {cache.VARIABLE, *(option.envvar for option in COMMANDS["serve"].params)}

@@ -10,7 +10,7 @@ from keybone.rooms.identity import NAME_LIMIT
 
 @dataclass(frozen=True)
 class Limits:
-    """Set for a whole club behind one address. docs/serving.md explains each."""
+    """Set for a whole club behind one address. docs/guide/serving.md explains each."""
 
     requests: int = 30_000
     tables: int = 1_000
