@@ -8,7 +8,7 @@ import pytest
 import keybone
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *ROOT.glob("CONTRIBUTING.md"), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -17,14 +17,14 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/reference/library.md"])
 def test_python_examples_run(page):
     for block in blocks(ROOT / page, "python"):
         exec(block, {})
 
 
 def test_the_example_record_reads():
-    [text] = blocks(ROOT / "docs/records.md", "keybone")
+    [text] = blocks(ROOT / "docs/reference/records.md", "keybone")
     match = keybone.record.loads(text).match
     assert (match.score, match.turn) == ((0, 1, 0), 2)
 
@@ -34,7 +34,7 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
     for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
         path, _, anchor = link.partition("#")

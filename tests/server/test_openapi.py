@@ -40,7 +40,7 @@ def test_no_request_gives_a_server_error_or_a_reply_of_the_wrong_shape(server, h
 
 
 def test_the_manual_names_every_field_of_the_view_and_every_command(http):
-    manual = (ROOT / "docs/http.md").read_text()
+    manual = (ROOT / "docs/reference/http.md").read_text()
     shapes = http.get("/api/openapi.json").json()["components"]["schemas"]
     names = {
         name

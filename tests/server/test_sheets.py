@@ -280,7 +280,7 @@ def test_no_body_gives_a_server_error_on_a_real_sheet(server, method, tail):
 
 
 def test_the_manuals_example_starts_a_sheet_whose_view_it_describes(scorer):
-    manual = (Path(__file__).parents[2] / "docs/scorekeeper.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/http-sheets.md").read_text("utf-8")
     example = json.loads(re.search(r"```json(.*?)```", manual, re.DOTALL)[1])
     scorer.watch = scorer.request("PUT", scorer.path, json=example).json()["watch"]
     view = scorer.watched()

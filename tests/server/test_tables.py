@@ -14,7 +14,7 @@ from tests.server.clients import Seat, error_of, finish_hand, full_table, new_ta
 from tests.servers import PATIENCE, wait_for
 from tests.tables.parties import A_GOES_OUT
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/reference"
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)

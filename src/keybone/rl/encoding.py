@@ -25,7 +25,7 @@ ACTIONS = len(_MOVES)
 _LAST_HAND_TOLD = 7  # later hands have this number too
 
 # Each part of an observation, with its length and its largest value. Seats are counted from the
-# observer's. docs/bots.md describes them.
+# observer's. docs/reference/rl.md describes them.
 _PARTS = {
     "hand": (28, 1),
     "laid_by": (4 * 28, 1),

@@ -50,7 +50,7 @@ test("every text that the code names is in the catalogue", () => {
 });
 
 test("every error in the API's manual has a text", () => {
-  const manual = readFileSync(new URL("../../../docs/http.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/reference/http.md", import.meta.url), "utf8");
   const cells = [...manual.matchAll(/^\| [45]\d\d \| (`.*?) \|/gm)].map(([, cell]) => cell);
   const codes = cells.flatMap((cell) => cell.match(/[a-z-]+/g));
   assert.ok(codes.length > 25);
