@@ -1,4 +1,4 @@
-"""The strength tables of docs/bots.md. Each row is one `keybone arena` run.
+"""The strength tables of docs/measurements.md. Each row is one `keybone arena` run.
 
 python -m benchmarks.strength [WORD ...] [--jobs N]
 
