@@ -19,14 +19,23 @@ def optional_rules(base):
     return [name for name, rule in HOUSE_RULES.items() if name in taken and not rule.deal]
 
 
+def combined(base, names, target):
+    """`base` with these house rules too, less any that another of them shuts out."""
+    house = [name for name in names if HOUSE_RULES[name].not_with not in names]
+    added = (name.replace("=N", f"={target}") for name in house)
+    return Rules(base.game, base.seats, [*base.house, *added])
+
+
+def with_house_rules(base, rng):
+    names = [name for name in optional_rules(base) if rng.random() < 0.35]
+    return combined(base, names, rng.randint(1, 8))
+
+
 @st.composite
 def any_rules(draw):
     base = draw(st.sampled_from(EVERY_GAME))
-    house = draw(st.sets(st.sampled_from(optional_rules(base))))
-    if "no-reset" in house:
-        house.discard("one-all-play-two")
-    target = str(draw(st.integers(1, 20)))
-    return Rules(base.game, base.seats, [*base.house, *(n.replace("N", target) for n in house)])
+    names = draw(st.sets(st.sampled_from(optional_rules(base))))
+    return combined(base, names, draw(st.integers(1, 20)))
 
 
 def random_steps(rules, seed, steps):

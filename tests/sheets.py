@@ -4,21 +4,15 @@ import secrets
 
 import httpx
 
-from keybone import Rules
 from keybone.game import ResultError
 from keybone.game.outcome import Outcome, check_reported, most_pips
-from tests.matches import EVERY_GAME, optional_rules
+from tests.matches import EVERY_GAME, with_house_rules
 
 NAMES = ["Ann", "Béa", "Cal", "Dee"]
 
 
 def random_rules(rng):
-    base = rng.choice(EVERY_GAME)
-    names = optional_rules(base)
-    house = [name.replace("N", str(rng.randint(1, 8))) for name in names if rng.random() < 0.35]
-    if "no-reset" in house and "one-all-play-two" in house:
-        house.remove(rng.choice(["no-reset", "one-all-play-two"]))
-    return Rules(base.game, base.seats, [*base.house, *house])
+    return with_house_rules(rng.choice(EVERY_GAME), rng)
 
 
 def any_hand(rng, rules):

@@ -5,13 +5,11 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from keybone import Rules
+from keybone import GAMES, Rules
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import DESKTOP
 from tests.browser.players import button, glimpse, open_menu
 from tests.browser.scenes import ending, find
-
-GAMES = ("partner", "cut-throat", "chiva", "gallinazo")
 
 
 def test_the_pages_around_the_table_are_accessible(site, visit):

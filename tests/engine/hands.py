@@ -2,9 +2,10 @@
 
 import random
 
-from keybone import Match, Rules
+from keybone import Match
 from keybone.engine.tiles import BY_WEIGHT
 from keybone.game import Standing, resume
+from tests.matches import with_house_rules
 
 
 def name_of(rules):
@@ -13,13 +14,12 @@ def name_of(rules):
 
 def varied(base, rng):
     """A new deal of this game, with any house rules and any kind of pose."""
-    names = ["key-bone", "either-end", "sporting", "any-tie", "tie-plays-two", "no-reset"]
-    house = [name for name in names if name in base.variant.house and rng.random() < 0.35]
-    rules = Rules(base.game, base.seats, [*base.house, *house])
+    rules = with_house_rules(base, rng)
     if base.variant.pose == "forced" or rng.random() < 0.5:
         return Match(rules).deal(rng)
     poser = rng.randrange(rules.seats)
-    score = tuple(int(seat in rules.side_of(poser)) for seat in range(rules.seats))
+    lead = min(1, rules.target - 1)
+    score = tuple(lead * (seat in rules.side_of(poser)) for seat in range(rules.seats))
     return resume(rules, Standing(1, score, poser=poser)).deal(rng)
 
 

@@ -59,7 +59,7 @@ def expectimax(me, lines):
 
 def payoff(match, seat):
     result = match.last.result
-    if match.rules.game == "gallinazo":
+    if match.rules.variant.measure == "points":
         return result.points[seat] / -25
     return float(seat in result.winners) if result.winners else 0.5
 

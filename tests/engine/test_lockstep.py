@@ -35,7 +35,7 @@ def outcome_of(result):
 
 
 def result_of(rules, result, seat):
-    if rules.game == "gallinazo":
+    if rules.variant.measure == "points":
         return result.points[seat]
     return float(seat in result.winners) if result.winners else 0.5
 
@@ -62,12 +62,12 @@ def test_each_position_and_result_agrees_over_two_thousand_hands(base):
         assert results.item() == result_of(end.rules, result, seat)
         reasons[result.reason] += 1
     rare = {
-        "partner": {"key-bone", "either-end", "tied-count", "lowest-count"},
-        "cut-throat": {"key-bone", "either-end", "lowest-count"},
-        "chiva": {"key-bone", "either-end", "tied-total", "lower-total"},
-        "gallinazo": {"fourfold", "blocker-lowest"},
+        "lowest-count": {"lowest-count", *(["tied-count"] if base.partners else [])},
+        "lower-total": {"tied-total", "lower-total"},
+        "fourfold": {"fourfold", "blocker-lowest"},
     }
-    assert rare[base.game] <= set(reasons)
+    bonuses = {"key-bone", "either-end"} & set(base.variant.house)
+    assert rare[base.variant.block] | bonuses <= set(reasons)
 
 
 def chance_at_random(match, seat):

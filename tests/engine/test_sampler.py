@@ -95,7 +95,7 @@ def racks_after_draws(match, seat):
 
 def test_frequencies_match_enumeration_after_draws_and_forced_poses():
     kinds = Counter()
-    for match in in_play(BONEYARD, 400):
+    for match in in_play(BONEYARD, 5000):
         view = match.view(0)
         draws = sum(seat == 1 and move.kind == "draw" for seat, move in view.moves)
         kind = ("sporting" in view.rules.house and view.forced_pose, view.opener, draws)

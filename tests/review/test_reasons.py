@@ -87,7 +87,7 @@ def is_true(code, hand, good, bad, seat=None, number=None, numbers=(), **said):
             return number in good.ends and held == said["tiles"] > most
         case "sheds-pips":
             counts = [sum(t.pips for t in end.racks[me]) for end in (bad, good)]
-            return rules.game == "gallinazo" and counts[0] - counts[1] == said["pips"] > 0
+            return rules.variant.measure == "points" and counts[0] - counts[1] == said["pips"] > 0
 
 
 def positions(steps):
