@@ -8,7 +8,7 @@ from keybone.record.errors import RecordError, fault
 MAX_BYTES = 4 * 1024 * 1024
 
 _BREAK = re.compile(r"\r\r?\n|[\r\n]")
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def lines_of(source: str | bytes) -> list[str]:
