@@ -88,7 +88,7 @@ def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_
     accounts = None if sealed else summary.added_up(reviews.values())
     costliest = summary.costliest(reviews, seats)
     if accounts:
-        show("", *review_words.account_lines(accounts, measure, names))
+        show("", *review_words.luck_and_play_lines(accounts, measure, names))
     show("", *review_words.costly_lines(costliest, names))
     if as_json:
         listed: list[dict[str, Any]] = []

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from keybone.cli.words import named
 from keybone.game import Measure
-from keybone.review.results import Account, GradedTurn, Reason, Review
+from keybone.review.results import GradedTurn, LuckAndPlay, Reason, Review
 from keybone.review.summary import Costly
 
 _SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")
@@ -58,7 +58,9 @@ def hand_lines(review: Review, seats: Collection[int], names: Sequence[str]) -> 
         yield f"  Hindsight, with all tiles face up: {_hindsight(review, names)}"
 
 
-def account_lines(accounts: list[Account], measure: Measure, names: Sequence[str]) -> Iterator[str]:
+def luck_and_play_lines(
+    accounts: list[LuckAndPlay], measure: Measure, names: Sequence[str]
+) -> Iterator[str]:
     scale, unit = (100, "hands") if measure == "chance" else (1, "points")
     yield f"Luck and play, in {unit}:"
     for account in accounts:

@@ -6,13 +6,13 @@ from keybone.bots import analysis
 from keybone.game import Match, Result
 from keybone.review.appraisal import in_measure
 from keybone.review.results import (
-    Account,
+    LuckAndPlay,
 )
 
 _PLAYOUTS = 1500
 
 
-def luck_and_play(dealt: Match, result: Result, lost: Sequence[float]) -> list[Account]:
+def luck_and_play(dealt: Match, result: Result, lost: Sequence[float]) -> list[LuckAndPlay]:
     rules, sides = dealt.rules, dealt.rules.sides
     worth = in_measure(rules, analysis.deal_results(dealt, 0, _PLAYOUTS)).mean(axis=1)
     points = rules.variant.measure == "points"
@@ -28,5 +28,5 @@ def luck_and_play(dealt: Match, result: Result, lost: Sequence[float]) -> list[A
             outcome = 100.0 * (side == result.winners) if result.winners else par
         deal, play = round(float(worth[side[0]]) - par, 1), round(play, 1)
         fall = round(outcome - par - deal - play, 1)
-        found.append(Account(side, par, deal, play, fall, outcome, [lost[s] for s in side]))
+        found.append(LuckAndPlay(side, par, deal, play, fall, outcome, [lost[s] for s in side]))
     return found

@@ -44,7 +44,7 @@ class Hindsight:
 
 
 @dataclass(frozen=True, slots=True)
-class Account:
+class LuckAndPlay:
     """`par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away."""
 
     seats: tuple[int, ...]
@@ -73,7 +73,7 @@ class Review:
     measure: Measure
     turns: list[GradedTurn]
     hindsight: Hindsight | None
-    accounts: list[Account]
+    accounts: list[LuckAndPlay]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from keybone.review.results import (
     FLAGGED,
-    Account,
     GradedTurn,
+    LuckAndPlay,
     Review,
 )
 
@@ -29,7 +29,7 @@ def costliest(reviews: Mapping[int, Review], seats: Collection[int]) -> list[Cos
     return sorted(flagged, key=lambda costly: -costly.turn.loss)[:_COSTLIEST]
 
 
-def added_up(reviews: Collection[Review]) -> list[Account]:
+def added_up(reviews: Collection[Review]) -> list[LuckAndPlay]:
     def total(*numbers: float) -> float:
         return round(sum(numbers), 1)
 
@@ -39,5 +39,5 @@ def added_up(reviews: Collection[Review]) -> list[Account]:
             total, *((a.par, a.deal, a.play, a.fall, a.outcome) for a in side)
         )
         lost = list(map(total, *(account.lost for account in side)))
-        totals.append(Account(side[0].seats, par, deal, play, fall, outcome, lost))
+        totals.append(LuckAndPlay(side[0].seats, par, deal, play, fall, outcome, lost))
     return totals

@@ -13,7 +13,7 @@ const EVEN = { chance: { deal: 8, play: 4 }, points: { deal: 2, play: 1.5 } };
 function addUp({ reviews, seat, game }) {
   const [{ measure }] = reviews;
   const accounts = reviews.flatMap((review) => review.accounts.filter(({ seats }) => seats.includes(seat)));
-  /** @param {Exclude<keyof import("../wire/types.js").Account, "seats">} part */
+  /** @param {Exclude<keyof import("../wire/types.js").LuckAndPlay, "seats">} part */
   const total = (part) => accounts.flatMap((account) => account[part]).reduce((sum, value) => sum + value, 0);
   const sign = measure === "points" ? -1 : 1;
   return {

@@ -30,7 +30,8 @@ function drawScore(view) {
   const { game, score, target, hand_number: n } = view;
   const { hands } = variantOf(game);
   const sides = sidesInOrder(view);
-  const onLove = target && score?.some(Boolean) && !view.rules.includes("no-reset");
+  const race = !scoresPenalties(game);
+  const onLove = score?.some(Boolean) && !view.rules.includes("no-reset");
   return html`
     <span class="score">
       <span class="score-caption clip">
@@ -44,10 +45,10 @@ function drawScore(view) {
               ${sides.map((side) => {
                 const points = score[side[0]];
                 return html`
-                  <span class=${classes("score-side", scoresPenalties(game) && "totals")}>
+                  <span class=${classes("score-side", !race && "totals")}>
                     <${Fitted} text=${sideName(view, side)} bold />${" "}
                     <b key=${points}>${points}${" "}</b>
-                    ${target && (onLove && !points ? html`<em class="clip">${t(sides.length > 2 ? "score.love.short" : "score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
+                    ${race && (onLove && !points ? html`<em class="clip">${t(sides.length > 2 ? "score.love.short" : "score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
                   </span>`;
               })}
             </span>`

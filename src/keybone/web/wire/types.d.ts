@@ -3,26 +3,6 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * Account
-         * @description `par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
-         */
-        Account: {
-            /** Seats */
-            seats: number[];
-            /** Par */
-            par: number;
-            /** Deal */
-            deal: number;
-            /** Play */
-            play: number;
-            /** Fall */
-            fall: number;
-            /** Outcome */
-            outcome: number;
-            /** Lost */
-            lost: number[];
-        };
         /** AnswerCommand */
         AnswerCommand: {
             /**
@@ -332,6 +312,26 @@ export interface components {
             losers: number[];
             /** Hands */
             hands: components["schemas"]["ListedHand"][];
+        };
+        /**
+         * LuckAndPlay
+         * @description `par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
+         */
+        LuckAndPlay: {
+            /** Seats */
+            seats: number[];
+            /** Par */
+            par: number;
+            /** Deal */
+            deal: number;
+            /** Play */
+            play: number;
+            /** Fall */
+            fall: number;
+            /** Outcome */
+            outcome: number;
+            /** Lost */
+            lost: number[];
         };
         /** NewMove */
         NewMove: {
@@ -649,7 +649,7 @@ export interface components {
             turns: components["schemas"]["GradedTurn"][];
             hindsight: components["schemas"]["Hindsight"] | null;
             /** Accounts */
-            accounts: components["schemas"]["Account"][];
+            accounts: components["schemas"]["LuckAndPlay"][];
         };
         /** ScoreSheet */
         ScoreSheet: {
@@ -1004,7 +1004,6 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type Account = components['schemas']['Account'];
 export type AnswerCommand = components['schemas']['AnswerCommand'];
 export type AskForSeat = components['schemas']['AskForSeat'];
 export type BareCommand = components['schemas']['BareCommand'];
@@ -1029,6 +1028,7 @@ export type Link = components['schemas']['Link'];
 export type LinkWanted = components['schemas']['LinkWanted'];
 export type ListedHand = components['schemas']['ListedHand'];
 export type ListedMatch = components['schemas']['ListedMatch'];
+export type LuckAndPlay = components['schemas']['LuckAndPlay'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewSheet = components['schemas']['NewSheet'];
 export type NewTable = components['schemas']['NewTable'];
