@@ -140,3 +140,12 @@ def test_it_has_the_icons_to_install_and_a_picture_for_chats(site, visit):
     for icon in manifest["icons"]:
         assert size_of(site + icon["src"]) == icon["sizes"]
     assert size_of(page.get_attribute("[property='og:image']", "content")) == "1200x630"
+
+
+def test_a_shortened_match_is_not_offered_as_a_six_love(site, visit):
+    page = visit(f"{site}/new/partner")
+    length = page.get_by_role("group", name="Match")
+    expect(length).to_contain_text("Six-loveThe real thing.")
+    page.get_by_text("House rules").click()
+    button(page, "Fewer").click()
+    expect(length).to_contain_text("5 to nothingThe score goes back to zero")

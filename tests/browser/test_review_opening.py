@@ -46,8 +46,13 @@ def test_a_faulty_file_goes_into_the_box_but_never_over_typed_text(site, visit):
     upload(page, faulty.encode("utf-16"))
     expect(page.get_by_role("alert")).to_contain_text("Line 13")
     expect(page.locator("textarea")).to_have_value(faulty)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.reload()
+    upload(page, faulty.encode())
+    expect(page.get_by_role("alert").get_by_role("button")).to_be_visible()
     upload(page, "Game: <b>dominó</b>".encode("cp1252"))
     expect(page.get_by_role("alert")).to_contain_text("There is no game “<b>dominó</b>”")
+    expect(page.get_by_role("alert")).to_contain_text("In the file")
     expect(page.locator("textarea")).to_have_value(faulty)
 
 

@@ -50,7 +50,7 @@ def test_ordinary_variants_read_the_same(vary):
 
 
 @pytest.mark.parametrize("name", ["Ann", "José", "Toño", "Zoë O’Neil", "Müller ½", "É"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "cp1252"])
 def test_a_name_reads_the_same_in_every_encoding(name, encoding):
     for text in (f"Game: chiva\nPlayer A: {name}", f"{PADDING}Game: chiva\nPlayer A: {name}\n"):
         assert loads(text.encode(encoding)).players[0] == name
@@ -61,9 +61,10 @@ def test_a_byte_order_mark_is_followed(encoding):
     assert loads("\ufeffGame: chiva\nPlayer A: 李 🁫".encode(encoding)).players[0] == "李 🁫"
 
 
-@pytest.mark.parametrize("title", ["BMW club, Mayagüez", "MZ", "ID3 final", "\x1b[1mFriday\x07"])
+@pytest.mark.parametrize("title", ["BMW club, Mayagüez", "MZ", "OTTO y Toño", "\x1b[1mFriday\x07"])
 def test_a_title_that_looks_like_another_kind_of_file_is_still_text(title):
-    assert loads(dumps(Match(Rules("chiva")), title=title).encode()).title == title
+    for encoding in "utf-8", "cp1252":
+        assert loads(dumps(Match(Rules("chiva")), title=title).encode(encoding)).title == title
 
 
 def test_rules_may_be_typed_loosely_and_before_the_game():

@@ -70,5 +70,5 @@ def verdict(standing: Standing, rules: Rules, names: Sequence[str]) -> str:
     if rules.variant.scoring == "penalties":
         return f"{text} The round is on {named(standing.losers, names)}."
     if on_love := left_on_love(rules, standing):
-        return f"{text} {rules.variant.shutout} for {named(on_love, names)}."
+        return f"{text} {rules.variant.shutout} against {named(on_love, names)}."
     return text

@@ -8,7 +8,10 @@ from keybone.record.errors import RecordError, fault
 MAX_BYTES = 4 * 1024 * 1024
 
 _BREAK = re.compile(r"\r\r?\n|[\r\n]")
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = (
+    *("ascii", "cp1252", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
 
 
 def lines_of(source: str | bytes) -> list[str]:
@@ -29,12 +32,12 @@ def text_of(source: str | bytes) -> str:
 def _decode(data: bytes) -> str:
     import chardet  # here, so that `import keybone` loads only the standard library
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
-    # It names no encoding for a title like "BMW club", which starts as a picture's file does.
-    encoding = found["encoding"] or "utf-8"
+    # In capitals, a title like "BMW club" would be taken for the start of a picture's file.
+    found = chardet.detect(data.lower(), include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    encoding = found["encoding"] or "utf-8"  # it names none if there are many control characters
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = len(_BREAK.split(data[: error.start].decode(encoding, "replace")))
-        cause = "this is not text in UTF-8, UTF-16 or Windows-1252"
+        cause = "this is not text that Keybone can read; save it as UTF-8"
         raise fault(line, "not-text", cause) from None

@@ -28,7 +28,7 @@ function Length({ game, house, onChange }) {
   const options = ["long", "short"].map((value) => ({
     value,
     label: t(`length.${value}${usual ? "" : ".other"}`, { game, n }),
-    hint: t(`length.${value}.hint`, { game }),
+    hint: t(`length.${value}${usual || value === "short" ? "" : ".other"}.hint`, { game }),
   }));
   const others = house.filter((name) => name !== "no-reset");
   return html`

@@ -23,13 +23,14 @@ const linesOf = (file) =>
     () => [],
   );
 
-/** @param {{ error: ApiError, quote?: string, onShow?: () => void }} props */
-function Fault({ error, quote, onShow }) {
+/** @param {{ error: ApiError, quote?: string, file?: string, onShow?: () => void }} props */
+function Fault({ error, quote, file, onShow }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), [error]);
   return html`
     <div class="fault stack" id="fault" role="alert" ref=${ref}>
       <h2><${Icon} name="warning" />${faultPlace(error)}</h2>
+      ${file && html`<small class="clip">${t("record.in-file", { file })}</small>`}
       ${quote && html`<code>${quote}</code>`}
       <p>${faultCause(error)}</p>
       ${onShow && html`<button type="button" class="button" onClick=${onShow}>${t("record.show")}</button>`}
@@ -64,7 +65,7 @@ function Earlier() {
 export function OpenRecord() {
   const [text, setText] = useState(() => recall("record-draft", ""));
   const [fault, setFault] = useState(
-    /** @type {{ error: ApiError, quote?: string, inBox: boolean } | null} */ (null),
+    /** @type {{ error: ApiError, quote?: string, file?: string, inBox: boolean } | null} */ (null),
   );
   const [busy, setBusy] = useState(false);
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
@@ -90,10 +91,13 @@ export function OpenRecord() {
       const { line } = error.params;
       const lines = line ? await linesOf(source) : [];
       // A file goes into the box to be mended, but never over what was typed there.
-      const moved = source instanceof File && lines.length > 0 && !text && source.size <= LARGEST_EDITED;
-      if (moved) write(lines.join("\n"));
+      const whole = lines.join("\n");
+      const free = !text || text === whole;
+      const moved = source instanceof File && lines.length > 0 && free && source.size <= LARGEST_EDITED;
+      if (moved) write(whole);
       const quote = lines[line - 1]?.trim().slice(0, LONGEST_QUOTE);
-      setFault({ error, quote, inBox: moved || !(source instanceof File) });
+      const file = source instanceof File && !moved ? source.name : undefined;
+      setFault({ error, quote, file, inBox: !file });
     }
     setBusy(false);
   }

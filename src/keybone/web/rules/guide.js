@@ -67,7 +67,11 @@ export default function Guide({ game, house = [], level }) {
     houseRuleName(name, game),
     t(isTarget(name) ? "guide.target" : `house.${name}.hint`),
   ];
-  const words = [...WORDS, ...(penalties ? ["blocker"] : ["love", "bruk"])];
+  const words = [
+    ...WORDS,
+    ...(penalties ? ["blocker"] : ["love", "bruk"]),
+    ...(variantOf(game).shutout ? ["shutout"] : []),
+  ];
   return html`
     <div class="guide">
       <p class="lead">${t("guide.aim", { game })}</p>

@@ -1,6 +1,6 @@
 // Opening a record, and all that can be wrong with one. A record's own keys are English in every language.
 export default {
-  "record.title": "Review a game",
+  "record.title": "Review a record",
   "record.lead":
     "Open a record to replay each hand, and to see whether it was the tiles or the play. For a game played here, choose Review when a hand ends.",
   "record.file": "Open a .keybone file",
@@ -15,12 +15,13 @@ export default {
   "record.forget": "Remove {name}",
   "record.line": "Line {line}",
   "record.line.hand": "Line {line}, hand {hand}",
+  "record.in-file": "In the file {file}",
   "record.whole": "This record was not opened",
   "record.legal": "It was {letter}’s turn, and the legal moves were: {legal}.",
   "record.show": "Go to the line",
 
   "fault.record-too-large": "The record is larger than 4 MiB.",
-  "fault.not-text": "This is not text in UTF-8, UTF-16 or Windows-1252.",
+  "fault.not-text": "This is not text that Keybone can read. Save it as UTF-8 and try again.",
   "fault.too-many-hands": "A record can hold up to {most} hands.",
   "fault.title-too-long": "The first {most} lines have no key such as “Game:”. Is this a Keybone record?",
   "fault.misspelt-key": "“{text}” does not start with a key. Did you mean “{meant}”?",

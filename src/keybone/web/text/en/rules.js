@@ -107,4 +107,7 @@ export default {
   "word.bruk": "Bruk",
   "word.bruk@chiva": "Broken chiva",
   "word.bruk.is": "The return of all scores to zero, once every side has won a hand.",
+  "word.shutout": "Six-love",
+  "word.shutout@chiva": "Chiva",
+  "word.shutout.is": "A match that ends with a loser still on zero. A shortened match does not count.",
 };

@@ -55,6 +55,7 @@ export default {
   "length.long": "Seis a cero",
   "length.long@chiva": "Chiva: cuatro a cero",
   "length.long.other": "{n} a cero",
+  "length.long.other.hint": "El marcador vuelve a cero cuando cada lado ha ganado una mano.",
   "length.long.hint": "La de verdad. Entre iguales dura decenas de manos.",
   "length.long.hint@chiva": "La de verdad. Entre iguales dura unas veinte manos.",
   "length.short": "El primero a seis",

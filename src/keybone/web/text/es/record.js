@@ -15,12 +15,13 @@ export default {
   "record.forget": "Quitar {name}",
   "record.line": "Línea {line}",
   "record.line.hand": "Línea {line}, mano {hand}",
+  "record.in-file": "En el archivo {file}",
   "record.whole": "No se abrió el registro",
   "record.legal": "Le tocaba a {letter}, y las jugadas válidas eran: {legal}.",
   "record.show": "Ir a la línea",
 
   "fault.record-too-large": "El registro pesa más de 4 MiB.",
-  "fault.not-text": "Esto no es texto en UTF-8, UTF-16 ni Windows-1252.",
+  "fault.not-text": "Keybone no puede leer esto como texto. Guárdalo en UTF-8 y prueba otra vez.",
   "fault.too-many-hands": "En un registro caben hasta {most} manos.",
   "fault.title-too-long":
     "Las primeras {most} líneas no tienen ninguna clave como «Game:». ¿Es un registro de Keybone?",

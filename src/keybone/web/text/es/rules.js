@@ -106,4 +106,7 @@ export default {
   "word.bruk": "Romper",
   "word.bruk@chiva": "Romper la chiva",
   "word.bruk.is": "Que todos vuelvan a cero, cuando cada lado ha ganado una mano.",
+  "word.shutout": "Seis a cero",
+  "word.shutout@chiva": "Chiva",
+  "word.shutout.is": "La partida que termina con un perdedor en cero. No cuenta si se acortó la partida.",
 };
