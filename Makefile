@@ -31,7 +31,7 @@ lint: .venv/.dev
 	else echo "Skipped the JavaScript checks: install Node.js 20 or later to run them."; test "$$CI" != true; fi
 
 format: .venv/.dev node_modules/.installed
-	$(BIN)/ruff check --fix
+	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npm run format
 

@@ -93,7 +93,7 @@ def test_a_table_can_be_left(stage, visit):
     page = visit(table.link(1))
     open_menu(page, "Leave the table")
     button(page, "Leave").click()
-    expect(page.locator(".game")).to_have_count(4)
+    expect(page.locator(".game")).to_have_count(len(GAMES))
     expect(page.locator(".unfinished, .notice")).to_have_count(0)
     assert table.view()["seats"][1]["kind"] == "bot"
 
@@ -119,12 +119,12 @@ def test_dead_ends_say_what_is_wrong_and_lead_home(site, visit):
 
 
 def test_the_language_is_switched_and_kept(site, visit):
-    page = visit(site, language="fr")
+    page = visit(site, language="la")  # no catalogue is likely to be in Latin
     expect(page.locator("h1")).to_have_attribute("translate", "no")
     button(page, "Español").click()
     expect(page.get_by_text("Dominó del Caribe")).to_be_visible()
     page.reload()
-    expect(button(page, "English")).to_be_visible()
+    expect(page.locator(".masthead button[lang]:not([lang=es])")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "es")
 
 

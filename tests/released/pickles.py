@@ -4,13 +4,14 @@ import pickle
 import random
 
 from keybone import Match, Rules, record
+from keybone.game import every_deal
 
 RULES = [
     Rules("partner", house=["key-bone", "one-all-play-two"]),
     Rules("cut-throat", 2, ["boneyard", "target=4"]),
     Rules("cut-throat", 3, ["no-reset", "tie-plays-two"]),
-    Rules("chiva"),
     Rules("gallinazo", house=["sporting"]),
+    *every_deal(),
 ]
 
 

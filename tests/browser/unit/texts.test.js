@@ -14,8 +14,10 @@ const stemsOf = (texts) => [...new Set(Object.keys(texts).map(stem))].sort();
 const LANGUAGES = readdirSync(new URL("text/", WEB));
 const areas = filesIn("text/en/");
 const loadAll = (language) => Promise.all(areas.map((file) => load(language, file)));
-const english = Object.assign({}, ...(await loadAll("en")));
+const inEnglish = await loadAll("en");
+const english = Object.assign({}, ...inEnglish);
 const stems = new Set(stemsOf(english));
+const areaOf = (key) => areas[inEnglish.findIndex((texts) => stemsOf(texts).includes(stem(key)))] ?? "app.js";
 const sources = filesIn("./")
   .filter((file) => file.endsWith(".js") && !/^(text|vendor)\b/.test(file))
   .map((file) => [file, readFileSync(new URL(file, WEB), "utf8")]);
@@ -72,6 +74,7 @@ function ownKeys(game) {
   const worded = [
     ...(partners ? [] : ["guide.aim", "guide.match"]),
     ...(deals.some(({ seats, rack }) => seats !== 4 || rack !== 7) ? ["guide.deal"] : []),
+    ...(deals.some(({ boneyard }) => boneyard) ? ["guide.turn", "guide.pose", "house.sporting.hint"] : []),
     ...(deals.length > 1 ? seatCounts(game).map((seats) => `setup.seats.${seats}`) : []),
     ...(target && target.usual !== 6 ? ofSix : []),
   ];
@@ -97,7 +100,7 @@ for (const language of LANGUAGES) {
       ...switches.flatMap((name) => [`house.${name}`, `house.${name}.hint`]),
     ];
     assert.deepEqual(
-      wanted.filter((key) => !(key in texts)),
+      wanted.filter((key) => !(key in texts)).map((key) => `${language}/${areaOf(key)}: ${key}`),
       [],
     );
   });

@@ -1,6 +1,6 @@
 // How a game is played, with pictures. It is shown on its own page and in a dialog at the table.
-import { hasPartners, isTarget, scoresPenalties, sidesOf, targetOf, variantOf } from "../game/rules.js";
-import { blockWinners } from "../game/scoring.js";
+import { isTarget, scoresPenalties, seatCounts, sidesOf, targetOf, variantOf } from "../game/rules.js";
+import { blockWinners, scoreMatch } from "../game/scoring.js";
 import { countPips } from "../game/tiles.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -37,11 +37,19 @@ function blockPicture(game) {
 
 /** A run toward the target, and the win that wipes it. @param {string} game */
 function runPicture(game) {
-  const lead = Math.min(hasPartners(game) ? 3 : 2, targetOf(game, []) - 1);
-  const run = Array.from({ length: lead }, (_, wins) => wins + 1);
-  const [scores, wiped, after] = hasPartners(game)
-    ? [run.map((wins) => `${wins}-0`), `${lead}-1`, "0-0"]
-    : [[`${lead}-0-0`, `${lead}-1-0`], `${lead}-1-1`, "0-0-0"];
+  // Three players are enough to show that it takes every side to bruk the game.
+  const rules = { game, seats: seatCounts(game).find((seats) => seats > 2) ?? 2, house: [] };
+  const sides = sidesOf(game, rules.seats).map(([seat]) => seat);
+  const lead = Math.min(sides.length > 2 ? 2 : 3, targetOf(game, []) - 1);
+  const winners = [...Array(lead).fill(0), ...sides.slice(1)];
+  const { scored } = scoreMatch(
+    rules,
+    winners.map((seat) => ({ ending: "won", seat, pips: null })),
+  );
+  const scores = scored
+    .slice(sides.length > 2 ? lead - 1 : 0)
+    .map(({ before, result }) => sides.map((seat) => before.score[seat] + result.points[seat]).join("-"));
+  const [wiped, after] = [scores.pop(), sides.map(() => 0).join("-")];
   return html`
     <figure>
       <ol class="scores">
@@ -65,7 +73,7 @@ export default function Guide({ game, house = [], level }) {
   /** @param {string} name @returns {[string, string]} */
   const houseRule = (name) => [
     houseRuleName(name, game),
-    t(isTarget(name) ? "guide.target" : `house.${name}.hint`),
+    t(isTarget(name) ? "guide.target" : `house.${name}.hint`, { game }),
   ];
   const words = [
     ...WORDS,
