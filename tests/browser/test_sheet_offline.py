@@ -54,7 +54,7 @@ def test_an_upgrade_shows_on_the_next_load_and_replaces_the_offline_copy(
         page = visit(f"{server.url}/score")
         wait_for_copy(page)
         [old] = page.evaluate("caches.keys()")
-        for area, heading in (("record", "Review a game"), ("sheet", "New sheet")):
+        for area, heading in (("record", "Review a record"), ("sheet", "New sheet")):
             texts = files.WEB / f"text/en/{area}.js"
             texts.write_text(texts.read_text("utf-8").replace(heading, "Upgraded"), "utf-8")
         # Not /score, which would take a busy machine's slow answer for a poor signal.
