@@ -56,7 +56,7 @@ def first_load(visit, site):
     page.get_by_role("button", name="Play Partner").click()
     # The button for learner's help is the last thing to arrive.
     page.locator(".prompt .icon-button").first.wait_for()
-    page.wait_for_function("() => document.querySelector('link[href*=learn]')?.sheet")
+    page.wait_for_function("() => document.querySelector('link[href*=help]')?.sheet")
     sizes = page.evaluate(TRANSFERRED)
     print(f"First load, home page to table: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")
 
