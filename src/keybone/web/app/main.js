@@ -7,6 +7,7 @@ import { isStill, settings } from "../lib/settings.js";
 import { currentLanguage, loadTexts, t } from "../lib/text.js";
 import { Notices } from "../ui/notices.js";
 import { NotFound, Problem } from "../ui/problem.js";
+import { dropSlips } from "../ui/taps.js";
 
 /** By the first part of the path. @type {Map<string, () => Promise<import("../lib/lazy.js").Part>>} */
 const PAGES = new Map(
@@ -84,6 +85,7 @@ addEventListener("settingschange", () => {
 if (matchMedia("(display-mode: standalone)").matches)
   navigator.serviceWorker?.register("/sw.js").catch(console.warn);
 followInput();
+dropSlips();
 startRouter(route);
 draw();
 route();

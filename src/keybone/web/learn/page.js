@@ -6,7 +6,6 @@ import { classes, html, useEffect, useRef, useState } from "../lib/html.js";
 import { useTitle } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { linkTo } from "../review/source.js";
-import { useDoubleTapGuard } from "../scene/double-tap.js";
 import { Scene, sceneAssets } from "../scene/scene.js";
 import { nameOf } from "../scene/view.js";
 import { SettingsButton, TopBar } from "../ui/bar.js";
@@ -61,7 +60,6 @@ function GoOn({ label, onClick }) {
 function GuidedHand() {
   const [read, setRead] = useState(/** @type {string[]} */ ([]));
   const start = useStart();
-  const guard = useDoubleTapGuard();
   const { view, play, asked, position } = usePractice(DEAL, CAST, "beginner", (shown) =>
     HELD.includes(lessonFor(shown, read)),
   );
@@ -72,11 +70,8 @@ function GuidedHand() {
 
   const lesson = lessonFor(view, read);
   const held = HELD.includes(lesson);
-  function readOn() {
-    guard.moved();
-    setRead([...read, lesson]);
-  }
-  const goOn = html`<${GoOn} label=${t(lesson === "welcome" ? "lesson.start" : "lesson.next")} onClick=${readOn} />`;
+  const goOn = html`
+    <${GoOn} key=${lesson} label=${t(lesson === "welcome" ? "lesson.start" : "lesson.next")} onClick=${() => setRead([...read, lesson])} />`;
   const guide =
     asked.error || asked.delay
       ? html`<div class="banner"><${Awaited} asked=${asked} /></div>`
@@ -86,7 +81,7 @@ function GuidedHand() {
     <a class="button" href=${linkTo(position, { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] })}>${t("lesson.review")}</a>
     <button type="button" class="button primary" onClick=${firstMatch}>${t("lesson.play")}</button>`;
   return html`
-    <main class="full-screen guided" ...${guard.handlers}>
+    <main class="full-screen guided">
       <h1 class="unseen" tabindex="-1">${t("lesson.title")}</h1>
       <${Scene} view=${held ? { ...view, turn: null, legal: [] } : view} onMove=${held ? undefined : play}
         before=${html`<${IconButton} icon="close" label=${t("lesson.leave")} href="/" />`} after=${html`<${SettingsButton} />`}

@@ -1,7 +1,25 @@
 // Hooks that any part of the app may use.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "./html.js";
+import { currentVisit } from "./router.js";
 import { settings } from "./settings.js";
+import { recall, remember } from "./storage.js";
 import { currentLanguage } from "./text.js";
+
+/**
+ * Like `useState`, but what was set is still there after a reload, or on coming Back to this page. A new visit to
+ * the page starts from `initial`. The value must be JSON.
+ * @template T @param {string} name @param {T} initial
+ */
+export function useDraft(name, initial) {
+  const [key] = useState(() => `draft.${currentVisit()}.${name}`);
+  const [value, setValue] = useState(() => recall(key, initial, "sessionStorage"));
+  const stored = useRef(value);
+  useLayoutEffect(() => {
+    if (value !== stored.current) remember(key, value, "sessionStorage");
+    stored.current = value;
+  }, [value]);
+  return /** @type {const} */ ([value, setValue]);
+}
 
 /** Keeps a phone's screen on, where the browser allows that. */
 export function useWakeLock() {

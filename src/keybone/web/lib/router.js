@@ -1,17 +1,72 @@
 // Plain <a href> links move between pages without a reload; so does `navigate`.
-import { useEffect } from "./html.js";
+//
+// So that Back closes a dialog, opening one adds a step to the history at the same address. The step stays when
+// the dialog is closed in another way, since taking it out would race with what comes next. Back then skips it.
+import { useEffect, useLayoutEffect, useRef } from "./html.js";
+
+/** How to close each open dialog, the topmost last. @type {{ current: () => void }[]} */
+const dialogs = [];
+/** The address of the dialog's step, while the history is on it. */
+let step = "";
+
+function noteStep() {
+  step = history.state?.layer === "dialog" ? location.href : "";
+}
+
+/** Names this stay on this page. It is the same after a reload or a Back to here, and new on a link to here. */
+export function currentVisit() {
+  if (!history.state?.visit) history.replaceState({ ...history.state, visit: Math.random() }, "");
+  return history.state.visit;
+}
+
+function addStep() {
+  if (!step) {
+    const state = { ...history.state, visit: currentVisit() };
+    history.replaceState({ ...state, layer: "page" }, "");
+    history.pushState({ ...state, layer: "dialog" }, "");
+  }
+  noteStep();
+}
+
+function leaveStep() {
+  const left = step;
+  noteStep();
+  if (!left || history.state?.layer !== "page" || new URL(left).pathname !== location.pathname) return;
+  if (!dialogs.length) return history.back();
+  history.replaceState(history.state, "", left);
+  if (dialogs.length > 1) addStep();
+  dialogs.at(-1)?.current();
+}
+
+/** While the component is drawn, Back calls `close` and stays on the page. @param {() => void} close */
+export function useBackToClose(close) {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    dialogs.push(latest);
+    addStep();
+    return () => dialogs.splice(dialogs.indexOf(latest), 1);
+  }, []);
+}
 
 /** @param {string} to @param {{ replace?: boolean }} options */
 export function navigate(to, { replace = false } = {}) {
-  if (replace) history.replaceState(history.state, "", to);
-  else history.pushState({ from: location.pathname }, "", to);
+  const onStep = step;
+  step = "";
+  if (replace && onStep) {
+    addEventListener("popstate", () => navigate(to, { replace }), { once: true });
+    return history.back();
+  }
+  if (replace) history.replaceState({ from: history.state?.from }, "", to);
+  else history[onStep ? "replaceState" : "pushState"]({ from: location.pathname }, "", to);
   dispatchEvent(new Event("routechange"));
 }
 
 /** Goes back if that leads to one of our pages, and otherwise to `fallback`. @param {string} fallback */
 export function goBack(fallback) {
-  if (history.state?.from) history.back();
-  else navigate(fallback, { replace: true });
+  if (!history.state?.from) return navigate(fallback, { replace: true });
+  history.go(step ? -2 : -1);
+  step = "";
 }
 
 /** @param {MouseEvent} event */
@@ -27,7 +82,9 @@ function followLink(event) {
 
 /** @param {() => void} onChange */
 export function startRouter(onChange) {
+  noteStep();
   document.addEventListener("click", followLink);
+  addEventListener("popstate", leaveStep);
   addEventListener("popstate", onChange);
   addEventListener("routechange", onChange);
 }

@@ -1,24 +1,26 @@
-// localStorage as JSON. Where it is blocked or full, values last as long as the page does.
+// The browser's storage as JSON. Where it is blocked or full, values last as long as the page does.
+
+/** This device's, or this tab's alone. @typedef {"localStorage" | "sessionStorage"} Store */
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
-/** @template T @param {string} key @param {T} fallback @returns {T} */
-export function recall(key, fallback) {
+/** @template T @param {string} key @param {T} fallback @param {Store} store @returns {T} */
+export function recall(key, fallback, store = "localStorage") {
   if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key)) ?? fallback;
   try {
-    return JSON.parse(localStorage.getItem(`keybone.${key}`) ?? "null") ?? fallback;
+    return JSON.parse(window[store].getItem(`keybone.${key}`) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
 }
 
 /** Stores a value, or forgets it if null. Returns whether it will outlive the page.
- * @param {string} key @param {unknown} value */
-export function remember(key, value) {
+ * @param {string} key @param {unknown} value @param {Store} store */
+export function remember(key, value, store = "localStorage") {
   try {
-    if (value === null) localStorage.removeItem(`keybone.${key}`);
-    else localStorage.setItem(`keybone.${key}`, JSON.stringify(value));
+    if (value === null) window[store].removeItem(`keybone.${key}`);
+    else window[store].setItem(`keybone.${key}`, JSON.stringify(value));
     unsaved.delete(key);
     return true;
   } catch {

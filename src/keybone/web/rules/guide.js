@@ -64,8 +64,9 @@ function runPicture(game) {
 const terms = (entries) =>
   html`<dl>${entries.map(([term, meaning]) => html`<div><dt>${term}</dt><dd>${meaning}</dd></div>`)}</dl>`;
 
-/** `house` is the house rules of the reader's own table. @param {{ game: string, house?: string[], level: string }} props */
-export default function Guide({ game, house = [], level }) {
+/** `house` is the house rules of the reader's own table. @param {{ game: string, table?: import("../game/rules.js").Rules, level: string }} props */
+export default function Guide({ game, table, level }) {
+  const house = table?.house ?? [];
   const penalties = scoresPenalties(game);
   /** @param {string} name @param {unknown[]} more */
   const section = (name, ...more) => html`

@@ -97,6 +97,7 @@ export function useFocusOnAction(scene, changes) {
       ".place",
       ".prompt-action .gold",
       ".rack .held",
+      ".rack .playable:focus",
       ".rack .playable",
       ".result .primary",
       ".prompt-action button",

@@ -10,7 +10,6 @@ import { t } from "../lib/text.js";
 import { IconButton } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
 import { useAutoPass, useCues, useFocusOnAction } from "./cues.js";
-import { useDoubleTapGuard } from "./double-tap.js";
 import { Plays } from "./plays.js";
 import { Prompt } from "./prompt.js";
 import { Rack } from "./rack.js";
@@ -62,7 +61,6 @@ export function Scene(props) {
   const [lifted, setLifted] = useState({ tile: "", at: -1 });
   const [showPlays, setShowPlays] = useState(false);
   const source = useRef(/** @type {DOMRect | undefined} */ (undefined));
-  const guard = useDoubleTapGuard();
   const arrivedDuringPlay = useRef(false);
   arrivedDuringPlay.current ||= !result;
 
@@ -76,7 +74,6 @@ export function Scene(props) {
   /** @param {string} move */
   function play(move) {
     source.current = ref.current?.querySelector(`[data-tile="${tileId(move)}"]`)?.getBoundingClientRect();
-    guard.moved();
     hold("");
     props.onMove?.(move);
   }
@@ -97,7 +94,11 @@ export function Scene(props) {
   // A tile that was tapped does not have the focus, so the key is heard wherever it is pressed.
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
-    const putBack = (event) => event.key === "Escape" && hold("");
+    function putBack(event) {
+      if (event.key !== "Escape") return;
+      /** @type {HTMLElement | null | undefined} */ (ref.current?.querySelector(".rack .held"))?.focus();
+      hold("");
+    }
     if (held) addEventListener("keydown", putBack);
     return () => removeEventListener("keydown", putBack);
   }, [held]);
@@ -165,7 +166,7 @@ export function Scene(props) {
   const mood = [isMyTurn(view) && "my-turn", held && "choosing", faceUp && "face-up-all", bare && "bare"];
   return html`
     <div ref=${ref} class=${classes("scene", size && shapeOf(size), `seats-${view.seats.length}`, ...mood)}
-      onMouseDown=${keepFocusOff} ...${guard.handlers}>
+      onMouseDown=${keepFocusOff}>
       ${size && !bare && bar()}
       ${props.banner}
       ${size && felt()}

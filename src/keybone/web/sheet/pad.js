@@ -6,11 +6,11 @@ import { navigate } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
+import { sayTooQuick } from "../ui/taps.js";
 import { enter, nextUndo, takeBack } from "./entries.js";
 import { Menu } from "./menu.js";
 import { append } from "./model.js";
 import { ResultCard } from "./sharing.js";
-import { sayTooQuick } from "./taps.js";
 
 /** @typedef {import("../game/scoring.js").Ending} Ending */
 

@@ -7,7 +7,6 @@ import { Keeper } from "./keeper.js";
 import { Setup } from "./setup.js";
 import { Start } from "./start.js";
 import { startSync } from "./sync.js";
-import { useSingleTaps } from "./taps.js";
 
 export const assets = {
   texts: ["sheet", "record"],
@@ -20,7 +19,6 @@ navigator.serviceWorker?.register("/sw.js").catch(console.warn);
 
 /** @param {{ parts: string[] }} props */
 export default function Scorekeeper({ parts: [, kind, id, ...rest] }) {
-  useSingleTaps();
   if (!kind) return html`<${Start} />`;
   if (kind === "new" && GAMES.includes(id)) return html`<${Setup} key=${id} game=${id} />`;
   if (kind === "s" && id) return html`<${Keeper} key=${id} id=${id} parts=${rest} />`;

@@ -6,7 +6,7 @@ import { useTitle } from "../lib/router.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { Scene } from "../scene/scene.js";
-import { aboutAll, isMyTurn, isWanted, nameOf } from "../scene/view.js";
+import { aboutAll, isMyTurn, isWanted, nameOf, rulesOf } from "../scene/view.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
@@ -31,7 +31,7 @@ const Guide = lazy(() => import("../rules/guide.js"));
 /** In a dialog, not on its own page, so that the reader stays connected. @param {DialogProps} props */
 export const RulesDialog = ({ table: { view }, onClose }) => html`
   <${Dialog} title=${t("rules.of", { name: t(`game.${view.game}`) })} onClose=${onClose}>
-    <${Guide} game=${view.game} house=${view.rules} level="h3" />
+    <${Guide} game=${view.game} table=${rulesOf(view)} level="h3" />
   <//>`;
 
 /** @param {DialogProps} props */

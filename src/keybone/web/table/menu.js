@@ -16,10 +16,11 @@ import { friendsAt } from "./live.js";
 export function LiveOptions({ table: { view, command } }) {
   const [sent, setSent] = useState({});
   const [name, setName] = useState(view.seats[view.seat ?? 0].name ?? "");
+  const friends = view.phase === "lobby" || friendsAt(view).length > 0;
   /** @param {Partial<import("../ui/table-options.js").Options>} change */
   async function set(change) {
     setSent(change);
-    if (change.pace) changeSettings({ pace: change.pace });
+    if (change.pace && !friends) changeSettings({ pace: change.pace });
     await command("set", change);
     setSent({});
   }
@@ -27,7 +28,6 @@ export function LiveOptions({ table: { view, command } }) {
     if (name.trim() && (await command("rename", { name: name.trim() })))
       changeSettings({ name: name.trim() });
   }
-  const friends = view.phase === "lobby" || friendsAt(view).length > 0;
   return html`
     <${TableOptions} value=${{ ...view, ...sent }} friends=${friends} onChange=${set} />
     <${Field} label=${t("name")} value=${name} onInput=${setName} onChange=${rename} maxlength=${MAX_NAME} autocomplete="given-name" />`;

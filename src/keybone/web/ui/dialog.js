@@ -1,4 +1,5 @@
 import { html, useId, useLayoutEffect, useRef } from "../lib/html.js";
+import { useBackToClose } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { IconButton } from "./icon.js";
 
@@ -9,6 +10,7 @@ import { IconButton } from "./icon.js";
 export function Dialog({ title, onClose, children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -17,7 +19,7 @@ export function Dialog({ title, onClose, children }) {
   }, []);
   /** @param {Event} event */
   const closeFromOutside = (event) => event.target === ref.current && onClose();
-  // Escape and a phone's back gesture close it natively. Our own closing is heard only after it has gone.
+  // Escape and Android's back gesture close it natively. Our own closing is heard only after it has gone.
   const closed = () => ref.current?.isConnected && onClose();
   return html`
     <dialog ref=${ref} class="dialog" aria-labelledby=${id} onClose=${closed} onClick=${closeFromOutside}>

@@ -10,6 +10,7 @@ export default {
   remove: "Remove",
   retry: "Try again",
   retrying: "Connection lost. Retrying…",
+  "too-quick": "Two quick taps count as one.",
   you: "You",
 
   "crashed.title": "Something went wrong",

@@ -165,7 +165,6 @@ export default {
   "sheet.undo.drop-match": "Undo next match",
   "sheet.undo.rename": "Undo names",
   "sheet.undone": "Undone.",
-  "sheet.too-quick": "Two quick taps count as one.",
 
   "sheet.saved": "Saved",
   "sheet.waiting": "{n} waiting to send",

@@ -10,6 +10,7 @@ export default {
   remove: "Quitar",
   retry: "Intentar de nuevo",
   retrying: "Sin conexión. Reintentando…",
+  "too-quick": "Dos toques seguidos cuentan como uno.",
   you: "Tú",
 
   "crashed.title": "Algo salió mal",

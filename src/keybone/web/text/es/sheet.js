@@ -167,7 +167,6 @@ export default {
   "sheet.undo.drop-match": "Deshacer partida",
   "sheet.undo.rename": "Deshacer nombres",
   "sheet.undone": "Deshecho.",
-  "sheet.too-quick": "Dos toques seguidos cuentan como uno.",
 
   "sheet.saved": "Guardado",
   "sheet.waiting": "{n} por enviar",
