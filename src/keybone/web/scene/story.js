@@ -59,6 +59,7 @@ function tellTotals(view, { score, announced }) {
 
 /** Where the hand leaves the match, in a sentence or two. @param {View} view @param {Result} result */
 export function tellStanding(view, result) {
+  if (view.alone) return "";
   const { score, before } = result;
   if (scoresPenalties(view.game) || !score || !before) return tellTotals(view, result).join(" ");
   const twoSides = hasPartners(view.game) || score.length === 2;
@@ -105,7 +106,7 @@ export function headline(view, { reason, reset, announced, winners }) {
       ? occasion("love")
       : { moment: "match", title: whose("title.match", view.winners) };
   }
-  if (reset) return occasion("bruk");
+  if (reset && !view.alone) return occasion("bruk");
   if (announced) return occasion("announced");
   if (["key-bone", "either-end", "fourfold"].includes(reason)) return occasion(reason);
   if (winners.length) return { title: whose("title.hand", winners) };
@@ -139,6 +140,6 @@ export function opening(view) {
   if (view.can_signal) return t("opening.signal", who);
   if (view.legal.includes("handover")) return t("opening.choose");
   if (view.moves.length) return t("opening.handed", who);
-  if (!view.forced_pose) return t("opening.free", who);
+  if (!view.forced_pose) return t(view.hand_number > 1 ? "opening.free" : "opening.first", who);
   return t(dealOf(rulesOf(view)).boneyard ? "opening.highest" : "opening.forced", who);
 }

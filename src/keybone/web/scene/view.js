@@ -10,10 +10,10 @@ import { listOf, t } from "../lib/text.js";
 /** The result of a hand that was played, so its counts are known.
  * @typedef {import("../wire/types.js").HandResult & { seat: number, pips: number[] }} Result */
 /**
- * The part of a table's view that a scene needs.
+ * The part of a table's view that a scene needs. A hand that is `alone` counts toward no match.
  * @typedef {Omit<import("../wire/types.js").Frame, "phase" | "seats" | "racks" | "result">
  *   & Pick<TableView, "over" | "winners" | "losers" | "seat" | "hand">
- *   & { seats: Seat[], result: Result | null, can_signal?: boolean }} View
+ *   & { seats: Seat[], result: Result | null, can_signal?: boolean, alone?: boolean }} View
  */
 
 /** Enough of a view to name its players. @typedef {Pick<View, "game" | "seat"> & { seats: { name: string | null }[] }} Cast */

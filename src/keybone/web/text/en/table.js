@@ -44,6 +44,8 @@ export default {
   "opening.highest#you": "You have the highest tile, so you pose.",
   "opening.free": "{name} won the last hand, and poses.",
   "opening.free#you": "You won the last hand, so you pose any tile.",
+  "opening.first": "{name} has the first pose.",
+  "opening.first#you": "You have the first pose. Lay any tile.",
   "opening.choose": "Your side has the pose. Lay any tile, or hand the pose to your partner.",
   "opening.signal": "Your side has the pose. Look at your tiles, and tell {name} who should take it.",
   "opening.handed": "The pose was handed to {name}.",

@@ -145,6 +145,6 @@ export default {
   "timer.seconds": "{n} s",
   "timer.hint": "Si se acaba el tiempo, un bot hace esa jugada.",
   help: "Ayuda para aprender",
-  "help.hint": "Pistas y una lectura de la mesa.",
-  "help.hint.friends": "Pistas y una lectura de la mesa, para todos.",
+  "help.hint": "Consejos y una lectura de la mesa.",
+  "help.hint.friends": "Consejos y una lectura de la mesa, para todos.",
 };

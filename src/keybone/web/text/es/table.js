@@ -43,6 +43,8 @@ export default {
   "opening.highest#you": "Tienes la ficha más alta, así que sales tú.",
   "opening.free": "{name} ganó la mano anterior y sale.",
   "opening.free#you": "Ganaste la mano anterior: sales con la ficha que quieras.",
+  "opening.first": "{name} tiene la primera salida.",
+  "opening.first#you": "Tienes la primera salida. Pon cualquier ficha.",
   "opening.choose": "La salida es de ustedes. Pon cualquier ficha, o cédele la salida a tu pareja.",
   "opening.signal": "La salida es de ustedes. Mira tus fichas y dile a {name} quién debe salir.",
   "opening.handed": "Le cedieron la salida a {name}.",
