@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, get_args
 
 from keybone import bots
+from keybone.game.names import NAME_LIMIT
 from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
 from keybone.record.decoding import MAX_BYTES
-from keybone.rooms.identity import NAME_LIMIT
 from keybone.server.app import create_app
 from keybone.server.files import WEB
 from keybone.server.routes.table_bodies import Reaction

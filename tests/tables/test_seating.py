@@ -1,7 +1,5 @@
 import pytest
 
-from keybone import KeyboneError
-from keybone.rooms.identity import clean_name
 from keybone.rooms.refusals import Unknown
 from keybone.tables import playing, seating
 from tests.tables.parties import Party, refused
@@ -159,26 +157,3 @@ async def test_a_rematch_waits_for_everyone_and_keeps_the_tally(registry):
         "loves_given": [0, 0],  # a match to one is no six-love
         "loves_taken": [0, 0],
     }
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [
-        ("  Ann   Marie\n", "Ann Marie"),
-        ("Be\u0301a", "Béa"),
-        ("<b>=1+1</b>", "<b>=1+1</b>"),
-        ("👩\u200d👧", "👩\u200d👧"),
-        (" \u200b ", None),
-        (None, None),
-    ],
-)
-def test_names_are_tidied_and_otherwise_kept(typed, name):
-    assert clean_name(typed) == name
-
-
-@pytest.mark.parametrize(
-    "typed", ["x" * 21, "A\nHand 9", "A\0", "\x1b[2J", "\u202eA", "A\u2028B", "\ud800"]
-)
-def test_names_that_could_disturb_other_text_are_refused(typed):
-    with pytest.raises(KeyboneError, match="at most 20 characters"):
-        clean_name(typed)

@@ -30,6 +30,7 @@ from keybone.game import (
     Rules,
     rules_for,
 )
+from keybone.game.names import shown_names
 
 _YOU, _PARTNER = 0, 2
 _DEFAULT_BOT = "regular"
@@ -118,7 +119,7 @@ class _Sitting:
     def __init__(self, start: record.Record, bot: bots.Bot, seed: int | None, path: Path) -> None:
         self.start, self.bot, self.seed, self.path = start, bot, seed, path
         self.match = start.match
-        self.screen = Screen(start.players)
+        self.screen = Screen(shown_names(start.players))
 
     def run(self) -> None:
         screen, rules = self.screen, self.match.rules

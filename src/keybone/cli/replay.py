@@ -9,6 +9,7 @@ from keybone.cli import words
 from keybone.cli.files import read_record
 from keybone.cli.options import Json, RecordFile
 from keybone.cli.terminal import printable
+from keybone.game.names import shown_names
 from keybone.record import Record
 
 
@@ -45,7 +46,7 @@ def _summary(record: Record) -> dict[str, Any]:
 def _sheet(record: Record) -> list[str]:
     """Plain columns, since Rich's tables take many seconds over 10,000 hands."""
     match, rules = record.match, record.match.rules
-    names = [printable(n if len(n) <= 40 else n[:39] + "…") for n in record.players]
+    names = [printable(n if len(n) <= 40 else n[:39] + "…") for n in shown_names(record.players)]
     headings = ["Hand", *(" & ".join(names[seat] for seat in side) for side in rules.sides)]
     widths = [max(5, cell_len(heading)) for heading in headings]
 

@@ -13,6 +13,7 @@ from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
 from keybone.cli.waiting import wait_for_engine
 from keybone.game import SEAT_LETTERS, KeyboneError, Match, ScoredHand, quote, totals_secret
+from keybone.game.names import shown_names
 from keybone.record import Record
 
 
@@ -60,7 +61,7 @@ def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_
     from keybone.review.hand import review_hand
     from keybone.review.results import Review
 
-    rules, names = record.match.rules, [printable(name) for name in record.players]
+    rules, names = record.match.rules, [printable(name) for name in shown_names(record.players)]
     measure = rules.variant.measure
 
     def show(*lines: str) -> None:

@@ -7,15 +7,13 @@ import string
 import unicodedata
 
 from keybone.game import KeyboneError
-
-NAME_LIMIT = 20
+from keybone.game.names import NAME_LIMIT, characters, tidy, without_unseen
 
 # Letters and digits only: chat apps cut a trailing - or _ off a link.
 _ALPHABET = string.ascii_letters + string.digits
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-# Control characters, line breaks and surrogates; and the marks that reverse the text around them.
-_BARRED_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
-_BARRED_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# U+202E writes the letters after it backwards, so to drop it would change the name.
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202e\ud800-\udfff]")
 
 
 def new_id() -> str:
@@ -38,18 +36,13 @@ def person_of(token: str) -> str:
 
 
 def clean_name(text: str | None, limit: int = NAME_LIMIT) -> str | None:
-    """A name with its spaces tidied, or None if there is nothing to see in it."""
-    name = unicodedata.normalize("NFC", (text or "").strip())
-    barred = any(
-        unicodedata.category(letter) in _BARRED_CATEGORIES
-        or unicodedata.bidirectional(letter) in _BARRED_DIRECTIONS
-        for letter in name
-    )
-    name = " ".join(name.split())
-    if barred or len(name) > limit:
-        raise KeyboneError(
-            "bad-name",
-            f"a name is at most {limit} characters, on one line",
-            limit=limit,
-        )
-    return name if any(unicodedata.category(letter)[0] not in "CZ" for letter in name) else None
+    """A typed name as it is stored, or None if there is nothing to see in it."""
+    typed = without_unseen(text or "").strip()
+    if control := _CONTROL.search(typed):
+        point = f"U+{ord(control[0]):04X}"
+        cause = f"a name cannot hold a line break or other control character, and this has {point}"
+        raise KeyboneError("bad-name", cause, limit=limit, character=point)
+    name = unicodedata.normalize("NFC", tidy(typed))
+    if len(characters(name)) > limit:
+        raise KeyboneError("bad-name", f"a name is at most {limit} characters", limit=limit)
+    return name or None

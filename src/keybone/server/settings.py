@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from urllib.parse import urlsplit
 
 from keybone.game import KeyboneError, quote
-from keybone.rooms.identity import NAME_LIMIT
+from keybone.game.names import NAME_LIMIT
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from keybone import bots
 from keybone.game import SEAT_LETTERS, Island, KeyboneError, Rules
 from keybone.rooms.refusals import Clash, Forbidden, bad_token
 from keybone.store.event import Event
+from keybone.tables.naming import first_free, name_for, names_at
 from keybone.tables.table import Options, Person, Phase, Request, Table
 
 STAND_IN = "expert"
@@ -45,7 +46,6 @@ def opening(
 def join(table: Table, person: str, name: str | None, seat: int | None) -> list[Event]:
     if table.knows(person):
         return []
-    sitter = {"id": person, "name": name}
     if seat is not None:
         _check_seat(table, seat)
     if table.phase == "closed":
@@ -56,6 +56,7 @@ def join(table: Table, person: str, name: str | None, seat: int | None) -> list[
         seat = table.seats.index(None)
     elif table.seats[seat]:
         raise _taken(seat)
+    sitter = {"id": person, "name": name_for(table, seat, name)}
     return [{"type": "seated", "seat": seat, "sitter": sitter}]
 
 
@@ -81,8 +82,7 @@ def fill(table: Table, by: int, away: Set[int], seat: int, filler: str) -> list[
     _check_seat(table, seat)
     if seat == by:
         raise KeyboneError("bad-seat", "that is your own seat; leave it instead", seat=seat)
-    others = (sitter.name for at, sitter in enumerate(table.seats) if sitter and at != seat)
-    sitter = None if filler == "open" else _bot(table.rules, filler, others)
+    sitter = None if filler == "open" else _bot(table.rules, filler, names_at(table, but=seat))
     return [{"type": "seated", "by": by, "seat": seat, "sitter": sitter}]
 
 
@@ -97,8 +97,7 @@ def leave(table: Table, person: str) -> list[Event]:
     if request := table.request_of(person):
         return [{"type": "declined", "request": request.id}]
     seat = seat_claimed_by(table, person)
-    names = (sitter.name for sitter in table.seats if sitter)
-    heir = _bot(table.rules, STAND_IN, names) if table.started else None
+    heir = _bot(table.rules, STAND_IN, names_at(table)) if table.started else None
     return [{"type": "seated", "seat": seat, "sitter": heir}]
 
 
@@ -117,7 +116,7 @@ def stand_in(table: Table, person: str, away: Set[int], seat: int) -> list[Event
 def ask(table: Table, away: Set[int], person: str, name: str | None, seat: int) -> list[Event]:
     if table.knows(person):
         return []
-    asked = {"type": "asked", "person": person, "name": name, "seat": seat}
+    asked = {"type": "asked", "person": person, "name": name_for(table, seat, name), "seat": seat}
     require_phase(table, "play", "result", "over")
     _check_seat(table, seat)
     if isinstance(table.seats[seat], Person) and seat not in away:
@@ -169,9 +168,7 @@ def _require_host(table: Table, by: int, away: Set[int]) -> None:
 
 def _bot(rules: Rules, level: str, taken: Iterable[str | None]) -> dict[str, Any]:
     bots.check_name(level)
-    names = _BOT_NAMES[rules.variant.island]
-    used = set(taken)
-    return {"level": level, "name": next(name for name in names if name not in used)}
+    return {"level": level, "name": first_free(_BOT_NAMES[rules.variant.island], taken)}
 
 
 def _request(table: Table, request_id: int) -> Request:

@@ -7,6 +7,7 @@ from keybone.server.limits import Meters
 from keybone.server.routes import table_bodies as bodies
 from keybone.store.event import Event
 from keybone.tables import playing, seating
+from keybone.tables.naming import name_for
 from keybone.tables.room import TableRoom
 from keybone.tables.table import Table
 
@@ -21,7 +22,7 @@ async def carry_out(
         await room.shout({"reaction": {"seat": seat, "reaction": command.reaction}})
     elif isinstance(command, bodies.RenameCommand):
         name = clean_name(command.name, meters.limits.name)
-        await room.command(person, lambda _, by: playing.rename(by, name))
+        await room.command(person, lambda table, by: playing.rename(by, name_for(table, by, name)))
     elif command.do == "leave":
         await room.act(lambda table: seating.leave(table, person))
     elif isinstance(command, bodies.SeatCommand) and command.do == "stand-in":

@@ -1,5 +1,6 @@
 // A whole hand written into an address's fragment, so that a link to it needs nothing stored anywhere.
 import { GAMES, SEAT_LETTERS } from "../game/rules.js";
+import { characters } from "../lib/names.js";
 import { MAX_NAME } from "../wire/constants.js";
 
 /** @typedef {import("../coach/types.js").Position} Position */
@@ -54,7 +55,7 @@ export const packHand = (position, cast) => ({
 });
 
 /** @param {string} name */
-const shortened = (name) => [...name].slice(0, MAX_NAME).join("");
+const shortened = (name) => characters(name).slice(0, MAX_NAME).join("");
 
 /** The hand in the fragment, if there is one. The server is the judge of whether it could be played. */
 export function unpackHand() {
