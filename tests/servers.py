@@ -73,12 +73,15 @@ class SkippingClock(Clock):
 
     def __init__(self, frozen=False):
         self._frozen_at = 1_800_000_000.0 if frozen else None
-        self._skipped = 0.0
+        self._skipped = self._jumped = 0.0
         self._alarms = set()
         self._sleepers = {}
 
     def now(self):
         return (self._frozen_at or time.time()) + self._skipped
+
+    def reading(self):
+        return self._jumped
 
     def call_at(self, when, callback):
         return _Alarm(self, when, callback)
@@ -98,6 +101,11 @@ class SkippingClock(Clock):
     @property
     def about_to_ring(self):
         return any(alarm.when <= self.now() for alarm in self._alarms)
+
+    def jump(self, seconds):
+        """Unlike a skip, time that the server did not live through. It may be negative."""
+        self._jumped += seconds
+        self.skip(seconds)
 
     def skip(self, seconds):
         """May be called from any thread."""

@@ -156,3 +156,12 @@ async def test_a_newcomer_is_not_left_waiting_on_whoever_let_them_in(registry, d
     await party.stand_in("Eve", 0)
     await party.play_until("result")
     assert party.view("Eve")["legal"] == ["ready"]
+
+
+async def test_nobody_times_out_because_the_process_was_suspended(four):
+    party = await four(timer=20)
+    party.context.clock.jump(3600)
+    await party.wait(0)
+    assert (party.view()["moves"], party.view()["deadline"]) == ([], party.context.clock.now() + 20)
+    await party.wait(20)
+    assert party.view()["moves"] == [[0, "6-6"]]

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from keybone.rooms.clock import Clock
+from keybone.rooms.clock import Clock, Pulse
 from keybone.store.database import Database
 from keybone.store.peers import Peers
 from keybone.store.streams import Streams
@@ -22,10 +22,16 @@ class Context:
         self.streams = Streams(database)
         self.peers = _peers_for(self.streams)
         self.commits = 0
-        self.interrupted_at = clock.now()
-        """When play was last impossible through no fault of the players."""
+        self.pulse = Pulse(clock, self._interrupted)
+        self._interrupted_at = clock.now()
         database.on_failure = self._interrupted
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def interrupted_at(self) -> float:
+        """When play was last impossible through no fault of the players, or the clock was set."""
+        self.pulse.check()
+        return self._interrupted_at
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run in the background until done, or until `close`."""
@@ -48,7 +54,7 @@ class Context:
             log.error("background work failed", exc_info=error)
 
     def _interrupted(self) -> None:
-        self.interrupted_at = self.clock.now()
+        self._interrupted_at = self.clock.now()
 
 
 def _peers_for(streams: Streams) -> Peers:

@@ -18,6 +18,7 @@ async def running(registry: Registry, periods: Mapping[Job, float]) -> AsyncIter
     """Keep in touch with other processes, and repeat each job after its period in seconds."""
     context = registry.context
     context.spawn(context.peers.run(registry))
+    context.spawn(context.pulse.run(lambda: _publish_all(registry)))
     for job, seconds in periods.items():
         context.spawn(_repeat(registry, job, seconds))
     try:
@@ -34,6 +35,11 @@ async def tidy(registry: Registry) -> None:
     while expired := await registry.context.streams.expire(now):
         log.info("removed %d tables that never started", len(expired))
         await registry.forget(expired)
+
+
+def _publish_all(registry: Registry) -> None:
+    for room in list(registry.rooms.values()):
+        room.publish()
 
 
 async def _repeat(registry: Registry, job: Job, seconds: float) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+import math
 import secrets
 from collections import defaultdict
 from collections.abc import Sequence
@@ -189,9 +190,11 @@ class Streams:
 
         return await self.database.read(read)
 
-    async def due(self, before: float, limit: int) -> list[str]:
-        """Streams that have had work waiting since before then, the longest waiting first."""
-        query = select(streams.c.id).where(streams.c.due_at <= before)
+    async def due(self, before: float, limit: int, after: float = math.inf) -> list[str]:
+        """Streams whose work has waited since `before` or is dated `after`, the oldest first."""
+        query = select(streams.c.id).where(
+            or_(streams.c.due_at <= before, streams.c.due_at > after)
+        )
         query = query.order_by(streams.c.due_at).limit(limit)
         return await self.database.read(lambda connection: list(connection.scalars(query)))
 

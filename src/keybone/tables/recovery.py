@@ -14,9 +14,10 @@ _WAKE_AT_ONCE = 2000
 async def wake_bots(registry: Registry) -> None:
     """Open each table where a bot's move is overdue. An open table runs its own bots."""
     context = registry.context
-    shared = context.database.shared
-    before = context.clock.now() - ORPHANED_AFTER if shared else context.interrupted_at
-    for table_id in await context.streams.due(before, _WAKE_AT_ONCE):
+    now = context.clock.now()
+    before = now - ORPHANED_AFTER if context.database.shared else context.interrupted_at
+    # A time that is still to come was stored before the clock was set back.
+    for table_id in await context.streams.due(before, _WAKE_AT_ONCE, after=now + ORPHANED_AFTER):
         if table_id in registry.damaged:
             continue
         # One table that cannot be opened must not keep the rest waiting.
