@@ -8,9 +8,9 @@ from keybone import record
 from keybone.server.files import WEB
 from tests.browser.fit import SCREENS, SET_LARGE, faults
 
-_EXAMPLE = (WEB / "review" / "example.js").read_text(encoding="utf-8").split("`")[1]
+EXAMPLE = (WEB / "review" / "example.js").read_text(encoding="utf-8").split("`")[1]
 # The example's first hand. Cal holds the last five and the last six, and loses by playing the five.
-SLIP = _EXAMPLE.partition("\nHand 2")[0]
+SLIP = EXAMPLE.partition("\nHand 2")[0]
 SLIP_MATCH = record.loads(SLIP).match
 SLIP_MOVE = 26
 

@@ -1,28 +1,26 @@
 """From a finished hand to its review, a retry and the match's summary."""
 
 import re
-from itertools import islice, permutations
+from itertools import islice
 
 import pytest
 from playwright.sync_api import expect
 
 from keybone import Rules, record
 from keybone.bots import warmup
-from keybone.review.reasons import reason_for
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import DESKTOP
 from tests.browser.coaching import (
     SLIP_MATCH,
     SLIP_MOVE,
     assert_fits,
-    catalogue,
     expect_words,
     paste,
 )
 from tests.browser.players import button, play_until, seat, shared_link, tile, with_settings
 from tests.browser.scenes import LONGEST_NAMES, find, hands_of, one_armed
 from tests.browser.test_fit import TALL_FOR_FOUR
-from tests.matches import CASES, EVERY_GAME, random_steps
+from tests.matches import CASES
 
 GRADES = "**/api/review/grades"
 BONEYARD = Rules("cut-throat", 2, ["boneyard"])
@@ -30,12 +28,6 @@ CUT_SHORT = """() => [...document.querySelectorAll("html, main :not(.unseen)")]
     .filter((box) => box.clientWidth && (box.scrollWidth > box.clientWidth + 1
         || box.matches(".fitted > *") && box.scrollHeight > box.clientHeight + 4))
     .map((box) => box.textContent)"""
-SAY_REASONS = """async (reasons) => {
-    const { reasonText } = await import("/static/coach/words.js");
-    const seats = ["Ann", "Ben", "Cal", "Dee"].map((name) => ({ name }));
-    return reasons.flatMap((reason) => ["partner", "cut-throat"].flatMap((game) =>
-        [null, reason.params.seat].map((seat) => reasonText({ game, seats, seat }, reason, []))));
-}"""
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -187,23 +179,6 @@ def test_a_secret_gallinazo_total_is_never_shown(site, visit, stage):
     paste(page, text.partition("Hand 3")[0])
     expect(page.locator(".summary")).to_contain_text("not added up yet")
     expect(page.locator(".accounts, .options b")).to_have_count(0)
-
-
-def test_every_kind_of_reason_is_put_into_words(site, visit):
-    kinds = {key[7:] for key in catalogue("en", "coach") if re.fullmatch(r"reason\.[a-z-]+", key)}
-    found = {}
-    for rules in EVERY_GAME:
-        for match in random_steps(rules, 1, 1500):
-            view = match.view(match.turn)
-            for pair in permutations(view.legal[:3], 2):
-                if reason := reason_for(view, *pair):
-                    found[reason.code] = {"code": reason.code, "params": reason.params}
-    assert set(found) == kinds
-    for language in ("en", "es"):
-        page = visit(f"{site}/review", language=language)
-        page.locator("textarea").wait_for()
-        said = page.evaluate(SAY_REASONS, [*found.values()])
-        assert all(re.search(r"\d\u2060-\u2060\d.*\.$", sentence) for sentence in said), said
 
 
 def test_a_summary_gives_the_longest_names_whole(site, visit, stage):

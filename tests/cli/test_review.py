@@ -3,10 +3,7 @@ import json
 import pytest
 
 from keybone import record
-from keybone.cli.review_words import reason_text
-from keybone.review.results import Reason
 from tests.matches import CASES
-from tests.review.test_reasons import CODES
 
 UNFINISHED = CASES / "played/partner-unfinished-hand.keybone"
 SCORED = CASES / "scored/partner-bruk-at-five.keybone"
@@ -48,18 +45,3 @@ def test_secret_totals_are_not_added_up(keybone):
 def test_bad_input(keybone, arguments, said):
     code, out, err = keybone("review", *arguments)
     assert (code, out) == (2, "") and said in err
-
-
-@pytest.mark.parametrize("code", CODES.split())
-def test_every_reason_has_words(code):
-    params = {
-        "better": "6-4",
-        "worse": "6-5",
-        "seat": 1,
-        "number": 4,
-        "count": 3,
-        "tile": "5-5",
-        "left": 1,
-    }
-    text = reason_text(Reason(code, {**params, "tiles": 2, "pips": 4}), ["Ann", "Ben"])
-    assert "6-4" in text or "6-5" in text

@@ -82,7 +82,7 @@ def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_
                 bar.add_task("Reviewing", total=len(hands), completed=done)
                 bar.refresh()
                 reviews[number] = review_hand(scored.before, scored.hand)
-            show(*review_words.hand_lines(reviews[number], seats, names))
+            show(*review_words.hand_lines(reviews[number], rules, seats, names))
 
     # Added up over several hands, the accounts would give secret totals away.
     sealed = len(reviews) > 1 and totals_secret(rules, record.match.standing)

@@ -3,42 +3,50 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from keybone.cli.words import named
-from keybone.game import Measure
+from keybone.game import Measure, Rules
 from keybone.review.results import GradedTurn, LuckAndPlay, Reason, Review
 from keybone.review.summary import Costly
 
 _SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")
 _BARS = "▁▂▃▄▅▆▇█"
 _REASONS = {
-    "makes-pass": "{name} passed on {suits}; {better} forces another pass.",
+    "makes-pass": "{name} {stuck} on {suits}, so {better} forces a pass.",
     "passes-partner": "{name} passed on {suits}, and {worse} leaves nothing else open.",
     "blocks": "{better} blocks the hand on a count of {count}.",
     "avoids-block": "{worse} blocks the hand on a count of {count}; {better} keeps it going.",
     "kills-double": "After {worse}, {tile} can never be laid.",
     "holds-hard-end": "{better} leaves {suits} open while holding the last one.",
-    "plays-double": "{better} gets the double down, with only {left} more of its suit to come.",
-    "keeps-pass-open": "{name} passed on {suits}, and {better} leaves them open.",
+    "plays-double": "{better} gets the double down, with only {left} more of its suit left.",
+    "keeps-pass-open": "{name} {stuck} on {suits}, and {better} leaves them open.",
     "spares-partner": "{name} opened {suits}; {worse} covers them and {better} does not.",
     "covers-opponent": "{name} opened {suits}; {better} covers them and {worse} does not.",
     "keeps-a-move": "{worse} keeps no tile that fits either end; {better} keeps {tiles}.",
-    "long-suit": "{better} opens {suits}, with {tiles} more of them in hand.",
+    "long-suit": "{better} leaves {suits} open, with {tiles} more of them in hand.",
     "sheds-pips": "{better} gets rid of {pips} more pips.",
 }
 
 
-def reason_text(reason: Reason, names: Sequence[str]) -> str:
+def reason_text(reason: Reason, rules: Rules, names: Sequence[str]) -> str:
     params = reason.params
     numbers = params.get("numbers", [params["number"]] if "number" in params else [])
     suits = " and ".join(_SUITS[number] for number in numbers)
-    return _REASONS[reason.code].format(name=names[params.get("seat", 0)], suits=suits, **params)
+    name, stuck = names[params.get("seat", 0)], "was stuck" if rules.dealing.boneyard else "passed"
+    return _REASONS[reason.code].format(name=name, stuck=stuck, suits=suits, **params)
 
 
 def legend(measure: Measure) -> str:
-    what = "chance of winning the hand" if measure == "chance" else "expected points (low is good)"
-    return f"Each figure is the mover's {what}, judged only on what that seat could see."
+    what = "chance of winning the hand (ties shared)"
+    if measure == "points":
+        what = "expected points (low is good)"
+    return (
+        f"Each figure is the mover's {what},\njudged only on what that seat could see. "
+        "A tile's first number is the one that touches the line."
+    )
 
 
-def hand_lines(review: Review, seats: Collection[int], names: Sequence[str]) -> Iterator[str]:
+def hand_lines(
+    review: Review, rules: Rules, seats: Collection[int], names: Sequence[str]
+) -> Iterator[str]:
     unit = "%" if review.measure == "chance" else ""
     for turn in review.turns:
         if turn.seat in seats and turn.grade:
@@ -46,7 +54,7 @@ def hand_lines(review: Review, seats: Collection[int], names: Sequence[str]) -> 
             options = (f"{o.move} {o.value:g}{unit} ±{o.margin:g}" for o in turn.options)
             yield "        " + "   ".join(options)
             if turn.reason:
-                yield "        " + reason_text(turn.reason, names)
+                yield "        " + reason_text(turn.reason, rules, names)
     for seat in seats:
         values = [turn.value for turn in review.turns if turn.seat == seat]
         if values:
@@ -55,7 +63,7 @@ def hand_lines(review: Review, seats: Collection[int], names: Sequence[str]) -> 
             figures = " ".join(f"{value:.0f}" for value in values)
             yield f"  {names[seat]}, turn by turn: {bars}  {figures}"
     if review.hindsight:
-        yield f"  Hindsight, with all tiles face up: {_hindsight(review, names)}"
+        yield f"  Hindsight, with all tiles face up: {hindsight_text(review, names)}"
 
 
 def luck_and_play_lines(
@@ -90,7 +98,7 @@ def _grade(turn: GradedTurn) -> str:
     return f"{turn.grade}, {turn.loss:g} ±{turn.margin:g} behind the best"
 
 
-def _hindsight(review: Review, names: Sequence[str]) -> str:
+def hindsight_text(review: Review, names: Sequence[str]) -> str:
     assert review.hindsight is not None
     winners, turned = review.hindsight.winners, review.hindsight.turned
 

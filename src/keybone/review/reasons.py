@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from keybone.game import Move, View, count, ends_after, with_ends
+from keybone.game import Move, View, count, ends_after, laid_tiles
 from keybone.review.reading import dead_doubles, hard_ends, suit
 from keybone.review.results import (
     Reason,
@@ -28,6 +28,7 @@ class _After:
         assert move.tile is not None
         ends = ends_after(view.ends, move)
         self.tile = move.tile
+        self.touches = move.first
         self.open = set(ends)
         self.rest = [tile for tile in view.hand if tile != move.tile]
         unplayed = [*self.rest, *view.unseen]
@@ -48,7 +49,7 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
     assert view.seat is not None
     following = (view.seat + 1) % view.rules.seats
     partner = (view.seat + 2) % 4 if view.rules.partners else None
-    lacks, opened = view.passed_on, _opened(view)
+    lacks = view.passed_on
 
     # With tiles to draw, a stuck player draws and may not pass at all.
     if not view.boneyard and good.open <= lacks[following] and not bad.open <= lacks[following]:
@@ -69,14 +70,13 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
             yield "keeps-pass-open", {"seat": following, "number": number}
     if view.rules.variant.measure == "points" and good.tile.pips >= bad.tile.pips + 3:
         yield "sheds-pips", {"pips": good.tile.pips - bad.tile.pips}
-    before = set(view.ends or ())
-    if partner is not None:
-        for number in sorted(before & (good.open - bad.open) & opened[partner] - lacks[partner]):
-            yield "spares-partner", {"seat": partner, "number": number}
-    for seat in range(view.rules.seats):
-        if seat not in view.rules.side_of(view.seat):
-            for number in sorted(before & (bad.open - good.open) & opened[seat] - lacks[seat]):
-                yield "covers-opponent", {"seat": seat, "number": number}
+    if good.touches != bad.touches:
+        owners, ours = _owners(view), view.rules.side_of(view.seat)
+        spared, covered = bad.touches, good.touches
+        if partner is not None and owners.get(spared) == partner and spared not in bad.open:
+            yield "spares-partner", {"seat": partner, "number": spared}
+        if covered in owners and owners[covered] not in ours and covered not in good.open:
+            yield "covers-opponent", {"seat": owners[covered], "number": covered}
     if good.fitting and not bad.fitting:
         yield "keeps-a-move", {"tiles": good.fitting}
     tiles, number = good.longest
@@ -84,12 +84,16 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
         yield "long-suit", {"number": number, "tiles": tiles}
 
 
-def _opened(view: View) -> list[set[int]]:
-    """The numbers that each seat posed, or brought to an end."""
-    opened: list[set[int]] = [set() for _ in view.counts]
-    for seat, move, ends in with_ends(view.moves):
-        if move.kind == "lay" and ends is None:
-            opened[seat] |= {move.first, move.second}
-        elif move.kind == "lay" and move.first != move.second:
-            opened[seat].add(move.second)
-    return opened
+def _owners(view: View) -> dict[int, int]:
+    """Who opened each number that is open now, where that still says something of their tiles.
+
+    An end is nobody's once another seat has laid its double, or its opener has passed on it.
+    """
+    ends: dict[str, tuple[int, int | None]] = {}
+    for seat, inner, outer, arm in laid_tiles(view.moves):
+        if arm is None:
+            ends = {"L": (inner, seat), "R": (outer, seat)}
+        else:
+            ends[arm] = outer, seat if inner != outer or ends[arm][1] == seat else None
+    lacks = view.passed_on
+    return {n: seat for n, seat in ends.values() if seat is not None and n not in lacks[seat]}

@@ -27,9 +27,12 @@ export function figure(value, digits, signed = false) {
   return format.format(value).replace("-", "−");
 }
 
+/** A chance is never rounded into a certainty. @param {number} percent */
+const unsure = (percent) => (percent > 0 && percent < 100 ? Math.min(99, Math.max(1, percent)) : percent);
+
 /** "54%", or in points "12.5". @param {Measure} measure @param {number} value @param {boolean} signed */
 export const amount = (measure, value, signed = false) =>
-  measure === "chance" ? `${figure(value, 0, signed)}%` : figure(value, 1, signed);
+  measure === "chance" ? `${figure(unsure(value), 0, signed)}%` : figure(value, 1, signed);
 
 /** Whether the same tile could also have gone on the other end. @param {string} move @param {string[]} legal */
 export const fitsBothEnds = (move, legal) =>

@@ -4,7 +4,7 @@ export default {
   "coach.busy": "The coach is busy with others. Waiting for a turn…",
   "coach.thinking": "The coach is thinking…",
 
-  "coach.options.chance": "Chance of winning the hand",
+  "coach.options.chance": "Chance of winning (ties shared)",
   "coach.options.points": "Points to expect (fewer is better)",
   "coach.margin": "give or take {margin}",
   "coach.on": "on the {on}",
@@ -28,8 +28,8 @@ export default {
   "reason.makes-pass#you": "You passed on {suits}, so {better} forces you to pass again.",
   "reason.makes-pass@draws": "{name} was stuck on {suits}, so {better} forces a pass.",
   "reason.makes-pass@draws#you": "You were stuck on {suits}, so {better} forces you to pass.",
-  "reason.passes-partner": "{name} passed on {suits}, so {worse} makes a partner pass.",
-  "reason.passes-partner#you": "You passed on {suits}, so {worse} makes you pass again.",
+  "reason.passes-partner": "{name} passed on {suits}, and {worse} leaves no other number open.",
+  "reason.passes-partner#you": "You passed on {suits}, and {worse} leaves no other number open.",
   "reason.blocks": "{better} blocks the game, with a count of {count} left in hand.",
   "reason.avoids-block": "{worse} blocks the game with a count of {count} in hand; {better} keeps it open.",
   "reason.kills-double": "After {worse}, the {tile} is dead: it can never be laid.",
@@ -46,6 +46,6 @@ export default {
   "reason.covers-opponent#you": "You opened the {suits}. {better} covers your end; {worse} leaves it.",
   "reason.keeps-a-move": "After {worse}, no tile in hand fits either end. After {better}, {tiles} do.",
   "reason.keeps-a-move#one": "After {worse}, no tile in hand fits either end. After {better}, one does.",
-  "reason.long-suit": "{better} opens a long suit, with {tiles} more {suits} in hand.",
+  "reason.long-suit": "{better} leaves a long suit open, with {tiles} more {suits} in hand.",
   "reason.sheds-pips": "{better} gets rid of {pips} more pips than {worse}.",
 };

@@ -4,7 +4,7 @@ export default {
   "coach.busy": "El entrenador está atendiendo a otros. Esperando turno…",
   "coach.thinking": "El entrenador está pensando…",
 
-  "coach.options.chance": "Probabilidad de ganar la mano",
+  "coach.options.chance": "Probabilidad de ganar (empates repartidos)",
   "coach.options.points": "Puntos esperados (menos es mejor)",
   "coach.margin": "más o menos {margin}",
   "coach.on": "por el {on}",
@@ -28,8 +28,8 @@ export default {
   "reason.makes-pass#you": "Pasaste a {suits}: con el {better} tienes que pasar.",
   "reason.makes-pass@draws": "{name} no lleva {suits}: con el {better} tiene que pasar.",
   "reason.makes-pass@draws#you": "No llevas {suits}: con el {better} tienes que pasar.",
-  "reason.passes-partner": "{name} pasó a {suits}: el {worse} hace pasar a la pareja.",
-  "reason.passes-partner#you": "Pasaste a {suits}: el {worse} te hace pasar otra vez.",
+  "reason.passes-partner": "{name} pasó a {suits}, y el {worse} no deja abierto otro número.",
+  "reason.passes-partner#you": "Pasaste a {suits}, y el {worse} no deja abierto otro número.",
   "reason.blocks": "El {better} tranca el juego, con una cuenta de {count} en la mano.",
   "reason.avoids-block":
     "El {worse} tranca con una cuenta de {count} en la mano; el {better} deja el juego abierto.",
@@ -50,6 +50,6 @@ export default {
     "Con el {worse} no queda en la mano ninguna ficha que pegue. Con el {better}, {tiles}.",
   "reason.keeps-a-move#one":
     "Con el {worse} no queda en la mano ninguna ficha que pegue. Con el {better}, una.",
-  "reason.long-suit": "El {better} abre un palo largo, con {tiles} {suits} más en la mano.",
+  "reason.long-suit": "El {better} deja abierto un palo largo, con {tiles} {suits} más en la mano.",
   "reason.sheds-pips": "El {better} suelta {pips} puntos más que el {worse}.",
 };

@@ -1,0 +1,160 @@
+"""Plays hands, has the coach speak of them in each of its voices, and has the reader judge."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import asdict, dataclass, field
+from itertools import permutations
+from pathlib import Path
+
+from keybone import bots
+from keybone.cli import review_words
+from keybone.game import Standing, positions, resume
+from keybone.review.hand import review_hand
+from keybone.review.help import help_for
+from keybone.review.reasons import reason_for
+from keybone.server.files import WEB
+from tests.browser.node import run_node
+from tests.matches import with_house_rules
+from tests.review.audit import of_moves, of_tiles  # noqa: F401 (they teach the reader its clauses)
+from tests.review.audit.reader import NAMES, false_claim
+from tests.review.audit.table import Search, Table, TooLarge, tile_of
+
+VOICES = ("en", "es", "terminal")
+WORDING = Path(__file__).parents[2] / "browser" / "wording.js"
+
+
+@dataclass
+class Said:
+    """Something to put into words, and all that the reader needs to judge it."""
+
+    kind: str
+    part: str
+    props: dict
+    context: dict
+    terminal: list = field(default_factory=list)
+
+
+@dataclass
+class Findings:
+    read: Counter = field(default_factory=Counter)
+    false: Counter = field(default_factory=Counter)
+    unchecked: Counter = field(default_factory=Counter)
+    examples: dict = field(default_factory=dict)
+
+
+class Played:
+    """One hand between random and sensible players, under random house rules."""
+
+    def __init__(self, base, seed):
+        self.rng = rng = random.Random(f"{base}/{seed}")
+        self.rules = rules = with_house_rules(base, rng)
+        poser = rng.randrange(rules.seats) if rules.target and rng.random() < 0.5 else None
+        match = resume(rules, Standing(1, (0,) * rules.seats, poser=poser)).deal(rng)
+        levels = rng.choices(["random", "regular"], k=rules.seats)
+        players = [bots.load(level, rng.getrandbits(32)) for level in levels]
+        while match.turn is not None:
+            move, ends = players[match.turn].choose(match.view(match.turn)), match.hand.ends
+            if move.tile and ends and ends[0] == ends[1]:
+                move = move._replace(arm=rng.choice("LR"))
+            match = match.play(move)
+        self.before, self.hand = match.last.before, match.last.hand
+        self.steps = list(positions(self.before, self.hand))[:-1]
+        *racks, boneyard = (
+            tuple(tile_of(str(tile)) for tile in tiles)
+            for tiles in (*self.hand.deal.racks, self.hand.deal.boneyard)
+        )
+        self.tables = [Table(rules.game, rules.house, tuple(racks), boneyard, self.hand.opener)]
+        for _, move in self.hand.moves:
+            self.tables.append(self.tables[-1].after(str(move)))
+
+    def cast(self, reader):
+        seats = [{"name": name} for name in NAMES[: self.rules.seats]]
+        return {"game": self.rules.game, "seats": seats, "seat": reader}
+
+    def anyone(self):
+        return self.rng.choice([None, *range(self.rules.seats)])
+
+    def at(self, step, reader, reason=None, **more):
+        moves = {key: reason and reason.params[key] for key in ("better", "worse")}
+        legal = list(map(str, self.steps[step].legal_moves()))
+        return {"table": self.tables[step], "legal": legal, "reader": reader, **moves, **more}
+
+
+def reasons(played):
+    """The reason for each legal move over each other, which takes in any that the coach gives."""
+    for step, match in enumerate(played.steps):
+        view = match.view(match.turn)
+        for pair in permutations(view.legal, 2):
+            if reason := reason_for(view, *pair):
+                reader = played.anyone()
+                at = played.at(step, reader, reason)
+                props = {
+                    "cast": played.cast(reader),
+                    "reason": asdict(reason),
+                    "legal": at["legal"],
+                }
+                terminal = review_words.reason_text(reason, played.rules, NAMES)
+                yield Said(reason.code, "reason", props, at, [terminal])
+
+
+def _weighed(options, gap_is_noise):
+    return {"values": {option.move: option.value for option in options}, "close": gap_is_noise}
+
+
+def panels(played, every=1):
+    for step, match in list(enumerate(played.steps))[::every]:
+        seat = match.turn
+        view = match.view(seat)
+        given = help_for(view, with_hint=True)
+        props = {"view": {**played.cast(seat), "boneyard": view.boneyard}, "help": asdict(given)}
+        best, *others = options = given.hint.options
+        near = any(
+            abs(best.value - o.value) <= max(2.1, best.margin + o.margin + 0.1) for o in others
+        )
+        at = played.at(step, seat, given.hint.reason, **_weighed(options, near))
+        for part in ("hint", "clues", "suits", "holders"):
+            yield Said(part, part, props, at)
+
+
+def reviews(played, most_searched):
+    review = review_hand(played.before, played.hand)
+    whole = asdict(review)
+    for turn, sent in zip(review.turns, whole["turns"], strict=True):
+        reader = played.anyone()
+        near = turn.loss <= turn.margin or turn.loss < (2 if review.measure == "chance" else 0.5)
+        weighed = _weighed(turn.options, near)
+        at = played.at(turn.step, reader, turn.reason, played=turn.move, **weighed)
+        props = {"cast": played.cast(reader), "turn": sent, "measure": review.measure}
+        yield Said("verdict", "verdict", props, at)
+    if not review.hindsight:
+        return
+    brief = {"hindsight": whole["hindsight"], "turns": [{"seat": t.seat} for t in review.turns]}
+    search = Search(most_searched)
+    # From the end, so that the search solves what it can before it gives up.
+    for step in reversed(range(len(played.tables))):
+        reader = played.anyone()
+        at = {"tables": played.tables, "step": step, "reader": reader, "search": search}
+        props = {"cast": played.cast(reader), "review": brief, "seat": 0, "step": step}
+        terminal = [] if step else [review_words.hindsight_text(review, NAMES)]
+        yield Said("hindsight", "hindsight", props, at, terminal)
+
+
+def audit(sayings, findings=None):
+    sayings, findings = list(sayings), findings or Findings()
+    jobs = json.dumps([[said.part, said.props] for said in sayings])
+    voices = json.loads(run_node(WORDING, WEB, text=jobs))
+    voices |= {"terminal": [said.terminal for said in sayings]}
+    for voice, worded in voices.items():
+        for said, lines in zip(sayings, worded, strict=True):
+            for line in lines:
+                findings.read[said.kind, voice] += 1
+                try:
+                    claim = false_claim(line, voice=voice, **said.context)
+                except TooLarge:
+                    findings.unchecked[said.kind, voice] += 1
+                    continue
+                if claim:
+                    findings.false[said.kind, voice] += 1
+                    findings.examples.setdefault((said.kind, voice, claim[:30]), line)
+    return findings
