@@ -8,12 +8,21 @@ from contextlib import ExitStack
 
 import uvloop
 
+from benchmarks.load.beside import beside
 from benchmarks.load.crowds import champions, flat_out, steady
 from benchmarks.load.growth import growth
+from benchmarks.load.waves import waves
 from keybone.server.running import allow_many_files
 from tests.postgres import postgres_cluster
 
-SCENARIOS = {"steady": steady, "flat-out": flat_out, "champions": champions, "growth": growth}
+SCENARIOS = {
+    "steady": steady,
+    "flat-out": flat_out,
+    "champions": champions,
+    "growth": growth,
+    "beside": beside,
+    "waves": waves,
+}
 
 
 def main():
@@ -24,6 +33,7 @@ def main():
     parser.add_argument("--bot-tables", type=int, default=50, help="for champions")
     parser.add_argument("--postgres", action="store_true", help="start one, in place of SQLite")
     parser.add_argument("--processes", type=int, default=1, help="for steady, with --postgres")
+    parser.add_argument("--only", help="for beside: the requests with this in their name")
     options = parser.parse_args()
     allow_many_files()
     gc.disable()  # the generator's own pauses would count against the server

@@ -52,18 +52,10 @@ async def _reopened(table, running):
 
 async def _prepare(database, hand, tables):
     with server(database) as running:
-        sample, table = await _played(running, 2), await _played(running, hand)
+        sample, table = [await Table.at_hand(running.port, number) for number in (2, hand)]
     with closing(Database(database)) as opened, opened.writing.begin() as connection:
         _copy(connection, sample.id, tables - 2)
     return database, table
-
-
-async def _played(running, hand):
-    table = await (await Table.create(running.port)).connect([running.port])
-    while b'"hand_number":%d,' % hand not in table.players[0].message:
-        await table.move()
-    table.close()
-    return table
 
 
 def _copy(connection, sample, count):

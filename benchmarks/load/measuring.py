@@ -43,9 +43,13 @@ def spread(times):
     return ", ".join(f"{name} {percentile(times, at) * 1000:.1f} ms" for name, at in marks.items())
 
 
-def peak_megabytes(process):
+def megabytes(process, field="VmRSS"):
     status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
+    return int(re.search(rf"{field}:\s+(\d+)", status)[1]) / 1024
+
+
+def peak_megabytes(process):
+    return megabytes(process, "VmHWM")
 
 
 def cpu_seconds(process):

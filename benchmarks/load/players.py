@@ -62,6 +62,15 @@ class Table:
         http.transport.close()
         return cls(made["table"], tokens)
 
+    @classmethod
+    async def at_hand(cls, port, hand):
+        """One that has been played up to this hand, and left."""
+        table = await (await cls.create(port)).connect([port])
+        while b'"hand_number":%d,' % hand not in table.players[0].message:
+            await table.move()
+        table.close()
+        return table
+
     async def connect(self, ports):
         """With several ports, the players are spread over them."""
         for player, port in zip(self.players, itertools.cycle(ports)):

@@ -12,7 +12,7 @@ class Http(asyncio.Protocol):
     """One keep-alive connection, one request at a time."""
 
     def __init__(self):
-        self.buffer = b""
+        self.buffer = bytearray()
         self.reply = None
 
     def connection_made(self, transport):
@@ -24,19 +24,24 @@ class Http(asyncio.Protocol):
 
     def data_received(self, data):
         self.buffer += data
-        head, blank, body = self.buffer.partition(b"\r\n\r\n")
-        if blank and len(body) >= int(head.partition(b"content-length: ")[2].split(b"\r", 1)[0]):
-            self.buffer = b""
-            self.reply.set_result((int(head[9:12]), body))
+        head, blank, _ = self.buffer[:2000].partition(b"\r\n\r\n")
+        length = blank and int(head.partition(b"content-length: ")[2].split(b"\r", 1)[0])
+        if blank and len(self.buffer) >= len(head + blank) + length:
+            self.reply.set_result((int(head[9:12]), bytes(self.buffer[len(head + blank) :])))
+            self.buffer.clear()
+
+    async def request(self, method, path, body, token):
+        """Gives the reply's status and body."""
+        self.reply = asyncio.get_running_loop().create_future()
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        self.transport.write(head.encode() + body)
+        return await self.reply
 
     async def post(self, path, content, token=""):
-        body = json.dumps(content)
-        self.reply = asyncio.get_running_loop().create_future()
-        self.transport.write(
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        status, reply = await self.reply
+        status, reply = await self.request("POST", path, json.dumps(content).encode(), token)
         if status >= 300:
             raise RuntimeError(f"{path} answered {status}: {reply.decode()}")
         return reply
