@@ -1,8 +1,5 @@
-import asyncio
 import itertools
 import json
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
 
 import httpx
 import pytest
@@ -10,19 +7,24 @@ from pydantic import TypeAdapter
 
 from keybone import Match, Rules, record
 from keybone.bots import warmup
-from keybone.coach import queues
 from keybone.review.results import Help, Review
 from tests.matches import CASES
-from tests.servers import eventually, threaded_server, wait_for
+from tests.servers import threaded_server, wait_for
 
 UNFINISHED = (CASES / "played/partner-unfinished-hand.keybone").read_bytes()
 _ids = itertools.count()
 
 
 @pytest.fixture(scope="module")
-def api():
+def server():
     warmup.finish()
-    with threaded_server() as server, httpx.Client(base_url=f"{server.url}/api", timeout=90) as api:
+    with threaded_server() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def api(server):
+    with httpx.Client(base_url=f"{server.url}/api", timeout=90) as api:
         yield api
 
 
@@ -106,29 +108,15 @@ def test_steps_run_from_the_deal_to_the_result(api, position):
     assert (steps[-1]["phase"], steps[-1]["result"]["pips"]) == ("result", [16, 7, 8, 0])
 
 
-def test_grades_are_worked_out_once_and_never_for_a_hand_in_play(api, position, monkeypatch):
+def test_grades_are_worked_out_once_and_not_for_a_hand_in_play(server, api, position, monkeypatch):
     first = api.post("/review/grades", json={"position": position})
     assert [turn["move"] for turn in first.json()["turns"]] == position["moves"]
-    monkeypatch.setattr(queues, "MOST_WAITING", 0)
+    monkeypatch.setattr(server.app.state.services.coach._long, "most_waiting", 0)
     assert api.post("/review/grades", json={"position": position}).content == first.content
     busy = api.post("/review/grades", json={"position": {**position, "played": 1}})
     assert (busy.status_code, busy.json()["error"]) == (503, "coach-busy")
     in_play = api.post("/review/grades", json={"position": {**position, "moves": ["6-6"]}})
     assert (in_play.status_code, in_play.json()["error"]) == (422, "hand-not-finished")
-
-
-def test_a_full_queue_refuses_and_then_recovers():
-    async def scenario():
-        gate, queue = Event(), queues._Queue(lambda: ThreadPoolExecutor(1))
-        jobs = [asyncio.create_task(queue.run(gate.wait)) for _ in range(queues.MOST_WAITING)]
-        await eventually(lambda: queue._waiting == len(jobs))
-        with pytest.raises(queues.Later):
-            await queue.run(gate.wait)
-        gate.set()
-        assert all(await asyncio.gather(*jobs)) and await queue.run(gate.wait)
-        queue.close()
-
-    asyncio.run(scenario())
 
 
 def test_a_retry_plays_on_to_the_end(api, position):

@@ -100,7 +100,7 @@ async def test_expiry_takes_a_streams_events_and_code(streams, database):
 async def test_hands_are_read_by_match_and_number(streams, database):
     rows = [hand_row("a", match, n, [match, n]) for match in (1, 2) for n in range(1, 4 + match)]
     await streams.append(Change("a", 1, [{}], rows=rows))
-    assert await read_hands(database, "a", 2, range(2, 4)) == [[2, 2], [2, 3]]
+    assert await read_hands(database, "a", 2, range(2, 4)) == ["[2,2]", "[2,3]"]
     assert [await count_hands(database, "a", match) for match in (1, 2, 3)] == [4, 5, 0]
 
 

@@ -1,6 +1,5 @@
 """A match laid out for review: its finished hands, each with its position."""
 
-import asyncio
 from collections.abc import Sequence
 
 from pydantic_core import to_json
@@ -70,5 +69,8 @@ async def list_table(history: History) -> bytes:
         return _listed(resume(history.rules, latest.after), [latest], players)
     if history.secret:
         return _listed(Match(history.rules), [], list(SEAT_LETTERS))
-    match, players = await history.match()
-    return await asyncio.to_thread(_listed, match, match.hands, players)
+    return await history.whole(_whole)
+
+
+def _whole(match: Match, players: Sequence[str]) -> bytes:
+    return _listed(match, match.hands, players)

@@ -1,65 +1,21 @@
 """The coach's queues. Live games come first, so long work goes to a process of low priority."""
 
 import asyncio
-import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections import OrderedDict
-from collections.abc import Callable
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
 
 from pydantic_core import to_json
 
 from keybone.bots import warmup
-from keybone.coach.matches import list_record
 from keybone.coach.position import Position, hand_in
 from keybone.game import Hand, KeyboneError, Standing, View
+from keybone.rooms.refusals import Later
+from keybone.rooms.workers import Worker
 from keybone.tables.bot_pool import BotPool
-
-log = logging.getLogger("keybone.coach")
 
 MOST_WAITING = 16
 _CACHED_REVIEWS = 2000
-# A record up to this size is read in a few hundredths of a second.
-_SHORT_RECORD = 32 * 1024
 _PATIENCE_WITH_BOTS = 2.0
-
-
-class Later(KeyboneError):
-    """The coach cannot take this on now, but soon will."""
-
-
-class _Queue:
-    """One job at a time, and only so many waiting."""
-
-    def __init__(self, start: Callable[[], Executor]) -> None:
-        self._start = start
-        self._worker: Executor | None = None
-        self._waiting = 0
-
-    async def run(self, job: Callable[..., bytes], *arguments: Any) -> bytes:
-        if self._waiting >= MOST_WAITING:
-            raise _busy()
-        worker = self._worker = self._worker or self._start()
-        self._waiting += 1
-        try:
-            return await asyncio.wrap_future(worker.submit(job, *arguments))
-        except BrokenProcessPool:
-            if self._worker is worker:
-                log.error("the coach's process died; a new one will start")
-                self.close()
-            raise _busy() from None
-        finally:
-            self._waiting -= 1
-
-    def close(self) -> None:
-        if self._worker:
-            self._worker.shutdown(wait=False, cancel_futures=True)
-        self._worker = None
 
 
 class Queues:
@@ -67,14 +23,9 @@ class Queues:
 
     def __init__(self, bots: BotPool) -> None:
         self._bots = bots
-        self._short = _Queue(lambda: ThreadPoolExecutor(1, "keybone-coach"))
-        spawn = multiprocessing.get_context("spawn")
-        self._long = _Queue(lambda: ProcessPoolExecutor(1, spawn, _become_worker))
+        self._short = ThreadPoolExecutor(1, "keybone-coach")
+        self._long = Worker("reviews", MOST_WAITING, _busy)
         self._reviews: OrderedDict[tuple[Standing, Hand], asyncio.Task[bytes]] = OrderedDict()
-
-    async def open_record(self, data: bytes) -> bytes:
-        queue = self._short if len(data) <= _SHORT_RECORD else self._long
-        return await queue.run(list_record, data)
 
     async def review(self, position: Position) -> bytes:
         match = position.match()
@@ -99,10 +50,10 @@ class Queues:
                     await asyncio.sleep(0.02)
         except TimeoutError:
             raise _busy() from None
-        return await self._short.run(_help, view, hint)
+        return await asyncio.wrap_future(self._short.submit(_help, view, hint))
 
     def close(self) -> None:
-        self._short.close()
+        self._short.shutdown(wait=False)
         self._long.close()
 
     async def _review_or_forget(self, key: tuple[Standing, Hand]) -> bytes:
@@ -133,19 +84,3 @@ def _help(view: View, hint: bool) -> bytes:
     from keybone.review.help import help_for
 
     return to_json(help_for(view, hint))
-
-
-def _become_worker() -> None:
-    # Ctrl-C reaches the whole process group, and it is for the server to stop this process.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    """A server that is killed cannot shut its worker down."""
-    server = multiprocessing.parent_process()
-    assert server is not None
-    server.join()
-    os._exit(0)

@@ -6,6 +6,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 from keybone.rooms.clock import Clock, Pulse
+from keybone.rooms.workers import Workers
 from keybone.store.database import Database
 from keybone.store.peers import Peers
 from keybone.store.streams import Streams
@@ -21,6 +22,7 @@ class Context:
         """How long a table or sheet is kept if nothing is ever played on it."""
         self.streams = Streams(database)
         self.peers = _peers_for(self.streams)
+        self.workers = Workers()
         self.commits = 0
         self.pulse = Pulse(clock, self._interrupted)
         self._interrupted_at = clock.now()
@@ -42,6 +44,7 @@ class Context:
 
     async def close(self) -> None:
         """Stop the background work, and finish the commits in hand."""
+        self.workers.close()
         while self._tasks:
             for task in self._tasks:
                 task.cancel()

@@ -19,5 +19,17 @@ class Clash(KeyboneError):
     """A fair request that the present state rules out."""
 
 
+class Later(KeyboneError):
+    """The server cannot take this on now, but soon will."""
+
+
+def busy() -> Later:
+    return Later("busy", "the server has too much waiting; try again in a moment")
+
+
+def stopping() -> Later:
+    return Later("stopping", "the server is stopping; try again when it is back")
+
+
 def bad_token() -> Unknown:
     return Unknown("bad-token", "the token is missing, wrong or no longer valid")

@@ -18,6 +18,7 @@ from keybone.server import errors
 from keybone.server.guards import Guard
 from keybone.server.limits import Meters
 from keybone.server.metrics import Metrics
+from keybone.server.pacing import Pacer
 from keybone.server.routes import coach, health, invites, pages, service_worker, sheets, tables
 from keybone.server.services import Services
 from keybone.server.settings import Settings
@@ -68,7 +69,7 @@ def create_app(
         redirect_slashes=False,
     )
     metrics = Metrics(registry, bots, meters)
-    app.state.services = Services(settings, registry, bots, queues, meters, metrics)
+    app.state.services = Services(settings, registry, bots, queues, meters, metrics, Pacer())
     app.add_middleware(Guard, services=app.state.services)
     errors.install(app)
     for part in (tables, invites, pages, service_worker, sheets, coach, health):

@@ -1,18 +1,21 @@
 """The gate that every request and socket passes: checks going in, headers and counts going out."""
 
+import asyncio
 import logging
+import re
 import time
 from functools import lru_cache, partial
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from keybone.game import KeyboneError, quote
-from keybone.rooms.refusals import Forbidden
+from keybone.rooms.refusals import Forbidden, stopping
 from keybone.rooms.registry import Damaged
 from keybone.server import hosts
 from keybone.server.errors import Refused, response_for, too_large
 from keybone.server.limits import address_of
 from keybone.server.services import Services
+from keybone.sheets.sheet import MAX_HANDS, sheet_full
 
 log = logging.getLogger("keybone.server")
 
@@ -28,6 +31,13 @@ _PAGE_HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"referrer-policy", b"same-origin"),  # a table's address is its key
 ]
+# Live play, and what is needed to get to it. Any other request waits its turn.
+_URGENT = re.compile(
+    r"/api/(health|codes/.*|tables(/[^/]+(/(moves|commands|join|requests))?)?)|/(?!api/|sw\.js).*"
+)
+_TAKE_RECORDS = ("/api/review", "/api/review/text", "/api/sheets/import")
+# Well above those of a full sheet. Checking a megabyte of tiny values would take seconds.
+_MOST_COMMAS = 12 * MAX_HANDS
 
 
 class Guard:
@@ -63,7 +73,10 @@ class Guard:
         try:
             headers = dict(scope["headers"])
             self._admit(scope, headers)
-            await self._app(scope, await self._within_limit(scope, headers, receive), send_guarded)
+            await self._serve(scope, headers, receive, send_guarded)
+        except asyncio.CancelledError:  # uvicorn is stopping, and has lost patience
+            if not status:
+                await response_for(stopping())(scope, receive, send_guarded)
         except Exception as error:
             if not isinstance(error, KeyboneError | Damaged):
                 log.exception("%s %s failed", scope["method"], _route(scope))
@@ -92,33 +105,50 @@ class Guard:
         if not path.startswith("/static/"):
             self._services.meters.requests.spend(address_of(scope))
 
-    async def _within_limit(
-        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive
-    ) -> Receive:
-        limit = self._body_limit(scope["path"])
+    async def _serve(
+        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive, send: Send
+    ) -> None:
+        path = scope["path"]
+        limit, urgent = self._body_limit(path), _URGENT.fullmatch(path)
         if int(headers.get(b"content-length", 0)) > limit:
             raise too_large(limit)
-        if b"transfer-encoding" not in headers:
-            return receive
-        # The length was not declared, so the only way to learn it is to read.
-        body, more = bytearray(), True
-        while more:
-            message = await receive()
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-            if len(body) > limit:
-                raise too_large(limit)
-        held: list[Message] = [{**message, "body": bytes(body)}]
-
-        async def replay() -> Message:
-            return held.pop() if held else await receive()
-
-        return replay
+        # If the length was not declared, the only way to learn it is to read.
+        if not urgent or b"transfer-encoding" in headers:
+            whole = await _read(receive, limit)
+            is_sheet = path.startswith("/api/sheets") and path not in _TAKE_RECORDS
+            if is_sheet and whole["body"].count(b",") > _MOST_COMMAS:
+                raise sheet_full()
+            receive = _replaying(whole, receive)
+        if urgent:
+            await self._app(scope, receive, send)
+        else:
+            await self._services.pacer.run(partial(self._app, scope, receive, send))
 
     def _body_limit(self, path: str) -> int:
         if path.startswith("/api/sheets"):
             return self._limits.sheet_body
-        return self._limits.record_body if path.startswith("/api/review") else self._limits.body
+        return self._limits.record_body if path in _TAKE_RECORDS else self._limits.body
+
+
+async def _read(receive: Receive, limit: int) -> Message:
+    """The whole body as one message."""
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        if len(body) > limit:
+            raise too_large(limit)
+    return {**message, "body": bytes(body)}
+
+
+def _replaying(first: Message, receive: Receive) -> Receive:
+    held = [first]
+
+    async def replay() -> Message:
+        return held.pop() if held else await receive()
+
+    return replay
 
 
 def _route(scope: Scope) -> str:

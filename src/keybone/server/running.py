@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from ipaddress import ip_network
+from typing import cast
 
 import uvicorn
 from fastapi import FastAPI
@@ -17,6 +18,13 @@ from keybone.game import KeyboneError, quote
 from keybone.server.services import Services
 
 log = logging.getLogger("keybone.server")
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Before uvicorn waits for the requests in hand. The app itself is told only after that.
+        cast(FastAPI, self.config.app).state.services.refuse_waiting()
+        await super().shutdown(sockets)
 
 
 def server_for(app: FastAPI, trusted_proxies: Sequence[str] = ()) -> uvicorn.Server:
@@ -39,7 +47,7 @@ def server_for(app: FastAPI, trusted_proxies: Sequence[str] = ()) -> uvicorn.Ser
         log_config=None,
         access_log=False,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def check_proxies(proxies: Sequence[str]) -> None:

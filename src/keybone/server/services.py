@@ -9,8 +9,10 @@ from starlette.requests import HTTPConnection
 from keybone.coach.queues import Queues
 from keybone.rooms.refusals import Forbidden
 from keybone.rooms.registry import Registry
+from keybone.rooms.workers import Workers
 from keybone.server.limits import Meters, address_of
 from keybone.server.metrics import Metrics
+from keybone.server.pacing import Pacer
 from keybone.server.settings import Settings
 from keybone.tables.bot_pool import BotPool
 from keybone.tables.room import TableRoom
@@ -35,11 +37,22 @@ class Services:
     coach: Queues
     meters: Meters
     metrics: Metrics
+    pacer: Pacer
+
+    def refuse_waiting(self) -> None:
+        """The server is stopping, and should not first work through its queues."""
+        self.pacer.close()
+        self.coach.close()
+        self.registry.context.workers.close()
 
 
 def services(connection: HTTPConnection) -> Services:
     found: Services = connection.app.state.services
     return found
+
+
+def workers(connection: HTTPConnection) -> Workers:
+    return services(connection).registry.context.workers
 
 
 def token_of(connection: HTTPConnection) -> str | None:

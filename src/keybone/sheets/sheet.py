@@ -155,11 +155,15 @@ def enter(sheet: Sheet, version: int, entry: Event) -> Event:
 
 def check_size(matches: int, hands: int, ink: int = 0) -> None:
     if matches > MAX_MATCHES or hands > MAX_HANDS or ink > MAX_INK:
-        message = (
-            f"a sheet holds at most {MAX_MATCHES} matches and {MAX_HANDS:,} hands, "
-            f"and takes {MAX_INK:,} entries and hands in all"
-        )
-        raise KeyboneError("sheet-full", message, matches=MAX_MATCHES, hands=MAX_HANDS)
+        raise sheet_full()
+
+
+def sheet_full() -> KeyboneError:
+    message = (
+        f"a sheet holds at most {MAX_MATCHES} matches and {MAX_HANDS:,} hands, "
+        f"and takes {MAX_INK:,} entries and hands in all"
+    )
+    return KeyboneError("sheet-full", message, matches=MAX_MATCHES, hands=MAX_HANDS)
 
 
 def _checked(sheet: Sheet, event: Event) -> Event:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from pydantic_core import from_json
 from sqlalchemy import Table, select
 
 from keybone.store.database import Database
@@ -15,14 +14,15 @@ def hand_row(stream_id: str, match: int, number: int, hand: object) -> tuple[Tab
     return hands, {"stream_id": stream_id, "match": match, "number": number, "data": encode(hand)}
 
 
-async def read_hands(database: Database, stream_id: str, match: int, numbers: range) -> list[Any]:
+async def read_hands(database: Database, stream_id: str, match: int, numbers: range) -> list[str]:
+    """Still as JSON, for whoever replays them to decode."""
     query = select(hands.c.data).where(
         hands.c.stream_id == stream_id,
         hands.c.match == match,
         hands.c.number.between(numbers.start, numbers.stop - 1),
     )
     query = query.order_by(hands.c.number)
-    return await database.read(lambda connection: list(map(from_json, connection.scalars(query))))
+    return await database.read(lambda connection: list(connection.scalars(query)))
 
 
 async def count_hands(database: Database, stream_id: str, match: int) -> int:

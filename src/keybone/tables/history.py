@@ -1,9 +1,10 @@
 """A table's finished hands, as far as they may be shown."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic_core import from_json
 
 from keybone.game import SEAT_LETTERS, Match, Rules, ScoredHand, totals_secret
 from keybone.rooms.refusals import Clash, Missing
@@ -13,11 +14,14 @@ from keybone.tables.room import TableRoom
 from keybone.tables.view_types import NumberedResult, ScoreSheet
 from keybone.tables.views import hand_result
 
+T = TypeVar("T")
+
 PAGE = 50
+_SECONDS_A_HAND = 0.0005
 
 
 class History:
-    """One match at a table. Replaying is done in a thread, since a match can be very long."""
+    """One match at a table. Replaying is left to a worker, since a match can be very long."""
 
     def __init__(self, room: TableRoom, match_number: int, count: int) -> None:
         self._room = room
@@ -48,31 +52,19 @@ class History:
             raise Missing("no-hand", "that hand has not been played to its end")
         if number < self.count:
             self._require_totals()
-        [stored] = await self._read(range(number, number + 1))
+        [stored] = map(from_json, await self._read(range(number, number + 1)))
         return _scored(self.rules, stored), _or_letters(stored["names"])
 
-    async def match(self) -> tuple[Match, list[str]]:
-        """Every finished hand, and the players' names."""
+    async def whole(self, job: Callable[[Match, list[str]], T]) -> T:
+        """What a job makes of the match of every finished hand, and the players' names."""
         self._require_totals()
-        stored = await self._read(range(1, self.count + 1))
         seated = [sitter and sitter.name for sitter in self._table.seats]
-        # Whoever left after the last hand still played the match.
-        names = stored[-1]["names"] if stored else seated
-        match = await asyncio.to_thread(reduce, snapshot.play_hand, stored, Match(self.rules))
-        return match, _or_letters(names)
+        return await self._replay(range(1, self.count + 1), _whole, seated, job)
 
     async def sheet(self, before: int | None = None) -> ScoreSheet:
         stop = min(before or self.count + 1, self.count + 1)
         numbers = range(max(1, self.count if self.secret else stop - PAGE), stop)
-        stored = await self._read(numbers)
-
-        def results() -> list[NumberedResult]:
-            return [
-                {"number": number, **hand_result(self.rules, _scored(self.rules, hand))}
-                for number, hand in zip(numbers, stored, strict=True)
-            ]
-
-        hands = await asyncio.to_thread(results)
+        hands = await self._replay(numbers, _results, numbers)
         return {"match": self.match_number, "count": self.count, "hands": hands}
 
     def _require_totals(self) -> None:
@@ -80,10 +72,30 @@ class History:
             hands = self.rules.variant.secret_until
             raise Clash("totals-secret", f"the totals are secret until hand {hands} ends")
 
-    async def _read(self, numbers: range) -> list[Any]:
+    async def _replay(self, numbers: range, job: Callable[..., T], *more: Any) -> T:
+        stored, workers = await self._read(numbers), self._room.context.workers
+        return await workers.run(len(stored) * _SECONDS_A_HAND, job, self.rules, stored, *more)
+
+    async def _read(self, numbers: range) -> list[str]:
         return await read_hands(
             self._room.context.database, self._room.id, self.match_number, numbers
         )
+
+
+def _whole(
+    rules: Rules, stored: list[str], seated: list[str | None], job: Callable[[Match, list[str]], T]
+) -> T:
+    hands = list(map(from_json, stored))
+    # Whoever left after the last hand still played the match.
+    names = hands[-1]["names"] if hands else seated
+    return job(reduce(snapshot.play_hand, hands, Match(rules)), _or_letters(names))
+
+
+def _results(rules: Rules, stored: list[str], numbers: range) -> list[NumberedResult]:
+    return [
+        {"number": number, **hand_result(rules, _scored(rules, from_json(hand)))}
+        for number, hand in zip(numbers, stored, strict=True)
+    ]
 
 
 def _scored(rules: Rules, stored: dict[str, Any]) -> ScoredHand:

@@ -1,24 +1,21 @@
 """The routes of the coach."""
 
-import asyncio
-from collections.abc import Awaitable
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from keybone.coach.frames import Frame, frame
-from keybone.coach.matches import ListedMatch, list_table
+from keybone.coach.matches import ListedMatch, list_record, list_table
 from keybone.coach.position import Position
 from keybone.coach.practice import PlayedOn, play_on
-from keybone.coach.queues import Later, Queues
+from keybone.coach.queues import Queues
 from keybone.game import View
 from keybone.record.decoding import text_of
 from keybone.review.results import Help, Review
 from keybone.rooms.refusals import Clash
 from keybone.server.bodies import Body, Ordinal
-from keybone.server.errors import PROBLEMS, Refused
+from keybone.server.errors import PROBLEMS
 from keybone.server.services import (
     GIVES_RECORD,
     NEEDS_TOKEN,
@@ -29,6 +26,7 @@ from keybone.server.services import (
     table_to_change,
     table_to_read,
     token_of,
+    workers,
 )
 from keybone.tables.history import History
 
@@ -56,14 +54,15 @@ class Steps(TypedDict):
 @router.post("/review", response_model=ListedMatch, openapi_extra=TAKES_RECORD)
 async def open_record(request: Request) -> Response:
     """Check a `.keybone` record, and list its finished hands."""
-    return await _answer(_queues(request).open_record(await request.body()))
+    charge_heavy(request)
+    return json_reply(await workers(request).read(list_record, await request.body()))
 
 
 @router.post("/review/text", **GIVES_RECORD, openapi_extra=TAKES_RECORD)
 async def decode_record(request: Request) -> Response:
     """A record's bytes as UTF-8 text, faulty or not, so that a page can show a line to mend."""
     charge_heavy(request)
-    return PlainTextResponse(await asyncio.to_thread(text_of, await request.body()))
+    return PlainTextResponse(await workers(request).read(text_of, await request.body()))
 
 
 @router.get("/tables/{table}/review", response_model=ListedMatch)
@@ -84,7 +83,7 @@ async def list_steps(body: OnePosition, request: Request) -> Response:
 @router.post("/review/grades", response_model=Review)
 async def grade_hand(body: OnePosition, request: Request) -> Response:
     """Grade each decision of a finished hand."""
-    return await _answer(_queues(request).review(body.position))
+    return json_reply(await _queues(request).review(body.position))
 
 
 @router.post("/practice", response_model=PlayedOn)
@@ -112,16 +111,9 @@ async def help_at_table(table: str, request: Request, hint: bool = False) -> Res
 async def _help(request: Request, view: View, hint: bool) -> Response:
     if view.turn is None:
         raise Clash("no-hand-in-play", "no hand is in play")
-    return await _answer(_queues(request).help(view, hint))
+    return json_reply(await _queues(request).help(view, hint))
 
 
 def _queues(request: Request) -> Queues:
     charge_heavy(request)
     return services(request).coach
-
-
-async def _answer(work: Awaitable[bytes]) -> Response:
-    try:
-        return json_reply(await work)
-    except Later as refusal:
-        raise Refused(503, refusal.code, refusal.message) from None

@@ -1,8 +1,5 @@
 """Ways to bring someone to a table: links, QR codes and short codes."""
 
-import asyncio
-
-import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
@@ -11,7 +8,8 @@ from keybone.server import hosts
 from keybone.server.bodies import Body
 from keybone.server.errors import PROBLEMS
 from keybone.server.limits import address_of
-from keybone.server.services import charge_heavy, services, table_to_read
+from keybone.server.qr import SECONDS_A_LETTER, qr_image
+from keybone.server.services import charge_heavy, services, table_to_read, workers
 from keybone.store import codes
 
 router = APIRouter(prefix="/api", tags=["invites"], responses=PROBLEMS)
@@ -51,13 +49,9 @@ async def link_to(request: Request, path: str) -> Link:
     charge_heavy(request)
     origin = origin_for(request)
     local = hosts.is_loopback(hosts.name_in(origin.partition("://")[2]))
-    return Link(url=origin + path, qr=await asyncio.to_thread(_qr, origin + path), local=local)
-
-
-def _qr(url: str) -> str:
-    # Black on white with a margin, or a phone cannot read it off a dark page.
-    image: str = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="white", border=4)
-    return image
+    url = origin + path
+    qr = await workers(request).run(len(url) * SECONDS_A_LETTER, qr_image, url)
+    return Link(url=url, qr=qr, local=local)
 
 
 @router.post("/tables/{table}/invite")

@@ -1,6 +1,5 @@
 """The routes of the scorekeeper."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Literal
@@ -9,7 +8,6 @@ from fastapi import APIRouter, Path, Request, Response, WebSocket
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from keybone import record
 from keybone.game import DEFAULT_GAME, Ending
 from keybone.rooms.identity import person_of
 from keybone.rooms.refusals import Forbidden, Missing, Unknown
@@ -24,9 +22,11 @@ from keybone.server.services import (
     json_reply,
     services,
     token_of,
+    workers,
 )
 from keybone.server.sockets import follow
 from keybone.sheets import sheet as sheets
+from keybone.sheets.importing import results_in
 from keybone.sheets.room import SheetRoom
 from keybone.sheets.view import SheetView
 from keybone.store.errors import Conflict
@@ -152,11 +152,11 @@ async def view_sheet(sheet: str, request: Request) -> Response:
     return json_reply(to_json(sheets.contents(room.state) | marks))
 
 
-@router.post("/api/sheets/import", openapi_extra=TAKES_RECORD)
-async def read_record(request: Request) -> Imported:
+@router.post("/api/sheets/import", response_model=Imported, openapi_extra=TAKES_RECORD)
+async def read_record(request: Request) -> Response:
     """Read a .keybone file into the results that a sheet can start with. Nothing is stored."""
     charge_heavy(request)
-    return await asyncio.to_thread(_imported, await request.body())
+    return json_reply(await workers(request).read(results_in, await request.body()))
 
 
 @router.websocket("/api/sheets/{sheet}/live")
@@ -168,21 +168,3 @@ async def _check_scorer(room: SheetRoom, key: str, token: str | None) -> None:
     if key != room.id:
         raise Forbidden("watch-only", "a watch link can only watch")
     await room.identify(token)
-
-
-def _imported(source: bytes) -> Imported:
-    read = record.loads(source)
-    match = read.match
-    sheets.check_size(1, match.standing.hands)
-    results = (hand.result for hand in match.hands)
-    return Imported(
-        game=match.rules.game,
-        rules=match.rules.house,
-        players=read.players,
-        hands=[
-            SheetHand(ending=each.ending, seat=each.seat, pips=list(each.pips or ()) or None)
-            for each in results
-        ],
-        deals=any(hand.hand for hand in match.hands),
-        unfinished=match.hand is not None,
-    )

@@ -1,7 +1,5 @@
 """The routes of a live table."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
@@ -121,7 +119,7 @@ async def download_record(table: str, request: Request, match: Ordinal = None) -
     """The finished hands as a `.keybone` record."""
     charge_heavy(request)
     history = await History.of(await table_to_read(request, table), match)
-    text = await asyncio.to_thread(record.dumps, *await history.match())
+    text = await history.whole(record.dumps)
     saved_as = f'attachment; filename="{history.rules.game}.keybone"'
     return PlainTextResponse(text, headers={"Content-Disposition": saved_as})
 

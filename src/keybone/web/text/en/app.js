@@ -115,6 +115,8 @@ export default {
   "error.unknown": "That did not work. Nothing was changed.",
   "error.offline": "The server cannot be reached. Check your connection and try again.",
   "error.unavailable": "The server cannot save right now. Try again in a moment.",
+  "error.busy": "The server is busy. Try again in a moment.",
+  "error.stopping": "The server is stopping. Try again when it is back.",
   "error.server-error": "Something went wrong on the server. Nothing was changed.",
   "error.bad-host": "This server does not answer to the name {host}.",
   "error.bad-origin": "The server refused a request that seemed to come from another site.",

@@ -115,6 +115,8 @@ export default {
   "error.unknown": "No funcionó. No se cambió nada.",
   "error.offline": "No hay conexión con el servidor. Revisa tu conexión e intenta de nuevo.",
   "error.unavailable": "El servidor no puede guardar ahora. Intenta de nuevo en un momento.",
+  "error.busy": "El servidor está ocupado. Intenta de nuevo en un momento.",
+  "error.stopping": "El servidor se está apagando. Intenta de nuevo cuando vuelva.",
   "error.server-error": "Algo falló en el servidor. No se cambió nada.",
   "error.bad-host": "Este servidor no responde al nombre {host}.",
   "error.bad-origin": "El servidor rechazó un pedido que parecía venir de otro sitio.",
