@@ -42,13 +42,6 @@ EVERY_WAY = """async () => {
     for await (const way of ways(DEAL, {})) found.push(way);
     return found;
 }"""
-# Both taps are timed before the first is sent, so a busy machine cannot part them.
-GO_ON_TWICE = """async () => {
-    for (const tap of [1, 2].map((detail) => new MouseEvent("click", { detail, bubbles: true }))) {
-        document.querySelector(".go-on")?.dispatchEvent(tap);
-        await new Promise((resolve) => setTimeout(resolve));
-    }
-}"""
 
 
 def test_whatever_the_learner_chooses_each_lesson_comes_and_is_true(site, visit):
@@ -85,7 +78,7 @@ def follow_the_guide(page, at_each):
         if lesson == "score":
             return seen
         if page.locator(".go-on").count():
-            page.evaluate(GO_ON_TWICE)
+            page.locator(".go-on").dblclick()
         else:
             step(page)
 
@@ -106,6 +99,12 @@ def test_the_guided_hand_can_be_followed_to_its_review(site, visit):
     assert "Cal has 3" in said["count"]
     page.get_by_role("link", name="Review it").click()
     expect(page.locator(".decision h2")).to_have_text("Learner and Cal won")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.locator(".lesson")).to_have_attribute("data-lesson", "score")
+    page.get_by_role("link", name="Leave").click()
+    page.get_by_role("link", name="Learn to play").click()
+    expect(page.locator(".lesson")).to_have_attribute("data-lesson", "welcome")
 
 
 def test_the_guide_fits_every_screen_in_spanish_and_leads_to_a_match(site, visit):

@@ -75,8 +75,9 @@ def test_the_back_button_and_the_list_of_unfinished_matches(site, visit):
     page.get_by_role("link", name="Options for Chiva").click()
     button(page, "Deal").click()
     button(page, "Rules").click()
-    expect(page.locator("dialog")).to_contain_text("Four to nothing wins the match")
+    expect(page.locator("dialog")).to_contain_text("4 to nothing")
     address = page.url
+    button(page, "Close").click()
     page.go_back()
     page.get_by_role("link", name="Continue Chiva").click()
     expect(page).to_have_url(address)
@@ -104,7 +105,6 @@ def test_dead_ends_say_what_is_wrong_and_lead_home(site, visit):
         "/nowhere": "No such page",
         "/new/chess": "No such page",
         "/t/AAAAAAAAAAAAAAAA": "No such table",
-        "/j/AAAAAA": "That code did not work",
     }.items():
         page.goto(site + path)
         expect(page.get_by_role("heading", level=1)).to_have_text(heading)

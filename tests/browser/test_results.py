@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from keybone import Rules
+from keybone import Match, Rules
 from tests.browser.players import button
 from tests.browser.scenes import NAMES, ending, find
 
@@ -111,3 +111,37 @@ def test_gallinazo_announces_its_totals_and_then_who_buys(result, hand):
     highest = end["score"].index(max(end["score"]))
     buys = f"{NAMES[highest]} buys the round" if highest else "You buy the round"
     expect(page.locator(".result h2")).to_have_text("The totals are out" if hand == 6 else buys)
+
+
+def test_the_caption_says_worth_two_of_the_double_hand_alone(stage, visit):
+    rules = Rules("partner", house=["one-all-play-two"])
+    hands = find(rules, lambda match: match.turn is not None and match.view(0).worth == 2, 3)
+    table = stage(rules).play(hands[:-1])
+    table.queue(hands[-1])
+    page = visit(table.link(0))
+    expect(page.locator(".result")).to_contain_text("The next hand is worth two.")
+    expect(page.locator(".score-caption")).to_have_text("Partner · Hand 2")
+    for seat in range(4):
+        table.move(seat, "ready")
+    expect(page.locator(".score-caption")).to_have_text("Worth two · Hand 3")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "told"),
+    [
+        ("3-3", "2-2", ["You have the highest double dealt", "Ann has the highest double dealt"]),
+        ("3-3", "5-3", ["You have the highest double dealt", "or else the heaviest tile"]),
+        ("6-5", "5-3", ["Nobody has a double", "or else the heaviest tile"]),
+    ],
+)
+def test_with_a_boneyard_each_seat_is_told_what_it_knows_of_the_pose(
+    stage, visit, mine, theirs, told
+):
+    rules = Rules("cut-throat", 2, ["boneyard"])
+    racks = [f"{mine} 6-4 1-0 2-0 3-0 4-0 5-0".split(), f"{theirs} 2-1 3-1 4-1 5-1 6-1 3-2".split()]
+    rest = [
+        f"{a}-{b}" for a in range(7) for b in range(a + 1) if f"{a}-{b}" not in racks[0] + racks[1]
+    ]
+    table = stage(rules).play([Match(rules).deal_tiles(racks, rest).hand])
+    for at, words in enumerate(told):
+        expect(visit(table.link(at)).locator(".board")).to_contain_text(words)

@@ -64,7 +64,7 @@ test("every error in the API's manual has a text", () => {
 
 /** The texts that would be missing, or would describe Partner, unless this game had its own. */
 function ownKeys(game) {
-  const { deals, partners, target } = variantOf(game);
+  const { deals, target } = variantOf(game);
   const ofSix = Object.keys(english).filter(
     (key) =>
       key === stem(key) &&
@@ -72,9 +72,6 @@ function ownKeys(game) {
       /six-love|to six|six (hands|to)/i.test(english[key]),
   );
   const worded = [
-    ...(partners ? [] : ["guide.aim", "guide.match"]),
-    ...(deals.some(({ seats, rack }) => seats !== 4 || rack !== 7) ? ["guide.deal"] : []),
-    ...(deals.some(({ boneyard }) => boneyard) ? ["guide.turn", "guide.pose", "house.sporting.hint"] : []),
     ...(deals.length > 1 ? seatCounts(game).map((seats) => `setup.seats.${seats}`) : []),
     ...(target && target.usual !== 6 ? ofSix : []),
   ];

@@ -48,6 +48,14 @@ export const isTarget = (name) => name.startsWith("target=");
 export const targetOf = (game, house) =>
   Number(house.find(isTarget)?.split("=")[1] ?? variantOf(game).target?.usual);
 
+/** Whether the score can go back to zero. @param {string} game @param {string[]} house */
+export const hasBruk = (game, house) =>
+  variantOf(game).house.includes("no-reset") && !house.includes("no-reset") && targetOf(game, house) > 1;
+
+/** Whether a match is long enough to be a six-love, or a chiva. @param {string} game @param {string[]} house */
+export const hasShutout = (game, house) =>
+  Boolean(variantOf(game).shutout) && targetOf(game, house) >= targetOf(game, []);
+
 /** The house rules that are simply on or off, for this game. @param {string} game @param {number} seats */
 export const houseRulesFor = (game, seats) =>
   variantOf(game).house.filter((name) => (houseRule(name)?.deal?.seats ?? seats) === seats);

@@ -1,6 +1,6 @@
 // What a hand's outcome does to the match. It is a copy of keybone.game's scoring, for tables with no signal:
 // tests/browser/test_sheet_lockstep.py holds the two together.
-import { seatsOf, sideOf, targetOf, variantOf } from "./rules.js";
+import { hasShutout, seatsOf, sideOf, targetOf, variantOf } from "./rules.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
 /** @typedef {Required<import("../wire/types.js").SheetHand>} Hand */
@@ -134,6 +134,5 @@ export function scoreMatch(rules, hands) {
 /** The seats that took a six-love, or a chiva. A match shorter than the game's own is a plain win.
  * @param {Rules} rules @param {{ score: number[] | null, winners: number[] }} standing */
 export function leftOnLove({ game, house }, { score, winners }) {
-  const full = variantOf(game).shutout && targetOf(game, house) >= targetOf(game, []);
-  return full && score && winners.length ? seatsWith(score, 0) : [];
+  return hasShutout(game, house) && score && winners.length ? seatsWith(score, 0) : [];
 }

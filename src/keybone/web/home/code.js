@@ -1,26 +1,55 @@
-// /j/CODE: looks up a short code and goes to its table.
+// Finds a table by its short code: typed on the home page, or in the address /j/CODE.
 import { api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
 import { t } from "../lib/text.js";
-import { Loading, Problem } from "../ui/problem.js";
+import { TopBar } from "../ui/bar.js";
+import { Field } from "../ui/controls.js";
 
-export const assets = { texts: ["home"] };
+export const assets = { texts: ["home"], styles: ["home/home.css"] };
 
-/** @param {{ parts: string[] }} props */
-export default function CodePage({ parts: [, code] }) {
-  const [error, setError] = useState(/** @type {unknown} */ (null));
+/** A code that is `given` is looked up at once. @param {{ given?: string }} props */
+export function CodeForm({ given = "" }) {
+  const [code, setCode] = useState(given);
+  const [sought, setSought] = useState(given);
+  const [problem, setProblem] = useState("");
   useEffect(() => {
-    let wanted = true;
-    insist(
-      () => api("GET", `/api/codes/${code}`),
-      () => wanted,
-    ).then(({ table }) => wanted && navigate(`/t/${table}`, { replace: true }), setError);
+    let wanted = Boolean(sought);
+    if (!wanted) return;
+    const retry = () => {
+      setProblem(t("retrying"));
+      return wanted;
+    };
+    insist(() => api("GET", `/api/codes/${sought}`), retry).then(
+      ({ table }) => wanted && navigate(`/t/${table}`, { replace: Boolean(given) }),
+      (error) => {
+        if (!wanted) return;
+        setProblem(errorText(error));
+        setSought("");
+      },
+    );
     return () => {
       wanted = false;
     };
-  }, [code]);
-  return error
-    ? html`<${Problem} title=${t("code.wrong")} text=${errorText(error)} />`
-    : html`<main><${Loading} /></main>`;
+  }, [sought]);
+  /** @param {Event} event */
+  function go(event) {
+    event.preventDefault();
+    const plain = code.replace(/[^a-z0-9]/gi, "");
+    setProblem(plain ? "" : t("code.empty"));
+    setSought(plain);
+  }
+  return html`
+    <form class="stack" onSubmit=${go}>
+      <${Field} label=${t("code.label")} value=${code} error=${problem} onInput=${setCode} class="code-input" maxlength="12"
+        autofocus=${!given} autocomplete="off" autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
+      <button type="submit" class="button primary big">${t("code.go")}</button>
+    </form>`;
+}
+
+/** @param {{ parts: string[] }} props */
+export default function CodePage({ parts: [, code] }) {
+  return html`
+    <${TopBar} title=${t("home.code")} back="/" />
+    <main class="page"><${CodeForm} key=${code} given=${code} /></main>`;
 }

@@ -2,15 +2,15 @@
 import { GAMES, usualSeats, variantOf } from "../game/rules.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { loadPart } from "../lib/lazy.js";
-import { navigate, useTitle } from "../lib/router.js";
+import { useTitle } from "../lib/router.js";
 import { changeSettings, LANGUAGES } from "../lib/settings.js";
 import { currentLanguage, t } from "../lib/text.js";
 import { SettingsButton } from "../ui/bar.js";
-import { Field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
+import { CodeForm } from "./code.js";
 import { setupFor, useStart } from "./start.js";
 import { Unfinished } from "./unfinished.js";
 
@@ -38,25 +38,6 @@ function GameCard({ game, onPlay }) {
         <${IconButton} icon="settings" href="/new/${game}" label=${t("home.options", { name })} />
       </div>
     </li>`;
-}
-
-/** @param {{ onClose: () => void }} props */
-function CodeDialog({ onClose }) {
-  const [code, setCode] = useState("");
-  /** @param {Event} event */
-  function go(event) {
-    event.preventDefault();
-    const plain = code.replace(/[^a-z0-9]/gi, "");
-    if (plain) navigate(`/j/${plain}`);
-  }
-  return html`
-    <${Dialog} title=${t("home.code")} onClose=${onClose}>
-      <form class="stack" onSubmit=${go}>
-        <${Field} label=${t("code.label")} value=${code} onInput=${setCode} class="code-input" maxlength="12"
-          autofocus autocomplete="off" autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
-        <button type="submit" class="button primary big">${t("code.go")}</button>
-      </form>
-    <//>`;
 }
 
 /** @param {import("../ui/icon.js").IconName} icon @param {string} key */
@@ -95,7 +76,7 @@ export default function Home() {
           <a href="/rules">${wayIn("book", "home.rules")}</a>
         </nav>
         <small class="promise">${t("home.promise")}</small>
-        ${asking && html`<${CodeDialog} onClose=${() => setAsking(false)} />`}
+        ${asking && html`<${Dialog} title=${t("home.code")} onClose=${() => setAsking(false)}><${CodeForm} /><//>`}
       </main>
     </div>`;
 }

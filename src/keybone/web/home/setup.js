@@ -1,8 +1,10 @@
 // /new/GAME: seats, levels and house rules.
 import { fitHouseRules, GAMES, hasPartners, seatCounts, targetOf, variantOf } from "../game/rules.js";
+import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
+import { RulesDialog } from "../rules/dialog.js";
 import { TopBar } from "../ui/bar.js";
 import { Choice, Field } from "../ui/controls.js";
 import { HouseRules, houseRuleName } from "../ui/house-rules.js";
@@ -38,29 +40,25 @@ function Length({ game, house, onChange }) {
 
 /** @param {{ game: string }} props */
 function SetupForm({ game }) {
-  const [setup, setSetup] = useState(() => setupFor(game));
-  const [withFriends, setWithFriends] = useState(new URLSearchParams(location.search).has("friends"));
-  const [shared, setShared] = useState({ timer: 0, help: false });
+  const [withFriends, setWithFriends] = useDraft(
+    "friends",
+    new URLSearchParams(location.search).has("friends"),
+  );
+  const [changes, setChanges] = useDraft("setup", /** @type {Partial<Setup>} */ ({}));
+  const [reading, setReading] = useState(false);
   const start = useStart({ replace: true });
+  const chosen = { ...setupFor(game, withFriends), ...changes, ...(!withFriends && { timer: 0 }) };
+  const setup = { ...chosen, house: fitHouseRules(game, chosen.seats, chosen.house) };
 
-  /** @param {Partial<Setup>} changes */
-  function change(changes) {
-    const next = { ...setup, ...changes };
-    setSetup({ ...next, house: fitHouseRules(game, next.seats, next.house) });
-  }
+  /** @param {Partial<Setup>} more */
+  const change = (more) => setChanges({ ...changes, ...more });
   /** @param {keyof Setup} key */
   const setter = (key) => (/** @type {unknown} */ value) => change({ [key]: value });
-  /** @param {Partial<import("../ui/table-options.js").Options>} changes */
-  function changeOptions({ pace, ...rest }) {
-    if (pace) changeSettings({ pace });
-    else if (withFriends) setShared({ ...shared, ...rest });
-    else change(rest);
-  }
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    saveSetup(game, setup);
-    start(game, setup, withFriends ? shared : undefined);
+    saveSetup(game, setup, withFriends);
+    start(game, setup, withFriends);
   }
   /** @param {"partner" | "opponents"} who */
   const level = (who) => html`
@@ -69,10 +67,9 @@ function SetupForm({ game }) {
     <//>`;
 
   const house = setup.house.filter((name) => name !== "no-reset").map((name) => houseRuleName(name, game));
-  const options = { pace: settings.pace, ...(withFriends ? shared : { timer: 0, help: setup.help }) };
   const company = [false, true].map((value) => ({ value, label: t(value ? "setup.friends" : "setup.bots") }));
   return html`
-    <${TopBar} title=${t(`game.${game}`)} back="/"><${IconButton} icon="help" href="/rules/${game}" label=${t("rules")} /><//>
+    <${TopBar} title=${t(`game.${game}`)} back="/"><${IconButton} icon="help" label=${t("rules")} onClick=${() => setReading(true)} /><//>
     <main>
       <form class="page setup" onSubmit=${submit}>
         <${Choice} label=${t("setup.who")} value=${withFriends} options=${company} onChange=${setWithFriends} />
@@ -95,9 +92,10 @@ function SetupForm({ game }) {
             <${HouseRules} game=${game} seats=${setup.seats} value=${setup.house} omit=${["no-reset"]} onChange=${setter("house")} />
           <//>
         </div>
-        <${TableOptions} value=${options} friends=${withFriends} onChange=${changeOptions} />
+        <${TableOptions} value=${setup} friends=${withFriends} onChange=${change} />
         <div class="pinned"><button type="submit" class="button primary big">${t(withFriends ? "setup.invite" : "setup.deal")}</button></div>
       </form>
+      ${reading && html`<${RulesDialog} rules=${{ game, seats: setup.seats, house: setup.house }} onClose=${() => setReading(false)} />`}
     </main>`;
 }
 

@@ -3,7 +3,7 @@ import { fitHouseRules, hasPartners, usualSeats } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
-import { settings } from "../lib/settings.js";
+import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { saveSeat } from "../lib/tables.js";
 import { notify } from "../ui/notices.js";
@@ -17,20 +17,34 @@ const DEFAULTS = {
   help: true,
 };
 
-/** @typedef {typeof DEFAULTS & { seats: number }} Setup */
+/** @typedef {typeof DEFAULTS & import("../ui/table-options.js").Options & { seats: number }} Setup */
 
-/** @param {string} game @returns {Setup} */
-export const setupFor = (game) => ({ ...DEFAULTS, seats: usualSeats(game), ...recall(`setup.${game}`, {}) });
+/** A table for friends starts from the rules played alone, until it has choices of its own.
+ * @param {string} game @returns {Setup} */
+export const setupFor = (game, friends = false) => ({
+  ...DEFAULTS,
+  seats: usualSeats(game),
+  ...recall(`setup.${game}`, {}),
+  pace: settings.pace,
+  timer: 0,
+  ...(friends && { help: false, ...recall(`setup.friends.${game}`, {}) }),
+});
 
-/** @param {string} game @param {Setup} setup */
-export const saveSetup = (game, setup) => remember(`setup.${game}`, setup);
+/** @param {string} game @param {Setup} setup @param {boolean} friends */
+export function saveSetup(game, { pace, timer, partner, opponents, ...rest }, friends) {
+  if (friends) remember(`setup.friends.${game}`, { ...rest, pace, timer });
+  else {
+    remember(`setup.${game}`, { ...rest, partner, opponents });
+    changeSettings({ pace });
+  }
+}
 
 /** A function that makes a table and goes to it. `friends` leaves the other seats open.
  * @param {{ replace?: boolean }} options */
 export function useStart(options = {}) {
   const [busy, setBusy] = useState(false);
-  /** @param {string} game @param {Setup} setup @param {{ timer: number, help: boolean }} [friends] */
-  return async (game, setup, friends) => {
+  /** @param {string} game @param {Setup} setup */
+  return async (game, setup, friends = false) => {
     if (busy) return;
     setBusy(true);
     /** @param {number} seat */
@@ -41,9 +55,9 @@ export function useStart(options = {}) {
       rules: fitHouseRules(game, setup.seats, setup.house),
       seats: Array.from({ length: setup.seats }, (_, seat) => (seat ? other(seat) : "me")),
       name: settings.name.trim() || undefined,
-      pace: settings.pace,
+      pace: setup.pace,
       help: setup.help,
-      ...(friends && { ...friends, hold: true }),
+      ...(friends && { timer: setup.timer, hold: true }),
     };
     try {
       const { table, token } = await api("POST", "/api/tables", { body });

@@ -2,7 +2,8 @@
 import { Awaited } from "../coach/asking.js";
 import { usePractice } from "../coach/practice.js";
 import { setupFor, useStart } from "../home/start.js";
-import { classes, html, useEffect, useRef, useState } from "../lib/html.js";
+import { useDraft } from "../lib/hooks.js";
+import { classes, html, useEffect, useRef } from "../lib/html.js";
 import { useTitle } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { linkTo } from "../review/source.js";
@@ -58,11 +59,15 @@ function GoOn({ label, onClick }) {
 }
 
 function GuidedHand() {
-  const [read, setRead] = useState(/** @type {string[]} */ ([]));
+  const [read, setRead] = useDraft("read", /** @type {string[]} */ ([]));
+  const [moves, setMoves] = useDraft("moves", DEAL.moves);
   const start = useStart();
-  const { view, play, asked, position } = usePractice(DEAL, CAST, "beginner", (shown) =>
+  const { view, play, asked, position } = usePractice({ ...DEAL, moves }, CAST, "beginner", (shown) =>
     HELD.includes(lessonFor(shown, read)),
   );
+  useEffect(() => {
+    if (view) setMoves(position.moves);
+  }, [view?.moves.length]);
   useTitle(t("lesson.title"));
   if (!view) {
     return html`<${TopBar} title=${t("lesson.title")} back="/" /><main class="page"><${Awaited} asked=${asked} /></main>`;

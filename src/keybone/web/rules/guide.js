@@ -1,31 +1,42 @@
-// How a game is played, with pictures. It is shown on its own page and in a dialog at the table.
-import { isTarget, scoresPenalties, seatCounts, sidesOf, targetOf, variantOf } from "../game/rules.js";
+// How a game is played, with pictures. It is shown on its own page and in a dialog for one table.
+import {
+  hasBruk,
+  isTarget,
+  scoresPenalties,
+  seatCounts,
+  sidesOf,
+  targetOf,
+  variantOf,
+} from "../game/rules.js";
 import { blockWinners, scoreMatch } from "../game/scoring.js";
 import { countPips } from "../game/tiles.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { SIDES } from "../scene/spacing.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Tile } from "../ui/tile.js";
+import { proseOf } from "./prose.js";
+
+/** @typedef {import("../game/rules.js").Rules} Rules */
 
 export const assets = { texts: ["rules"], styles: ["rules/rules.css"] };
 
 const LINE = ["2-4", "4-6", "6-6", "6-3", "3-5"];
 // What is left after a block on sixes. The first seat is lowest alone, but the other side is lower together.
 const BLOCK = [["2-1"], ["4-1", "2-0"], ["5-5", "4-3"], ["5-3"]];
-const WORDS = ["tile", "double", "pose", "end", "pass", "out", "block", "count", "hard", "dead"];
 
-/** @param {string} game */
-function blockPicture(game) {
-  const rules = { game, seats: BLOCK.length, house: [] };
-  const winners = scoresPenalties(game) ? [] : blockWinners(rules, BLOCK.map(countPips));
-  const order = sidesOf(game, rules.seats).flat();
+/** @param {Rules} rules */
+function blockPicture(rules) {
+  const { game, seats } = rules;
+  const winners = scoresPenalties(game) ? [] : blockWinners(rules, BLOCK.slice(0, seats).map(countPips));
+  const order = sidesOf(game, seats).flat();
   return html`
     <figure>
       <div class="racks">
         ${order.map(
           (seat) => html`
             <div class=${classes(winners.includes(seat) && "winner")}>
-              <small>${t(`guide.seat.${seat}`, { game })}</small>
+              <small>${t(`guide.seat.${SIDES[seats][seat]}`)}</small>
               <div>${BLOCK[seat].map((tile) => html`<${Tile} tile=${tile} upright />`)}</div>
               <b>${countPips(BLOCK[seat])}</b>
             </div>`,
@@ -35,12 +46,11 @@ function blockPicture(game) {
     </figure>`;
 }
 
-/** A run toward the target, and the win that wipes it. @param {string} game */
-function runPicture(game) {
-  // Three players are enough to show that it takes every side to bruk the game.
-  const rules = { game, seats: seatCounts(game).find((seats) => seats > 2) ?? 2, house: [] };
+/** A run toward the target, and the win that wipes it. @param {Rules} rules */
+function runPicture(rules) {
+  const { game, house } = rules;
   const sides = sidesOf(game, rules.seats).map(([seat]) => seat);
-  const lead = Math.min(sides.length > 2 ? 2 : 3, targetOf(game, []) - 1);
+  const lead = Math.min(sides.length > 2 ? 2 : 3, targetOf(game, house) - 1);
   const winners = [...Array(lead).fill(0), ...sides.slice(1)];
   const { scored } = scoreMatch(
     rules,
@@ -64,27 +74,25 @@ function runPicture(game) {
 const terms = (entries) =>
   html`<dl>${entries.map(([term, meaning]) => html`<div><dt>${term}</dt><dd>${meaning}</dd></div>`)}</dl>`;
 
-/** `house` is the house rules of the reader's own table. @param {{ game: string, table?: import("../game/rules.js").Rules, level: string }} props */
+/** With a `table`, it tells that table's rules alone. @param {{ game: string, table?: Rules, level: string }} props */
 export default function Guide({ game, table, level }) {
-  const house = table?.house ?? [];
-  const penalties = scoresPenalties(game);
-  /** @param {string} name @param {unknown[]} more */
-  const section = (name, ...more) => html`
-    <section><${level}>${t(`guide.${name}.title`, { game })}<//><p>${t(`guide.${name}`, { game })}</p>${more}</section>`;
+  const prose = proseOf(game, table);
+  // Three players are enough to show that it takes every side to bruk the game.
+  const pictured = table ?? { game, seats: seatCounts(game).find((seats) => seats > 2) ?? 2, house: [] };
+  const { house } = pictured;
+  /** @param {string} title @param {unknown[]} content */
+  const titled = (title, ...content) => html`<section><${level}>${title}<//>${content}</section>`;
+  /** @param {"deal" | "turn" | "out" | "block" | "pose" | "choices"} name @param {unknown} [picture] */
+  const section = (name, picture) => titled(t(`guide.${name}.title`), html`<p>${prose[name]}</p>`, picture);
   /** @param {string} name @returns {[string, string]} */
   const houseRule = (name) => [
     houseRuleName(name, game),
-    t(isTarget(name) ? "guide.target" : `house.${name}.hint`, { game }),
-  ];
-  const words = [
-    ...WORDS,
-    ...(penalties ? ["blocker"] : ["love", "bruk"]),
-    ...(variantOf(game).shutout ? ["shutout"] : []),
+    isTarget(name) ? t("guide.target", { n: targetOf(game, house) }) : t(`house.${name}.hint`, { game }),
   ];
   return html`
     <div class="guide">
-      <p class="lead">${t("guide.aim", { game })}</p>
-      ${house.length > 0 && section("here", terms(house.map(houseRule)))}
+      <p class="lead">${prose.aim}</p>
+      ${house.length > 0 && titled(t("guide.here"), terms(house.map(houseRule)))}
       ${section("deal")}
       ${section(
         "turn",
@@ -95,14 +103,11 @@ export default function Guide({ game, table, level }) {
           </figure>`,
       )}
       ${section("out")}
-      ${section("block", blockPicture(game))}
-      ${section("match", !penalties && runPicture(game))}
+      ${section("block", blockPicture(pictured))}
+      ${titled(prose.matchTitle, html`<p>${prose.match}</p>`, hasBruk(game, house) && runPicture(pictured))}
       ${section("pose")}
       ${section("choices")}
-      ${section("house", terms(variantOf(game).house.map(houseRule)))}
-      <section>
-        <${level}>${t("guide.words")}<//>
-        ${terms(words.map((word) => [t(`word.${word}`, { game }), t(`word.${word}.is`)]))}
-      </section>
+      ${!table && titled(t("house"), html`<p>${t("guide.house")}</p>`, terms(variantOf(game).house.map(houseRule)))}
+      ${titled(t("guide.words"), terms(prose.words.map((word) => [t(`word.${word}`, { game }), t(`word.${word}.is`)])))}
     </div>`;
 }

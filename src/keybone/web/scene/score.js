@@ -1,5 +1,5 @@
 // The score, in each game's own way.
-import { scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
+import { hasBruk, scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
 import { useDrawn } from "../lib/hooks.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -31,11 +31,13 @@ function drawScore(view) {
   const { hands } = variantOf(game);
   const sides = sidesInOrder(view);
   const race = !scoresPenalties(game);
-  const onLove = score?.some(Boolean) && !view.rules.includes("no-reset");
+  const onLove = score?.some(Boolean) && hasBruk(game, view.rules);
+  // Beside a result, the worth is already the next hand's.
+  const doubled = view.worth > 1 && !view.result;
   return html`
     <span class="score">
       <span class="score-caption clip">
-        ${view.worth > 1 && !view.over ? html`<b class="worth">${t("score.worth-two")}</b>` : t(`game.${game}`)}
+        ${doubled ? html`<b class="worth">${t("score.worth-two")}</b>` : t(`game.${game}`)}
         ${" · "}${t(hands ? "score.hand-of" : "score.hand", { n, of: hands })}
       </span>
       ${
@@ -64,6 +66,6 @@ function drawScore(view) {
 /** @param {{ view: View }} props */
 export function Score({ view }) {
   const names = view.seats.map(({ name }) => name).join("\n");
-  const facts = [view.score?.join(), view.hand_number, view.worth, view.over, !view.result, view.seat, names];
+  const facts = [view.score?.join(), view.hand_number, view.worth, !view.result, view.seat, names];
   return useDrawn(() => drawScore(view), facts);
 }

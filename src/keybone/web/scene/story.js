@@ -1,7 +1,7 @@
 // Puts moves and results into the players' words.
 import { dealOf, hasPartners, scoresPenalties, sidesOf } from "../game/rules.js";
 import { leftOnLove, seatsWith } from "../game/scoring.js";
-import { isTile } from "../game/tiles.js";
+import { isDouble, isTile } from "../game/tiles.js";
 import { listOf, t } from "../lib/text.js";
 import { tileName } from "../ui/tile.js";
 import { about, aboutAll, callOf, isMyTurn, nameOf, rulesOf } from "./view.js";
@@ -141,5 +141,7 @@ export function opening(view) {
   if (view.legal.includes("handover")) return t("opening.choose");
   if (view.moves.length) return t("opening.handed", who);
   if (!view.forced_pose) return t(view.hand_number > 1 ? "opening.free" : "opening.first", who);
-  return t(dealOf(rulesOf(view)).boneyard ? "opening.highest" : "opening.forced", who);
+  if (!dealOf(rulesOf(view)).boneyard) return t("opening.forced", who);
+  // Only a double in the viewer's own hand shows that one was dealt.
+  return t(view.hand.some(isDouble) ? "opening.highest" : "opening.heaviest", who);
 }

@@ -5,6 +5,7 @@ import { lazy } from "../lib/lazy.js";
 import { useTitle } from "../lib/router.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
+import { RulesDialog } from "../rules/dialog.js";
 import { Scene } from "../scene/scene.js";
 import { aboutAll, isMyTurn, isWanted, nameOf, rulesOf } from "../scene/view.js";
 import { Dialog } from "../ui/dialog.js";
@@ -26,13 +27,10 @@ import { reviewPath, ScoreSheet } from "./score-sheet.js";
 const WARNING = 10;
 
 const Help = lazy(() => import("../coach/help.js"));
-const Guide = lazy(() => import("../rules/guide.js"));
 
-/** In a dialog, not on its own page, so that the reader stays connected. @param {DialogProps} props */
-export const RulesDialog = ({ table: { view }, onClose }) => html`
-  <${Dialog} title=${t("rules.of", { name: t(`game.${view.game}`) })} onClose=${onClose}>
-    <${Guide} game=${view.game} table=${rulesOf(view)} level="h3" />
-  <//>`;
+/** @param {DialogProps} props */
+export const TableRules = ({ table, onClose }) =>
+  html`<${RulesDialog} rules=${rulesOf(table.view)} onClose=${onClose} />`;
 
 /** @param {DialogProps} props */
 function ReactDialog({ table, onClose }) {
@@ -52,7 +50,7 @@ function ReactDialog({ table, onClose }) {
 
 const DIALOGS = {
   menu: Menu,
-  rules: RulesDialog,
+  rules: TableRules,
   hands: ScoreSheet,
   react: ReactDialog,
   invite: InviteDialog,

@@ -12,7 +12,7 @@ import { Note } from "../ui/notices.js";
 import { DEFAULT_LEVEL } from "../ui/table-options.js";
 import { Tile } from "../ui/tile.js";
 import { LEVELS } from "../wire/constants.js";
-import { RulesDialog } from "./game.js";
+import { TableRules } from "./game.js";
 import { Invite, SeatLinkDialog } from "./invite.js";
 import { JoinForm } from "./join.js";
 import { LeaveDialog, LiveOptions } from "./menu.js";
@@ -124,7 +124,7 @@ export function Lobby({ table, watching, onToken }) {
   const house = view.rules.map((name) => houseRuleName(name, view.game));
   return html`
     <${TopBar} title=${game} back="/">
-      <${IconButton} icon="help" label=${t("rules")} onClick=${() => show({ Dialog: RulesDialog })} />
+      <${IconButton} icon="help" label=${t("rules")} onClick=${() => show({ Dialog: TableRules })} />
     <//>
     <main class=${classes("page lobby", seated && "seated")}>
       <div class="stack">

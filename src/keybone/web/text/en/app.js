@@ -64,7 +64,7 @@ export default {
   "house.tie-plays-two": "Tie plays two",
   "house.tie-plays-two.hint": "The hand after a tie is worth two.",
   "house.sporting": "Sporting",
-  "house.sporting.hint": "Whoever must pose the double six may pose any tile instead.",
+  "house.sporting.hint": "The first tile is never forced: whoever poses may lay any.",
   "house.any-tie": "Any tie",
   "house.any-tie.hint": "Partners who share the lowest count tie the hand too.",
   "house.open-scores": "Open scores",

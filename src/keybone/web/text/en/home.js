@@ -33,7 +33,7 @@ export default {
 
   "code.label": "The table’s code",
   "code.go": "Find the table",
-  "code.wrong": "That code did not work",
+  "code.empty": "Type the letters and figures that your friend sent you.",
 
   "setup.who": "Play with",
   "setup.bots": "Bots",
@@ -54,6 +54,7 @@ export default {
   "length.long": "Six-love",
   "length.long@chiva": "Chiva: four to nothing",
   "length.long.other": "{n} to nothing",
+  "length.long.other@alone": "To {n}, with the bruk",
   "length.long.other.hint": "The score goes back to zero once every side has won a hand.",
   "length.long.hint": "The real thing. Between equals it takes dozens of hands.",
   "length.long.hint@chiva": "The real thing. Between equals it takes about twenty hands.",

@@ -3,22 +3,33 @@ export default {
   "guide.games": "Games",
   "guide.learn": "Take a guided hand",
   "guide.play": "Play",
-  "guide.aim": "You and the player opposite are a side. Win six hands before the other side wins one.",
-  "guide.aim@cut-throat": "Everyone plays alone. Win six hands while at least one other player has won none.",
-  "guide.aim@chiva": "You and the player opposite are a side. Win four hands before the other side wins one.",
-  "guide.aim@gallinazo":
-    "Everyone plays alone, and points are bad. After seven hands, the highest total buys the round.",
-  "guide.here.title": "At this table",
-  "guide.here": "These house rules are on, and change what follows.",
+  "guide.sides": "You and the player opposite are a side.",
+  "guide.sides@alone": "Everyone plays alone.",
+  "guide.aim.run": "Win {n} hands before the other side wins one.",
+  "guide.aim.run@alone": "Win {n} hands before the other player wins one.",
+  "guide.aim.many": "Win {n} hands while at least one other player has won none.",
+  "guide.aim.first": "Be the first to win {n} hands.",
+  "guide.aim.first#one": "Be the first to win a hand.",
+  "guide.aim.totals": "Points are bad. After seven hands, the highest total buys the round.",
+  "guide.here": "House rules at this table",
   "guide.target": "That many wins take the match.",
+  "guide.target#one": "The first win takes the match.",
+  "guide.six": "the double six",
+  "guide.highest": "the highest double (or, if nobody has one, the heaviest tile)",
   "guide.deal.title": "The deal",
-  "guide.deal":
-    "Four players take seven tiles each from a set of 28. Whoever holds the double six lays it to begin: that is the pose.",
-  "guide.deal@cut-throat":
-    "From a set of 28, four players take seven tiles each, three take nine (the double blank stays out), or two take fourteen. Whoever holds the double six lays it to begin: that is the pose.",
+  "guide.deal": "The set has 28 tiles.",
+  "guide.deal.racks": "With {seats} players, each takes {rack}.",
+  "guide.deal.racks.short": "With {seats} players, each takes {rack}, and the {tiles} stays out.",
+  "guide.deal.racks.boneyard":
+    "With {seats} players, each takes {rack}, and the other {boneyard} are the boneyard.",
+  "guide.deal.pose": "Whoever holds {tile} lays it to begin: that is the pose.",
+  "guide.deal.sporting": "Whoever holds {tile} begins, with any tile: that is the pose.",
   "guide.turn.title": "Your turn",
   "guide.turn":
-    "Play goes to the right. Lay one tile so that it matches either end of the line. If you can play, you must. If you cannot, you pass, and everyone learns which numbers you lack.",
+    "Play goes to the right. Lay one tile so that it matches either end of the line. If you can play, you must.",
+  "guide.turn.pass": "If you cannot, you pass, and everyone learns which numbers you lack.",
+  "guide.turn.draw":
+    "If you cannot, you draw until a tile fits, and lay it. You pass only once the boneyard is empty.",
   "guide.turn.picture": "The ends are 2 and 5, so any tile with a 2 or a 5 fits. Doubles lie across.",
   "guide.out.title": "Going out",
   "guide.out": "Lay your last tile, and your side wins the hand.",
@@ -27,53 +38,68 @@ export default {
     "Lay your last tile, and the hand ends. You score nothing. The others each score their count: the pips that they still hold.",
   "guide.block.title": "A block",
   "guide.block":
-    "When nobody can play, each player counts the pips that they hold. The lowest single count wins for that player’s side, whatever the partner holds. If opponents share it, the hand is a tie.",
+    "When nobody can play, each player counts the pips that they hold. The lowest single count wins for that player’s side, whatever the partner holds.",
   "guide.block@alone":
-    "When nobody can play, each player counts the pips that they hold. The lowest count wins. If it is shared, the hand is a tie.",
+    "When nobody can play, each player counts the pips that they hold. The lowest count wins.",
   "guide.block@chiva":
-    "When nobody can play, partners add up the pips that they hold. The side with the lower total wins. Equal totals are a tie.",
+    "When nobody can play, partners add up the pips that they hold. The side with the lower total wins.",
   "guide.block@gallinazo":
     "When nobody can play, everyone scores their count. But whoever laid the last tile scores four times their own, unless it is lower than all the others.",
+  "guide.block.tie": "If opponents share it, the hand is a tie.",
+  "guide.block.tie@chiva": "Equal totals are a tie.",
+  "guide.block.any-tie": "If any two players share it, even partners, the hand is a tie.",
+  "guide.block.boneyard": "Nobody counts until the boneyard is empty.",
   "guide.block.picture": "Your 3 is the lowest count, so your side wins, even with your partner on 17.",
   "guide.block.picture@alone": "Your 3 is the lowest count, so you win.",
   "guide.block.picture@chiva":
     "Your side holds 20 and theirs 15. They win, although your own count is the lowest.",
   "guide.block.picture@gallinazo":
     "If you blocked, you score 3. If the player on your right blocked, they score 7 × 4 = 28.",
-  "guide.seat.0": "You",
-  "guide.seat.1": "Right",
-  "guide.seat.2": "Opposite",
-  "guide.seat.3": "Left",
-  "guide.match.title": "Six-love and the bruk",
-  "guide.match.title@chiva": "The chiva",
-  "guide.match.title@gallinazo": "Secret totals",
-  "guide.match":
-    "A hand is worth one. As soon as both sides have won a hand, the game is bruk: both go back to zero. Six to nothing wins the match.",
-  "guide.match@cut-throat":
-    "A hand is worth one. As soon as every player has won a hand, the game is bruk: all go back to zero. The first to six wins, and the wins need not be in a row.",
-  "guide.match@chiva":
-    "A hand is worth one. As soon as both sides have won a hand, the chiva is broken: both go back to zero. Four to nothing wins the match.",
-  "guide.match@gallinazo":
-    "Each hand’s points are shown as it ends, but the totals stay secret. They are announced before the seventh and last hand. Then the lowest total wins, and the highest buys the round.",
+  "guide.seat.bottom": "You",
+  "guide.seat.right": "Right",
+  "guide.seat.top": "Opposite",
+  "guide.seat.left": "Left",
+  "guide.match.title": "The match",
+  "guide.match.shutout.title": "Six-love and the bruk",
+  "guide.match.shutout.title@chiva": "The chiva",
+  "guide.match.secret.title": "Secret totals",
+  "guide.match.worth": "A hand is worth one.",
+  "guide.match.worth-two": "A hand is worth one, or two where a house rule of this table says so.",
+  "guide.match.run":
+    "As soon as both sides have won a hand, the game is bruk: both go back to zero. It takes {n} to nothing to win the match.",
+  "guide.match.run@chiva":
+    "As soon as both sides have won a hand, the chiva is broken: both go back to zero. It takes {n} to nothing to win the match.",
+  "guide.match.many":
+    "As soon as every player has won a hand, the game is bruk: all go back to zero. The first to {n} wins, and the wins need not be in a row.",
+  "guide.match.first": "The score never goes back to zero, and the first to {n} wins the match.",
+  "guide.match.first#one": "The first win takes the match.",
+  "guide.match.secret":
+    "Each hand’s points are shown as it ends, but the totals stay secret. They are announced before the seventh and last hand.",
+  "guide.match.open": "Each hand’s points go on the totals, which everyone can see.",
+  "guide.match.totals": "After seven hands the lowest total wins, and the highest buys the round.",
   "guide.match.picture": "The win that breaks a run is wiped with it.",
   "guide.pose.title": "Who poses next",
-  "guide.pose":
-    "The player who won the hand has the next pose, with any tile. After seeing the new tiles, they may hand it to their partner, who may signal but names no tile. After a tie or a bruk, the double six poses.",
-  "guide.pose@alone":
-    "The player who won the hand poses next, with any tile. After a tie or a bruk, the double six poses.",
-  "guide.pose@chiva":
-    "The player who went out poses next, with any tile. After a block it is the lower count on the winning side. After a tie or a broken chiva, the double six poses.",
-  "guide.pose@gallinazo": "Every hand begins with the double six.",
+  "guide.pose.winner": "The player who won the hand poses next, with any tile.",
+  "guide.pose.winner@handover":
+    "The player who won the hand has the next pose, with any tile. After seeing the new tiles, they may hand it to their partner, who may signal but names no tile.",
+  "guide.pose.winner@chiva":
+    "The player who went out poses next, with any tile. After a block it is the lower count on the winning side.",
+  "guide.pose.tie": "After a tie, whoever holds {tile} poses.",
+  "guide.pose.bruk": "After a tie or a bruk, whoever holds {tile} poses.",
+  "guide.pose.bruk@chiva": "After a tie or a broken chiva, whoever holds {tile} poses.",
+  "guide.pose.always": "In every hand, whoever holds {tile} poses.",
   "guide.choices.title": "Where tables differ",
-  "guide.choices":
-    "Published rules leave these open, so we chose. A tie does not break a run. Partners who share the lowest count win, and the pose goes to the first of them in order of play, starting at the blocker. No hand is worth more than two.",
-  "guide.choices@alone":
-    "Published rules leave these open, so we chose. A tie does not break a run. No hand is worth more than two. With a boneyard, the highest double poses, or else the heaviest tile.",
-  "guide.choices@chiva":
-    "Published rules leave these open, so we chose. Equal totals tie, and a tie does not break a run. Who poses follows the Jamaican game; between partners with equal counts it is the first in order of play, starting at the blocker. No hand is worth more than two.",
-  "guide.choices@gallinazo":
-    "Published rules leave these open, so we chose. The double six poses in all seven hands. Equal totals share the place.",
-  "guide.house.title": "House rules",
+  "guide.choices": "Published rules leave some things open, so we chose.",
+  "guide.choices.tie": "A tie does not break a run.",
+  "guide.choices.partners":
+    "Partners who share the lowest count win, and the pose goes to the first of them in order of play, starting at the blocker.",
+  "guide.choices.partners@chiva":
+    "Equal totals tie. Who poses follows the Jamaican game; between partners with equal counts it is the first in order of play, starting at the blocker.",
+  "guide.choices.worth": "No hand is worth more than two.",
+  "guide.choices.boneyard":
+    "With a boneyard, the highest double poses, or else the heaviest tile: 6-3 before 5-4.",
+  "guide.choices.totals":
+    "The holder of the double six poses in all seven hands. Equal totals share the place.",
   "guide.house": "All are off until you turn them on in a game’s options.",
   "guide.words": "Words",
 

@@ -40,8 +40,10 @@ export default {
 
   "opening.forced": "{name} has the double six, and poses.",
   "opening.forced#you": "You have the double six, so you pose.",
-  "opening.highest": "{name} has the highest tile, and poses.",
-  "opening.highest#you": "You have the highest tile, so you pose.",
+  "opening.highest": "{name} has the highest double dealt, and poses.",
+  "opening.highest#you": "You have the highest double dealt, so you pose.",
+  "opening.heaviest": "{name} has the highest double dealt, or else the heaviest tile, and poses.",
+  "opening.heaviest#you": "Nobody has a double. You have the heaviest tile, so you pose.",
   "opening.free": "{name} won the last hand, and poses.",
   "opening.free#you": "You won the last hand, so you pose any tile.",
   "opening.first": "{name} has the first pose.",

@@ -63,7 +63,7 @@ export default {
   "house.tie-plays-two": "Tras empate, vale doble",
   "house.tie-plays-two.hint": "La mano que sigue a un empate vale doble.",
   "house.sporting": "Salida libre",
-  "house.sporting.hint": "Quien tiene que salir con el doble seis puede salir con cualquier ficha.",
+  "house.sporting.hint": "Ninguna salida es obligada: quien sale pone la ficha que quiera.",
   "house.any-tie": "Cualquier empate",
   "house.any-tie.hint": "Si una pareja comparte la cuenta más baja, también es empate.",
   "house.open-scores": "Totales a la vista",

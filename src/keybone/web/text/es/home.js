@@ -33,7 +33,7 @@ export default {
 
   "code.label": "Código de la mesa",
   "code.go": "Buscar la mesa",
-  "code.wrong": "Ese código no funcionó",
+  "code.empty": "Escribe las letras y los números que te enviaron.",
 
   "setup.who": "Jugar con",
   "setup.bots": "Bots",
@@ -55,6 +55,7 @@ export default {
   "length.long": "Seis a cero",
   "length.long@chiva": "Chiva: cuatro a cero",
   "length.long.other": "{n} a cero",
+  "length.long.other@alone": "A {n}, y se puede romper",
   "length.long.other.hint": "El marcador vuelve a cero cuando cada lado ha ganado una mano.",
   "length.long.hint": "La de verdad. Entre iguales dura decenas de manos.",
   "length.long.hint@chiva": "La de verdad. Entre iguales dura unas veinte manos.",

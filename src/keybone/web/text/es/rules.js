@@ -3,25 +3,33 @@ export default {
   "guide.games": "Juegos",
   "guide.learn": "Jugar una mano guiada",
   "guide.play": "Jugar",
-  "guide.aim":
-    "Tú y quien tienes enfrente son pareja. Ganen seis manos antes de que la otra pareja gane una.",
-  "guide.aim@cut-throat":
-    "Cada cual juega solo. Gana seis manos mientras al menos otro jugador no haya ganado ninguna.",
-  "guide.aim@chiva":
-    "Tú y quien tienes enfrente son pareja. Ganen cuatro manos antes de que la otra pareja gane una.",
-  "guide.aim@gallinazo":
-    "Cada cual juega solo, y los puntos son malos. Tras siete manos, el total más alto paga la ronda.",
-  "guide.here.title": "En esta mesa",
-  "guide.here": "Estas reglas de la casa están activas y cambian lo que sigue.",
+  "guide.sides": "Tú y quien tienes enfrente son pareja.",
+  "guide.sides@alone": "Cada cual juega solo.",
+  "guide.aim.run": "Ganen {n} manos antes de que la otra pareja gane una.",
+  "guide.aim.run@alone": "Gana {n} manos antes de que tu rival gane una.",
+  "guide.aim.many": "Gana {n} manos mientras al menos otro jugador no haya ganado ninguna.",
+  "guide.aim.first": "Hay que llegar primero a {n} manos ganadas.",
+  "guide.aim.first#one": "Basta con ganar una mano.",
+  "guide.aim.totals": "Los puntos son malos. Tras siete manos, el total más alto paga la ronda.",
+  "guide.here": "Reglas de la casa en esta mesa",
   "guide.target": "Con esas manos se gana la partida.",
+  "guide.target#one": "La primera mano ganada se lleva la partida.",
+  "guide.six": "el doble seis",
+  "guide.highest": "el doble más alto (o, si nadie tiene dobles, la ficha de más puntos)",
   "guide.deal.title": "El reparto",
-  "guide.deal":
-    "Cuatro jugadores toman siete fichas cada uno, de un juego de 28. Quien tiene el doble seis lo pone para empezar: esa es la salida.",
-  "guide.deal@cut-throat":
-    "De un juego de 28, cuatro jugadores toman siete fichas cada uno, tres toman nueve (sin el doble blanco), o dos toman catorce. Quien tiene el doble seis lo pone para empezar: esa es la salida.",
+  "guide.deal": "El juego tiene 28 fichas.",
+  "guide.deal.racks": "Con {seats} jugadores, cada uno toma {rack}.",
+  "guide.deal.racks.short": "Con {seats} jugadores, cada uno toma {rack}, y el {tiles} se queda fuera.",
+  "guide.deal.racks.boneyard":
+    "Con {seats} jugadores, cada uno toma {rack}, y las otras {boneyard} son el pozo.",
+  "guide.deal.pose": "Quien tiene {tile} empieza con esa ficha: esa es la salida.",
+  "guide.deal.sporting": "Quien tiene {tile} empieza, con cualquier ficha: esa es la salida.",
   "guide.turn.title": "Tu turno",
   "guide.turn":
-    "Se juega hacia la derecha. Pon una ficha que pegue con una de las dos puntas. Si puedes jugar, tienes que hacerlo. Si no puedes, pasas, y todos se enteran de qué números no llevas.",
+    "Se juega hacia la derecha. Pon una ficha que pegue con una de las dos puntas. Si puedes jugar, tienes que hacerlo.",
+  "guide.turn.pass": "Si no puedes, pasas, y todos se enteran de qué números no llevas.",
+  "guide.turn.draw":
+    "Si no puedes, robas hasta que una ficha pegue, y la pones. Solo pasas cuando el pozo está vacío.",
   "guide.turn.picture":
     "Las puntas son 2 y 5: pega cualquier ficha con un 2 o un 5. Los dobles van atravesados.",
   "guide.out.title": "Dominar",
@@ -31,51 +39,66 @@ export default {
     "Si pones tu última ficha, se acaba la mano. Tú no anotas nada. Los demás anotan su cuenta: los puntos de las fichas que les quedan.",
   "guide.block.title": "El tranque",
   "guide.block":
-    "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. La cuenta individual más baja gana para su pareja, tenga lo que tenga el compañero. Si la comparten dos rivales, hay empate.",
+    "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. La cuenta individual más baja gana para su pareja, tenga lo que tenga el compañero.",
   "guide.block@alone":
-    "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. Gana la cuenta más baja. Si la comparten, hay empate.",
+    "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. Gana la cuenta más baja.",
   "guide.block@chiva":
-    "Cuando nadie puede jugar, cada pareja suma los puntos que le quedan. Gana la que suma menos. Si suman igual, hay empate.",
+    "Cuando nadie puede jugar, cada pareja suma los puntos que le quedan. Gana la que suma menos.",
   "guide.block@gallinazo":
     "Cuando nadie puede jugar, todos anotan su cuenta. Pero quien puso la última ficha anota la suya por cuatro, a menos que sea más baja que todas las demás.",
+  "guide.block.tie": "Si la comparten dos rivales, hay empate.",
+  "guide.block.tie@chiva": "Si suman igual, hay empate.",
+  "guide.block.any-tie": "Si la comparten dos jugadores, aunque sean pareja, hay empate.",
+  "guide.block.boneyard": "Nadie cuenta hasta que el pozo esté vacío.",
   "guide.block.picture": "Tu 3 es la cuenta más baja, así que ganan ustedes, aunque tu pareja tenga 17.",
   "guide.block.picture@alone": "Tu 3 es la cuenta más baja, así que ganas.",
   "guide.block.picture@chiva": "Ustedes suman 20 y ellos 15. Ganan ellos, aunque tu cuenta sea la más baja.",
   "guide.block.picture@gallinazo": "Si trancaste tú, anotas 3. Si trancó el de tu derecha, anota 7 × 4 = 28.",
-  "guide.seat.0": "Tú",
-  "guide.seat.1": "Derecha",
-  "guide.seat.2": "Enfrente",
-  "guide.seat.3": "Izquierda",
-  "guide.match.title": "El seis a cero",
-  "guide.match.title@chiva": "La chiva",
-  "guide.match.title@gallinazo": "Totales secretos",
-  "guide.match":
-    "Cada mano vale uno. En cuanto las dos parejas han ganado una mano, el juego se rompe: las dos vuelven a cero. Seis a cero gana la partida.",
-  "guide.match@cut-throat":
-    "Cada mano vale uno. En cuanto todos han ganado una mano, el juego se rompe: todos vuelven a cero. Gana el primero en llegar a seis, aunque no sean seguidas.",
-  "guide.match@chiva":
-    "Cada mano vale uno. En cuanto las dos parejas han ganado una mano, se rompe la chiva: las dos vuelven a cero. Cuatro a cero gana la partida.",
-  "guide.match@gallinazo":
-    "Los puntos de cada mano se ven al terminarla, pero los totales son secretos. Se cantan antes de la séptima y última mano. Al final gana el total más bajo, y el más alto paga la ronda.",
+  "guide.seat.bottom": "Tú",
+  "guide.seat.right": "Derecha",
+  "guide.seat.top": "Enfrente",
+  "guide.seat.left": "Izquierda",
+  "guide.match.title": "La partida",
+  "guide.match.shutout.title": "El seis a cero",
+  "guide.match.shutout.title@chiva": "La chiva",
+  "guide.match.secret.title": "Totales secretos",
+  "guide.match.worth": "Cada mano vale uno.",
+  "guide.match.worth-two": "Cada mano vale uno, o dos cuando lo dice una regla de esta mesa.",
+  "guide.match.run":
+    "En cuanto los dos lados han ganado una mano, el juego se rompe: los dos vuelven a cero. La partida se gana {n} a cero.",
+  "guide.match.run@chiva":
+    "En cuanto las dos parejas han ganado una mano, se rompe la chiva: las dos vuelven a cero. La partida se gana {n} a cero.",
+  "guide.match.many":
+    "En cuanto todos han ganado una mano, el juego se rompe: todos vuelven a cero. Gana el primero en llegar a {n}, aunque no sean seguidas.",
+  "guide.match.first": "El marcador nunca vuelve a cero, y gana la partida el primero en llegar a {n}.",
+  "guide.match.first#one": "La primera mano ganada se lleva la partida.",
+  "guide.match.secret":
+    "Los puntos de cada mano se ven al terminarla, pero los totales son secretos. Se cantan antes de la séptima y última mano.",
+  "guide.match.open": "Los puntos de cada mano se suman a los totales, que todos pueden ver.",
+  "guide.match.totals": "Tras siete manos gana el total más bajo, y el más alto paga la ronda.",
   "guide.match.picture": "La mano que rompe la racha se borra con ella.",
   "guide.pose.title": "Quién sale después",
-  "guide.pose":
-    "Quien ganó la mano sale en la próxima, con cualquier ficha. Tras ver sus fichas nuevas, puede cederle la salida a su pareja, que puede pedirla sin nombrar ninguna ficha. Tras un empate, o si se rompe el juego, sale el doble seis.",
-  "guide.pose@alone":
-    "Quien ganó la mano sale en la próxima, con cualquier ficha. Tras un empate, o si se rompe el juego, sale el doble seis.",
-  "guide.pose@chiva":
-    "Quien dominó sale en la próxima, con cualquier ficha. Tras un tranque sale la cuenta más baja de la pareja ganadora. Tras un empate, o si se rompe la chiva, sale el doble seis.",
-  "guide.pose@gallinazo": "Todas las manos empiezan con el doble seis.",
+  "guide.pose.winner": "Quien ganó la mano sale en la próxima, con cualquier ficha.",
+  "guide.pose.winner@handover":
+    "Quien ganó la mano sale en la próxima, con cualquier ficha. Tras ver sus fichas nuevas, puede cederle la salida a su pareja, que puede pedirla sin nombrar ninguna ficha.",
+  "guide.pose.winner@chiva":
+    "Quien dominó sale en la próxima, con cualquier ficha. Tras un tranque sale la cuenta más baja de la pareja ganadora.",
+  "guide.pose.tie": "Tras un empate, sale quien tiene {tile}.",
+  "guide.pose.bruk": "Tras un empate, o si se rompe el juego, sale quien tiene {tile}.",
+  "guide.pose.bruk@chiva": "Tras un empate, o si se rompe la chiva, sale quien tiene {tile}.",
+  "guide.pose.always": "En todas las manos sale quien tiene {tile}.",
   "guide.choices.title": "Donde cada mesa es distinta",
-  "guide.choices":
-    "Las reglas publicadas no lo aclaran, así que escogimos. Un empate no rompe la racha. Si una pareja comparte la cuenta más baja, gana, y sale el primero de los dos en el orden de juego, contando desde quien trancó. Ninguna mano vale más de dos.",
-  "guide.choices@alone":
-    "Las reglas publicadas no lo aclaran, así que escogimos. Un empate no rompe la racha. Ninguna mano vale más de dos. Con pozo sale el doble más alto o, si no hay, la ficha de más puntos.",
-  "guide.choices@chiva":
-    "Las reglas publicadas no lo aclaran, así que escogimos. Sumas iguales empatan, y un empate no rompe la chiva. La salida sigue el juego jamaicano; si los dos de la pareja tienen la misma cuenta, sale el primero en el orden de juego, contando desde quien trancó. Ninguna mano vale más de dos.",
-  "guide.choices@gallinazo":
-    "Las reglas publicadas no lo aclaran, así que escogimos. El doble seis sale en las siete manos. Los totales iguales comparten el lugar.",
-  "guide.house.title": "Reglas de la casa",
+  "guide.choices": "Las reglas publicadas no lo aclaran todo, así que escogimos.",
+  "guide.choices.tie": "Un empate no rompe la racha.",
+  "guide.choices.partners":
+    "Si una pareja comparte la cuenta más baja, gana, y sale el primero de los dos en el orden de juego, contando desde quien trancó.",
+  "guide.choices.partners@chiva":
+    "Sumas iguales empatan. La salida sigue el juego jamaicano; si los dos de la pareja tienen la misma cuenta, sale el primero en el orden de juego, contando desde quien trancó.",
+  "guide.choices.worth": "Ninguna mano vale más de dos.",
+  "guide.choices.boneyard":
+    "Con pozo sale el doble más alto o, si no hay, la ficha de más puntos: el 6-3 antes que el 5-4.",
+  "guide.choices.totals":
+    "Quien tiene el doble seis sale en las siete manos. Los totales iguales comparten el lugar.",
   "guide.house": "Todas están apagadas hasta que las actives en las opciones del juego.",
   "guide.words": "Palabras",
 

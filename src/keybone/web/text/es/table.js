@@ -39,8 +39,10 @@ export default {
 
   "opening.forced": "{name} tiene el doble seis y sale.",
   "opening.forced#you": "Tienes el doble seis, así que sales tú.",
-  "opening.highest": "{name} tiene la ficha más alta y sale.",
-  "opening.highest#you": "Tienes la ficha más alta, así que sales tú.",
+  "opening.highest": "{name} tiene el doble más alto del reparto y sale.",
+  "opening.highest#you": "Tienes el doble más alto del reparto, así que sales tú.",
+  "opening.heaviest": "{name} tiene el doble más alto o, si no hay, la ficha de más puntos, y sale.",
+  "opening.heaviest#you": "Nadie tiene dobles. Tienes la ficha de más puntos, así que sales tú.",
   "opening.free": "{name} ganó la mano anterior y sale.",
   "opening.free#you": "Ganaste la mano anterior: sales con la ficha que quieras.",
   "opening.first": "{name} tiene la primera salida.",
