@@ -8,11 +8,12 @@ import atexit
 import contextlib
 import logging
 import random
+import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Iterator
-from pathlib import Path
+from time import sleep
 
 from keybone.game import DEFAULT_GAME, KeyboneError, Match, Rules, every_deal
 
@@ -21,7 +22,9 @@ log = logging.getLogger("keybone.bots")
 STRONG = ("expert", "champion")
 """The levels that run on the compiled engine."""
 
+_FIRST_RETRY = 60.0
 _ready = threading.Event()
+_failed = threading.Event()
 _once = threading.Lock()
 
 
@@ -36,59 +39,92 @@ def ready() -> bool:
     return _ready.is_set()
 
 
+def failed() -> bool:
+    """Whether compiling in the background has failed. It is tried again, less and less often."""
+    return _failed.is_set() and not ready()
+
+
 def compiled() -> bool:
-    """Whether the cache is full, so that `finish` takes about a second."""
-    return (_folder() / "complete").exists()
+    """Whether the cache is full and sound, so that `finish` takes about a second."""
+    from keybone.engine import cache
+
+    return cache.complete()
 
 
 def finish() -> None:
     """Get ready in this thread, however long it takes."""
-    if not ready():
-        with _one_process_at_a_time():
+    if ready():
+        return
+    try:
+        with _filling_the_cache():
             _run_every_kernel()
-            (_folder() / "complete").touch()
-        _ready.set()
-
-
-def _folder() -> Path:
-    from keybone.engine import cache
-
-    return cache.folder()
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}".splitlines()[0]
+        message = f"the engine of the strong bots and the coach could not be compiled ({cause})"
+        raise KeyboneError("engine-failed", message) from error
+    _ready.set()
 
 
 def _in_background() -> None:
-    try:
-        if not compiled():
-            _compile_in_child()
-        finish()
-        from keybone.bots import weights
+    pause = _FIRST_RETRY
+    while not _try_compiling():
+        _failed.set()
+        sleep(pause)
+        pause *= 2
+    from keybone.bots import weights
 
+    try:
         for rules in every_deal():
             weights.network_for(rules)
     except KeyboneError as error:
         log.error("%s", error.message)
+
+
+def _try_compiling() -> bool:
+    try:
+        if not compiled() and not _compile_in_child():
+            return False
+        finish()
     except Exception:
         log.exception("the strong bots could not be compiled")
+        return False
+    if _failed.is_set():
+        log.warning("the strong bots have now been compiled")
+    return True
 
 
-def _compile_in_child() -> None:
+def _compile_in_child() -> bool:
+    """What fails there is not tried here, where a crash of the compiler would end every game."""
     command = [sys.executable, "-P", "-m", __name__]
     nothing = subprocess.DEVNULL
-    child = subprocess.Popen(command, stdin=nothing, stdout=nothing, stderr=nothing)
+    # In a group of its own, so that Ctrl-C is not taken for a failure.
+    child = subprocess.Popen(
+        command, stdin=nothing, stdout=nothing, stderr=subprocess.PIPE, process_group=0
+    )
     atexit.register(child.terminate)
-    # If it fails, this process compiles for itself, and logs whatever is wrong.
-    child.wait()
+    complaint = child.communicate()[1].decode(errors="replace").strip()
+    if child.returncode not in (0, -signal.SIGTERM):
+        cause = complaint or f"the compiler ended with status {child.returncode}"
+        log.error("the strong bots could not be compiled: %s", cause)
+    return child.returncode == 0
 
 
 @contextlib.contextmanager
-def _one_process_at_a_time() -> Iterator[None]:
-    """Whoever comes second finds the work done."""
-    with (_folder() / "lock").open("w") as lock:
-        if sys.platform != "win32" and not compiled():
+def _filling_the_cache() -> Iterator[None]:
+    """One process at a time, so that whoever comes second finds the work done."""
+    from keybone.engine import cache
+
+    if cache.complete():
+        yield
+        return
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
             import fcntl
 
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            with contextlib.suppress(OSError):  # then the work may be done twice, and no worse
+                fcntl.flock(stack.enter_context((cache.folder() / "lock").open("w")), fcntl.LOCK_EX)
         yield
+        cache.mark_complete()
 
 
 def _run_every_kernel() -> None:

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from keybone.bots import warmup
 from keybone.coach.position import Position, hand_in
 from keybone.game import Hand, KeyboneError, Standing, View
-from keybone.rooms.refusals import Later
+from keybone.rooms.refusals import Broken, Later
 from keybone.rooms.workers import Worker
 from keybone.tables.bot_pool import BotPool
 
@@ -69,6 +69,8 @@ def _busy() -> Later:
 
 
 def _require_engine() -> None:
+    if warmup.failed():
+        raise Broken("engine-failed", "the coach's engine could not be compiled; the log says why")
     if not warmup.ready():
         warmup.start()
         raise Later("coach-warming", "the coach's engine is still compiling; ask again shortly")

@@ -23,6 +23,10 @@ class Later(KeyboneError):
     """The server cannot take this on now, but soon will."""
 
 
+class Broken(KeyboneError):
+    """A part of the server does not work, and asking again soon will not help."""
+
+
 def busy() -> Later:
     return Later("busy", "the server has too much waiting; try again in a moment")
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from keybone.game import KeyboneError, quote
-from keybone.rooms.refusals import Clash, Forbidden, Later, Missing, Unknown
+from keybone.rooms.refusals import Broken, Clash, Forbidden, Later, Missing, Unknown
 from keybone.store.errors import Unavailable
 
 
@@ -33,7 +33,7 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
     "default": {"model": Problem, "description": "The request is refused"},
 }
 
-_STATUSES = {Unknown: 401, Forbidden: 403, Missing: 404, Clash: 409, Later: 503}
+_STATUSES = {Unknown: 401, Forbidden: 403, Missing: 404, Clash: 409, Broken: 500, Later: 503}
 
 
 def too_large(limit: int) -> Refused:

@@ -78,6 +78,9 @@ class BotPool:
     def _able(self, level: str) -> str:
         if level not in warmup.STRONG:
             return level
+        if warmup.failed():
+            self.fallbacks["failed"] += 1
+            return FALLBACK
         if not warmup.ready():
             self.fallbacks["compiling"] += 1
             if not self._told_of_compiling:

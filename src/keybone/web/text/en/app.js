@@ -117,6 +117,8 @@ export default {
   "error.unavailable": "The server cannot save right now. Try again in a moment.",
   "error.busy": "The server is busy. Try again in a moment.",
   "error.stopping": "The server is stopping. Try again when it is back.",
+  "error.engine-failed":
+    "The coach cannot run on this server, because its engine failed to start. Whoever runs the server will find the cause in its log.",
   "error.server-error": "Something went wrong on the server. Nothing was changed.",
   "error.bad-host": "This server does not answer to the name {host}.",
   "error.bad-origin": "The server refused a request that seemed to come from another site.",

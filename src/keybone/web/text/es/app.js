@@ -117,6 +117,8 @@ export default {
   "error.unavailable": "El servidor no puede guardar ahora. Intenta de nuevo en un momento.",
   "error.busy": "El servidor está ocupado. Intenta de nuevo en un momento.",
   "error.stopping": "El servidor se está apagando. Intenta de nuevo cuando vuelva.",
+  "error.engine-failed":
+    "El entrenador no funciona en este servidor, porque su motor no pudo arrancar. Quien administra el servidor encontrará la causa en el registro.",
   "error.server-error": "Algo falló en el servidor. No se cambió nada.",
   "error.bad-host": "Este servidor no responde al nombre {host}.",
   "error.bad-origin": "El servidor rechazó un pedido que parecía venir de otro sitio.",
