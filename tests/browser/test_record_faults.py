@@ -49,12 +49,15 @@ FAULTY = {
     "tile-not-held": DEAL + "Play: 0-0",
     "tile-does-not-fit": DEAL + "Play: 6-6 0-0",
     "pose-is-forced": DEAL + "Play: 4-4",
-    "arm-not-needed": DEAL + "Play: 6-6 6-5 5-4R",
+    "wrong-arm": DEAL + "Play: 6-6 6-5 5-4R",
     "cannot-hand-over": DEAL + "Play: handover",
     "nothing-to-draw": DEAL + "Play: 6-6 6-5 5-4 6-4 4-4 draw",
     "must-play": DEAL + "Play: 6-6 pass",
     "hand-is-over": SLIP + "6-0",
     "after-the-dots": DEAL + "Play: ... 6-6",
+    "result-differs": SLIP + "Result: tie",
+    "pips-differ": SLIP + "Pips: 1 2 3 4",
+    "unknown-poser": "Game: chiva\nPoser: Zed",
     "no-result": CHIVA + "Pips: 1 2 3 4",
     "not-a-result": CHIVA + "Result: A lost",
     "needs-out-or-block": "Game: gallinazo\nHand 1\nResult: tie",
@@ -88,7 +91,7 @@ def test_a_fault_has_a_text_whose_slots_it_can_fill(code):
 
 def test_the_reader_has_no_other_faults():
     folder = Path(keybone.__file__).parent / "record"
-    sources = [path for path in folder.glob("*.py") if path.stem != "writer"]
+    sources = [path for path in folder.glob("*.py") if path.stem not in ("writer", "title")]
     raising = re.compile(r'(?:fault\([^"]*|Error\(\s*|IllegalMove\(\s*)"([a-z]+(?:-[a-z]+)+)"')
     codes = {code for path in sources for code in raising.findall(path.read_text("utf-8"))}
     assert len(codes) > 20

@@ -10,7 +10,7 @@ def cases(*folders):
     return pytest.mark.parametrize("path", paths, ids=lambda p: f"{p.parent.name}/{p.stem}")
 
 
-@cases("played", "scored", "typed")
+@cases("played", "scored", "typed", "reported")
 def test_each_case_gives_its_answer(keybone, path):
     expected = json.loads(path.with_suffix(".json").read_text())
     answer = json.loads(keybone("replay", path, "--json").out)

@@ -106,7 +106,7 @@ def test_dots_stop_the_supply_of_forced_moves():
         ("Game: chiva\nHand 1\nResult: tie\nPips: 1 2 3 4", 4, "not a tie"),
         ("Game: chiva\nHand 1\nResult: blocked\nPips: 1 2 3 4.5", 4, "'4.5' is not a count"),
         ("Game: gallinazo\nHand 1\nResult: A won\nPips: 0 2 3 4", 3, "who went out"),
-        (DEAL + "Result: A won", 10, "never both"),
+        (DEAL + "Result: A won", 10, "cannot be checked"),
         (DEAL + "Boneyard: 6-6", 10, "6-6 is dealt twice"),
         (DEAL + "Play: 6-6\n6-5", 11, "hand 1: D cannot play 6-5: D does not hold it (legal: 6-0)"),
         (DEAL + "Play: 6-6 six", 10, "D to play; legal: 6-0"),

@@ -9,6 +9,7 @@ from keybone.cli import words
 from keybone.cli.files import read_record
 from keybone.cli.options import Json, RecordFile
 from keybone.cli.terminal import printable
+from keybone.game.match import first_poser
 from keybone.game.names import shown_names
 from keybone.record import Record
 
@@ -25,6 +26,9 @@ def _summary(record: Record) -> dict[str, Any]:
         "game": match.rules.game,
         "rules": match.rules.house,
         "players": record.players,
+        "title": record.title,
+        "details": record.details,
+        "poser": first_poser(match),
         "hands": [
             {
                 "winners": scored.result.winners,
@@ -54,7 +58,10 @@ def _sheet(record: Record) -> list[str]:
         padded = (" " * (w - cell_len(cell)) + cell for cell, w in zip(cells, widths, strict=True))
         return f"{'  '.join(padded)}  {pips:<{max(4, 3 * rules.seats - 1)}}  {story}"
 
-    lines = [*map(printable, record.title.splitlines()), words.game_title(rules), ""]
+    lines = [*map(printable, record.title.splitlines()), words.game_title(rules)]
+    if (poser := first_poser(match)) is not None:
+        lines.append(f"The first pose goes to {names[poser]}.")
+    lines.append("")
     if match.last:
         lines.append(row(headings, "Pips", "Result"))
         for scored in match.hands:

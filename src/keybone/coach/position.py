@@ -60,7 +60,7 @@ class Position(BaseModel):
                 "played": self.played not in range(rules.variant.hands or 0),
                 "score": self.score is not None,
                 "worth": self.worth != 1,
-                "poser": self.poser is not None,
+                "poser": self.poser not in (None, *range(0 if self.played else rules.seats)),
             }
         else:
             faults = {

@@ -127,10 +127,14 @@ def _as_meant(hand: Hand, seat: int, move: Move) -> Move:
     letter, tile, ends = SEAT_LETTERS[seat], move.tile, hand.ends
     if move.kind == "lay" and tile is not None and move.arm in (None, "L", "R"):
         ways = [legal for legal in hand.legal if legal.tile == tile]
-        if ways and (move.arm is None or (ends is not None and ends[0] == ends[1])):
-            return ways[0]._replace(arm=move.arm)
-        if ways:
-            code, cause = "arm-not-needed", "L or R is only for when both ends are equal"
+        if ways and (move.arm is None or ends is None):
+            return ways[0]
+        if ways and ends is not None:
+            end = ends[move.arm == "R"]
+            if end in tile:
+                meant = LAY[end, tile.pips - end]
+                return meant._replace(arm=move.arm) if ends[0] == ends[1] else meant
+            code, cause = "wrong-arm", f"that arm ends in a {end}, and the tile fits only the other"
         elif tile not in hand.racks[seat]:
             code, cause = "tile-not-held", f"{letter} does not hold it"
         elif ends is None:

@@ -40,13 +40,14 @@ class Match:
 
     __slots__ = ("_hand", "_pages", "_rules", "_standing")
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, poser: int | None = None) -> None:
+        """`poser` gives that seat a free pose in the first hand."""
         if not isinstance(rules, Rules):
             raise wrong_type(
                 f"a Match takes Rules, like Rules({DEFAULT_GAME!r})", rules, RulesError
             )
         self._rules = rules
-        self._standing = opening(rules)
+        self._standing = opening(rules, plain(poser))
         self._hand: Hand | None = None
         self._pages: _Pages = ()
 
@@ -168,6 +169,12 @@ class Match:
 def resume(rules: Rules, standing: Standing) -> Match:
     """A match between hands that goes on from a standing, without the hands that led to it."""
     return _build(rules, standing, None, ())
+
+
+def first_poser(match: Match) -> int | None:
+    """The seat that was given a free pose in hand 1, if any."""
+    start = match._pages[0][0].before if match._pages else match.standing
+    return None if start.hands else start.poser
 
 
 def positions(before: Standing, hand: Hand) -> Iterator[Match]:

@@ -11,8 +11,8 @@ Arm = Literal["L", "R"]
 class Move(NamedTuple):
     """A turn's action. A laid tile touches the line with `first` and leaves `second` open.
 
-    `first` and `second` are -1 for the moves that lay nothing. `arm` is only for drawing the
-    line when both ends are equal.
+    `first` and `second` are -1 for the moves that lay nothing. Any tile may name its `arm`,
+    but a move that has been played keeps it only if both ends were equal.
     """
 
     kind: Literal["lay", "pass", "draw", "handover"]
@@ -27,8 +27,8 @@ class Move(NamedTuple):
             cause = f"a move is a Move or its notation, like '6-2', not {type(text).__name__}"
             raise NotationError("not-a-move", cause, text=str(text)[:40])
         word = text.strip().lower()
-        if word in _SPELLINGS:
-            return _SPELLINGS[word]
+        if word in SPELLINGS:
+            return SPELLINGS[word]
         arm = _ARMS.get(word[-1:])
         try:
             first, second = read_numbers(word[:-1] if arm else word)
@@ -64,7 +64,7 @@ HANDOVER = Move("handover")
 LAY = {pair: Move("lay", pair[0], pair[1]) for pair in TILE_OF}
 
 _ARMS: dict[str, Arm] = {"l": "L", "r": "R"}
-_SPELLINGS = {str(move): move for move in (PASS, DRAW, HANDOVER, *LAY.values())} | {
+SPELLINGS = {str(move): move for move in (PASS, DRAW, HANDOVER, *LAY.values())} | {
     "knock": PASS,
     "paso": PASS,
 }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, assert_never
 
 from keybone.game.outcome import GOING_OUT, Ending, Outcome, block_winners
-from keybone.game.rules import Rules
+from keybone.game.rules import Rules, check_seat
 
 Reason = Literal[
     "out",
@@ -56,8 +56,10 @@ class Standing:
         return bool(self.winners)
 
 
-def opening(rules: Rules) -> Standing:
-    return Standing(0, (0,) * rules.seats)
+def opening(rules: Rules, poser: int | None = None) -> Standing:
+    if poser is not None:
+        check_seat(rules, poser)
+    return Standing(0, (0,) * rules.seats, poser=poser)
 
 
 def totals_secret(rules: Rules, standing: Standing) -> bool:

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from keybone.game.errors import NotationError, quote
 
-_PAIR = r"([0-9])\s*[-\u2010-\u2015\u2212|/]?\s*([0-9])"
-# Two numbers as people write them: 6-2, 6|2, 6/2, 62 or [6|2].
-TILE_PATTERN = rf"(?:\[\s*{_PAIR}\s*\]|{_PAIR})"
-_TILE = re.compile(TILE_PATTERN)
+# Two numbers as people write them: 6-2, 6:2, 62, [6|2], (6, 2) and so on.
+DASHES = r"\-\u2010-\u2015\u2212"
+MARKS = rf"{DASHES}|¦│/\\:.,;·*+_xX\u00d7"
+OPEN, CLOSE = r"[\[({<⟨]", r"[\])}>⟩]"
+_PAIR = rf"([0-9])\s*+[{MARKS}]?\s*+([0-9])"
+BRACKETED = rf"{OPEN}\s*{_PAIR}\s*{CLOSE}"
+_TILE = re.compile(f"{BRACKETED}|{_PAIR}")
 
 
 class Tile(NamedTuple):

@@ -1,10 +1,12 @@
-"""The lines above the first hand: the game, its rules and the players."""
+"""The lines above the first hand: the game, its rules, the players and who poses first."""
 
 import re
+from collections.abc import Sequence
 
 from keybone.game import GAMES, HOUSE_RULES, SEAT_LETTERS, Rules, quote, rules_for
+from keybone.game.names import alike, tidy
 from keybone.record.errors import blaming, fault
-from keybone.record.lines import Line
+from keybone.record.lines import Line, without_note
 
 FORMAT = 1
 
@@ -57,6 +59,21 @@ def read_players(header: dict[str, Line], rules: Rules) -> tuple[str, ...]:
         elif line:
             check_letter(line, letter, rules)
     return tuple(players)
+
+
+def read_poser(line: Line | None, players: Sequence[str], rules: Rules) -> int | None:
+    """A seat's letter, or a name that only one player has."""
+    if line is None or not line.value:
+        return None
+    letter = tidy(without_note(line.value)).upper().removeprefix("PLAYER ")
+    if letter in tuple(SEAT_LETTERS):
+        check_letter(line, letter, rules)
+        return SEAT_LETTERS.index(letter)
+    seats = [seat for seat, name in enumerate(players) if alike(name, without_note(line.value))]
+    if len(seats) != 1:
+        cause = f"{quote(line.value)} does not name one seat; write its letter, like 'Poser: B'"
+        raise fault(line.number, "unknown-poser", cause, text=line.value[:40])
+    return seats[0]
 
 
 def check_letter(line: Line, letter: str, rules: Rules) -> None:

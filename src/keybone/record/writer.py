@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from keybone.game import SEAT_LETTERS, Hand, Match, Result, quote
+from keybone.game import SEAT_LETTERS, Hand, Match, Result
 from keybone.game.arguments import wrong_type
+from keybone.game.match import first_poser
 from keybone.record.errors import RecordError
 from keybone.record.header import FORMAT
-from keybone.record.lines import Line, read_line
+from keybone.record.results import result_text
+from keybone.record.title import title_lines
 
 _MOVES_A_LINE = 16
 
@@ -19,28 +21,23 @@ def dumps(match: Match, players: Sequence[str] = (), title: str = "") -> str:
     if players and len(players) != rules.seats:
         cause = f"there are {rules.seats} seats but {len(players)} names"
         raise RecordError("wrong-name-count", cause, seats=rules.seats)
-    lines = [*_title(title), f"Format: keybone {FORMAT}", f"Game: {rules.game}"]
-    lines.append(f"Seats: {rules.seats}")
+    if lines := title_lines(title):
+        lines.append("")
+    lines += [f"Format: keybone {FORMAT}", f"Game: {rules.game}", f"Seats: {rules.seats}"]
     if rules.house:
         lines.append(f"Rules: {', '.join(rules.house)}")
     for letter, given in zip(SEAT_LETTERS, players, strict=False):
         # On one line, so that a name cannot add keys of its own.
         if (name := " ".join(given.split())) not in ("", letter):
             lines.append(f"Player {letter}: {name}")
+    if (poser := first_poser(match)) is not None:
+        lines.append(f"Poser: {SEAT_LETTERS[poser]}")
     for scored in match.hands:
         lines += ["", f"Hand {scored.after.hands}"]
         lines += _played(scored.hand) if scored.hand else _told(scored.result)
     if match.hand:
         lines += ["", f"Hand {match.standing.hands + 1}", *_played(match.hand)]
     return "\n".join(lines) + "\n"
-
-
-def _title(title: str) -> list[str]:
-    lines = [" ".join(line.split()) for line in title.splitlines() if line.strip()]
-    for number, text in enumerate(lines, 1):
-        if read_line(number, text) != Line(number, None, text):
-            raise RecordError("bad-title", f"{quote(text)} would not be read back as a title")
-    return [*lines, ""] if lines else []
 
 
 def _played(hand: Hand) -> Iterator[str]:
@@ -54,8 +51,7 @@ def _played(hand: Hand) -> Iterator[str]:
 
 
 def _told(result: Result) -> Iterator[str]:
-    who = "" if result.seat is None else f"{SEAT_LETTERS[result.seat]} "
-    yield f"Result: {who}{result.ending}"
+    yield f"Result: {result_text(result)}"
     if result.pips is not None:
         yield f"Pips: {_spaced(result.pips)}"
 

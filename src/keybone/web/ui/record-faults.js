@@ -1,7 +1,7 @@
 // What is wrong with a .keybone record, in the reader's language.
 import { SEAT_LETTERS } from "../game/rules.js";
 import { ApiError, errorText } from "../lib/api.js";
-import { hasText, t } from "../lib/text.js";
+import { hasText, listOf, t } from "../lib/text.js";
 import { MAX_RECORD_BYTES } from "../wire/constants.js";
 
 /** Spares a slow signal an upload that would be refused. @param {Blob} record */
@@ -17,5 +17,11 @@ export const faultPlace = ({ params }) =>
 export function faultCause(error) {
   const params = { ...error.params, letter: SEAT_LETTERS[error.params.seat] };
   const cause = hasText(`fault.${error.code}`) ? t(`fault.${error.code}`, params) : errorText(error);
-  return error.params.legal ? `${cause} ${t("record.legal", params)}` : cause;
+  const { legal, poser, winners } = error.params;
+  const more = [
+    legal && t("record.legal", params),
+    poser && t("record.poser", params),
+    winners?.length && t("record.won", { names: listOf(winners) }),
+  ];
+  return [cause, ...more].filter(Boolean).join(" ");
 }

@@ -143,7 +143,7 @@ export default {
   "error.not-your-turn": "It is not your turn.",
   "error.tile-not-held": "You do not hold that tile.",
   "error.tile-does-not-fit": "That tile does not fit.",
-  "error.arm-not-needed": "The two ends are different.",
+  "error.wrong-arm": "That tile fits only the other end.",
   "error.pose-is-forced": "Another tile must be posed.",
   "error.cannot-hand-over": "This pose cannot be handed over.",
   "error.must-draw": "You must draw first.",

@@ -18,6 +18,8 @@ export default {
   "record.in-file": "In the file {file}",
   "record.whole": "This record was not opened",
   "record.legal": "It was {letter}’s turn, and the legal moves were: {legal}.",
+  "record.poser": "If {poser} had a free pose, write “Poser: {poser}” above the first hand.",
+  "record.won": "The hand was won by {names}.",
   "record.show": "Go to the line",
 
   "fault.record-too-large": "The record is larger than 4 MiB.",
@@ -36,6 +38,7 @@ export default {
   "fault.not-a-number": "“{text}” is not a whole number.",
   "fault.wrong-seat-count": "That game cannot have that many seats. It can have: {allowed}.",
   "fault.no-such-seat": "This game has no such seat.",
+  "fault.unknown-poser": "“{text}” does not name one seat. Write its letter, as in “Poser: B”.",
   "fault.unknown-rule": "There is no house rule “{rule}”. The house rules are: {rules}.",
   "fault.rule-not-for-game": "The house rule “{rule}” does not apply to this game.",
   "fault.boneyard-needs-two": "The house rule “boneyard” is only for two seats.",
@@ -46,7 +49,8 @@ export default {
   "fault.hand-out-of-order": "Hand {expected} should come next.",
   "fault.unfinished-hand": "The play stops before the hand ends. Only the last hand may be unfinished.",
   "fault.empty-hand": "This hand has no deal and no result.",
-  "fault.deal-and-result": "A hand holds a deal and its play, or a result, but never both.",
+  "fault.deal-and-result":
+    "The play stops before the hand ends, so “{key}:” cannot be checked. Give every move, or the result with no deal.",
   "fault.missing-line": "This hand’s deal has no “{key}:” line.",
   "fault.not-a-tile": "“{text}” is not a tile. Write one like 6-2.",
   "fault.no-such-tile": "There is no {tile} in a double-six set.",
@@ -54,17 +58,20 @@ export default {
   "fault.tile-left-out": "{tile} is left out of this game.",
   "fault.wrong-tile-count": "“{holder}:” should have {expected} tiles, and has {given}.",
 
-  "fault.not-a-move": "“{text}” is not a move. Write a tile like 6-2, or pass, draw or handover.",
+  "fault.not-a-move":
+    "“{text}” is not a move. Write a tile like 6-2, or pass, draw or handover. To make it a note, start it with #.",
   "fault.tile-not-held": "{letter} does not hold {move}.",
   "fault.tile-does-not-fit": "{move} fits neither end.",
   "fault.pose-is-forced": "The pose is forced, so it cannot be {move}.",
-  "fault.arm-not-needed": "{move}: L or R is only for when both ends show one number.",
+  "fault.wrong-arm": "{move} names an arm that the tile does not fit. It fits only the other.",
   "fault.cannot-hand-over": "Only a free pose in Partner can be handed over, and only once.",
   "fault.nothing-to-draw": "There is nothing to draw.",
   "fault.must-play": "{letter} has a tile that fits, and so must play.",
   "fault.hand-is-over": "{move} comes after the hand has ended.",
   "fault.after-the-dots": "Nothing may follow “...”.",
 
+  "fault.result-differs": "The play ends in “{result}”, not “{text}”.",
+  "fault.pips-differ": "The play leaves the counts {pips}, not {text}.",
   "fault.no-result": "These pips have no “Result:” line.",
   "fault.not-a-result":
     "“{text}” is not a result. Write one like: C out, C key, C either-end, B won, tie, blocked or B blocked.",

@@ -142,7 +142,7 @@ export default {
   "error.not-your-turn": "No te toca.",
   "error.tile-not-held": "No tienes esa ficha.",
   "error.tile-does-not-fit": "Esa ficha no pega.",
-  "error.arm-not-needed": "Las dos puntas son distintas.",
+  "error.wrong-arm": "Esa ficha solo pega por la otra punta.",
   "error.pose-is-forced": "Hay que salir con otra ficha.",
   "error.cannot-hand-over": "Esta salida no se puede ceder.",
   "error.must-draw": "Primero tienes que robar.",

@@ -18,6 +18,8 @@ export default {
   "record.in-file": "En el archivo {file}",
   "record.whole": "No se abrió el registro",
   "record.legal": "Le tocaba a {letter}, y las jugadas válidas eran: {legal}.",
+  "record.poser": "Si {poser} tenía salida libre, escribe «Poser: {poser}» antes de la primera mano.",
+  "record.won": "La mano fue para {names}.",
   "record.show": "Ir a la línea",
 
   "fault.record-too-large": "El registro pesa más de 4 MiB.",
@@ -37,6 +39,7 @@ export default {
   "fault.not-a-number": "«{text}» no es un número entero.",
   "fault.wrong-seat-count": "Ese juego no puede tener ese número de puestos. Puede tener: {allowed}.",
   "fault.no-such-seat": "Este juego no tiene ese puesto.",
+  "fault.unknown-poser": "«{text}» no señala un solo puesto. Escribe su letra, como en «Poser: B».",
   "fault.unknown-rule": "No existe la regla «{rule}». Las reglas de la casa son: {rules}.",
   "fault.rule-not-for-game": "La regla «{rule}» no aplica a este juego.",
   "fault.boneyard-needs-two": "La regla «boneyard» (con pozo) es solo para dos puestos.",
@@ -48,7 +51,8 @@ export default {
   "fault.unfinished-hand":
     "Las jugadas paran antes de que termine la mano. Solo la última mano puede quedar sin terminar.",
   "fault.empty-hand": "Esta mano no tiene reparto ni resultado.",
-  "fault.deal-and-result": "Una mano lleva el reparto y sus jugadas, o un resultado, pero no las dos cosas.",
+  "fault.deal-and-result":
+    "Las jugadas paran antes de que termine la mano, así que no se puede comprobar «{key}:». Escribe todas las jugadas, o el resultado sin el reparto.",
   "fault.missing-line": "Al reparto de esta mano le falta la línea «{key}:».",
   "fault.not-a-tile": "«{text}» no es una ficha. Escríbela así: 6-2.",
   "fault.no-such-tile": "No hay {tile} en un dominó de doble seis.",
@@ -56,17 +60,20 @@ export default {
   "fault.tile-left-out": "El {tile} se saca en este juego.",
   "fault.wrong-tile-count": "«{holder}:» debería tener {expected} fichas, y tiene {given}.",
 
-  "fault.not-a-move": "«{text}» no es una jugada. Escribe una ficha como 6-2, o paso, draw o handover.",
+  "fault.not-a-move":
+    "«{text}» no es una jugada. Escribe una ficha como 6-2, o paso, draw o handover. Si es una nota, empiézala con #.",
   "fault.tile-not-held": "{letter} no tiene el {move}.",
   "fault.tile-does-not-fit": "El {move} no pega por ninguna punta.",
   "fault.pose-is-forced": "La salida es obligada, así que no puede ser el {move}.",
-  "fault.arm-not-needed": "{move}: la L o la R solo se usan cuando las dos puntas son iguales.",
+  "fault.wrong-arm": "{move} indica una punta por la que la ficha no pega. Solo pega por la otra.",
   "fault.cannot-hand-over": "Solo se puede ceder una salida libre en Parejas, y una sola vez.",
   "fault.nothing-to-draw": "No hay nada que robar.",
   "fault.must-play": "{letter} tiene una ficha que pega, así que tiene que jugar.",
   "fault.hand-is-over": "«{move}» viene después de terminada la mano.",
   "fault.after-the-dots": "No puede ir nada después de «...».",
 
+  "fault.result-differs": "Las jugadas terminan en «{result}», no en «{text}».",
+  "fault.pips-differ": "Las jugadas dejan las cuentas {pips}, no {text}.",
   "fault.no-result": "A estas cuentas les falta la línea «Result:».",
   "fault.not-a-result":
     "«{text}» no es un resultado. Escribe uno como: C out, C key, C either-end, B won, tie, blocked o B blocked.",
