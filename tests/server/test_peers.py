@@ -142,3 +142,20 @@ def test_a_peer_that_goes_silent_in_mid_commit_loses_its_lock(pair):
     finally:
         peer.invalidate()
     assert ann.view()["seats"][0]["name"] == "Annie"
+
+
+def test_a_listener_that_keeps_failing_is_logged_once_and_so_is_its_recovery(
+    postgres, monkeypatch, caplog
+):
+    connect, refusals = psycopg.AsyncConnection.connect, iter(range(5))
+
+    async def refuse_at_first(**options):
+        if next(refusals, None) is not None:
+            raise psycopg.OperationalError("too many clients already")
+        return await connect(**options)
+
+    monkeypatch.setattr(postgres_peers, "_RETRY", 0)
+    monkeypatch.setattr(psycopg.AsyncConnection, "connect", refuse_at_first)
+    with threaded_server(postgres.new_database()):
+        wait_for(lambda: "listening to the other processes again" in caplog.text)
+    assert caplog.text.count("cannot listen") == caplog.text.count("too many clients") == 1

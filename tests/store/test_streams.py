@@ -77,6 +77,14 @@ async def test_a_loser_does_not_take_its_batch_with_it(streams):
     assert len(await streams.lengths(list("abcdefg"))) == 7
 
 
+async def test_a_lost_race_is_not_worth_a_warning(streams, caplog):
+    await streams.append(Change("a", 1, [{"n": 2}]))
+    for _ in range(20):
+        with pytest.raises(Conflict):
+            await streams.append(Change("a", 1, [{"n": -2}] * 50))
+    assert caplog.messages == []
+
+
 async def test_due_streams_come_longest_waiting_first(streams):
     for name, due_at in {"b": 5.0, "c": 3.0, "d": 9.0}.items():
         await streams.append(founding(name, due_at=due_at))

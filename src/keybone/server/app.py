@@ -24,6 +24,7 @@ from keybone.server.services import Services
 from keybone.server.settings import Settings
 from keybone.sheets.room import SheetRoom
 from keybone.store.database import Database
+from keybone.store.probe import Probe
 from keybone.tables.bot_pool import BotPool
 from keybone.tables.dealer import Dealer, shuffle
 from keybone.tables.recovery import wake_bots
@@ -69,7 +70,9 @@ def create_app(
         redirect_slashes=False,
     )
     metrics = Metrics(registry, bots, meters)
-    app.state.services = Services(settings, registry, bots, queues, meters, metrics, Pacer())
+    app.state.services = Services(
+        settings, registry, bots, queues, meters, metrics, Pacer(), Probe(database)
+    )
     app.add_middleware(Guard, services=app.state.services)
     errors.install(app)
     for part in (tables, invites, pages, service_worker, sheets, coach, health):

@@ -76,7 +76,9 @@ def _as_refusal(error: Exception) -> KeyboneError:
     if isinstance(error, KeyboneError):
         return error
     if isinstance(error, Unavailable):
-        return Refused(503, "unavailable", "the server cannot reach its database; try again")
+        known = {"cause": error.cause} if error.cause else {}
+        message = f"the server cannot use its database: {error.reason}"
+        return Refused(503, "unavailable", message, **known)
     if isinstance(error, RequestValidationError):
         fault = error.errors()[0]
         if fault["type"] == "json_invalid" or isinstance(fault.get("input"), bytes):

@@ -14,6 +14,7 @@ from keybone.server.limits import Meters, address_of
 from keybone.server.metrics import Metrics
 from keybone.server.pacing import Pacer
 from keybone.server.settings import Settings
+from keybone.store.probe import Probe
 from keybone.tables.bot_pool import BotPool
 from keybone.tables.room import TableRoom
 
@@ -38,6 +39,7 @@ class Services:
     meters: Meters
     metrics: Metrics
     pacer: Pacer
+    probe: Probe
 
     def refuse_waiting(self) -> None:
         """The server is stopping, and should not first work through its queues."""

@@ -25,11 +25,11 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError
 
 from keybone.store import engines
-from keybone.store.database import claim
 from keybone.store.errors import DatabaseRefused
 from keybone.store.migrate import VERSION_TABLE, migrate, revision_of
 from keybone.store.new_file import new_file
 from keybone.store.schema import nodes, streams
+from keybone.store.sqlite_file import claim
 
 _ROWS_AT_ONCE = 5000
 # A server's connections give up on a pause of seconds. A copy may wait on a slow disk.

@@ -5,17 +5,18 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, delete, false
+from sqlalchemy import Connection, delete, false, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from keybone.store import engines
 from keybone.store.errors import Conflict, DatabaseRefused, Unavailable
 from keybone.store.migrate import migrate, migrate_sqlite
 from keybone.store.schema import streams
+from keybone.store.sqlite_file import Whereabouts, claim, make_if_missing
 
 log = logging.getLogger("keybone.store")
 T = TypeVar("T")
@@ -31,7 +32,8 @@ class Database:
         self.shared = not engines.is_sqlite(self.url)
         """Whether other processes may be writing too."""
         self.on_failure: Callable[[], None] = lambda: None
-        self._failing = False
+        self._failure: Unavailable | None = None
+        self._whereabouts: Whereabouts | None = None
         with ExitStack() as stack:
             try:
                 self._open(stack)
@@ -45,8 +47,7 @@ class Database:
     def _open(self, stack: ExitStack) -> None:
         if not self.shared:
             stack.enter_context(claim(Path(self.name)))
-            if not Path(self.name).exists():
-                Path(self.name).touch(0o600)  # it will hold hidden tiles
+            make_if_missing(Path(self.name))
         self.writing = engines.writing_engine(self.url)
         self.reading = engines.reading_engine(self.url, _READERS)
         stack.callback(self.writing.dispose)
@@ -60,6 +61,9 @@ class Database:
             # Only after the version check, since this rewrites the file's header.
             with self.reading.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                connection.execute(select(streams).where(false()))  # which makes the log's file
+            self._whereabouts = Whereabouts(Path(self.name))
+            stack.callback(self._checkpoint)
         self._writer = stack.enter_context(ThreadPoolExecutor(1, "keybone-write"))
         self._readers = stack.enter_context(ThreadPoolExecutor(_READERS, "keybone-read"))
 
@@ -82,46 +86,39 @@ class Database:
                 return change(connection)
 
         result = await self._run(self._writer, run)
-        if self._failing:
-            self._failing = False
+        if self._failure:
+            self._failure = None
             log.warning("the database is working again")
         return result
 
     async def _run(self, pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        def run() -> T:
+            if self._whereabouts:
+                self._whereabouts.check()
+            return work()
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
+            return await asyncio.get_running_loop().run_in_executor(pool, run)
         except IntegrityError:
             raise Conflict from None
         except DBAPIError as error:
-            if not self._failing:
-                self._failing = True
-                log.error("the database failed: %s", engines.cause(error))
-            self.on_failure()
-            raise Unavailable from None
-
-
-def claim(file: Path) -> closing[sqlite3.Connection]:
-    """Keep a second server off the file. SQLite's own lock is portable and dies with us."""
-    if not file.parent.is_dir():
-        raise OSError(f"there is no folder {file.parent}")
-    if file.is_dir():
-        raise OSError("it is a folder")
-    try:
-        lock = sqlite3.connect(
-            f"{file}.lock", timeout=0, isolation_level=None, check_same_thread=False
-        )
-    except sqlite3.OperationalError:
-        raise OSError(f"the folder {file.parent} cannot be written") from None
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        lock.close()
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            failure = Unavailable("disk-full" if engines.is_full(error) else None)
+            self._failed(failure, engines.cause(error))
+            raise failure from None
+        except Unavailable as astray:
+            if self._failed(astray, astray.reason):
+                await asyncio.wrap_future(self._writer.submit(self._checkpoint))
             raise
-        raise DatabaseRefused(
-            "database-in-use",
-            f"another Keybone server is using {file}; stop it, or give this one its own --db "
-            "(several servers can share only PostgreSQL)",
-        ) from None
-    return closing(lock)
+
+    def _failed(self, failure: Unavailable, reason: str) -> bool:
+        """Whether this failure is news."""
+        before, self._failure = self._failure, failure
+        if news := not before or before.cause != failure.cause:
+            log.error("the database failed: %s", reason)
+        self.on_failure()
+        return news
+
+    def _checkpoint(self) -> None:
+        """Copy the log into the file, which is then whole wherever it has been moved to."""
+        with suppress(DBAPIError, sqlite3.Error), self.writing.connect() as connection:
+            connection.connection.cursor().execute("PRAGMA wal_checkpoint(FULL)").close()

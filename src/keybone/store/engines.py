@@ -1,10 +1,12 @@
 """From a database URL to an engine that is set up for durability."""
 
+import sqlite3
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from keybone.store.errors import DatabaseRefused
 
@@ -50,6 +52,13 @@ def cause(error: BaseException) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
+def is_full(error: DBAPIError) -> bool:
+    return (
+        getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        or getattr(error.orig, "sqlstate", None) == "53100"
+    )
+
+
 def writing_engine(url: URL) -> Engine:
     engine = _engine(url, pool_size=1)
     if is_sqlite(url):
@@ -60,6 +69,9 @@ def writing_engine(url: URL) -> Engine:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     else:
+        # Many rows go as one statement. The driver would send a pipeline, and log a warning
+        # whenever a race with another process, which is routine, cut one short.
+        engine.dialect.use_insertmanyvalues_wo_returning = True
 
         @event.listens_for(engine, "connect")
         def connect(connection: Any, _: object) -> None:
@@ -86,7 +98,10 @@ def _engine(url: URL, **options: Any) -> Engine:
             raise DatabaseRefused(
                 "no-postgres-driver", "PostgreSQL needs its driver: pip install 'psycopg[binary]'"
             ) from None
-    engine = create_engine(url, connect_args={"timeout": 2, "check_same_thread": False}, **options)
+    # Never `rwc`, with which a late connection would make an empty file where a moved one was.
+    uri = f"{Path(url.database or '').absolute().as_uri()}?mode=rw"
+    opener = partial(sqlite3.connect, uri, uri=True, timeout=2, check_same_thread=False)
+    engine = create_engine(url, creator=opener, **options)
 
     @event.listens_for(engine, "connect")
     def connect(connection: Any, _: object) -> None:

@@ -26,6 +26,7 @@ from sqlalchemy import (
     update,
 )
 
+from keybone.store import engines
 from keybone.store.errors import Conflict, Unavailable
 from keybone.store.peers import Home, Peers, Present
 from keybone.store.schema import nodes, presence
@@ -79,15 +80,27 @@ class PostgresPeers(Peers):
 
     async def _listen(self, home: Home) -> None:
         _, options = self._database.reading.dialect.create_connect_args(self._database.url)
+        failing = False
         while True:
             try:
                 connection = await psycopg.AsyncConnection.connect(autocommit=True, **options)
                 async with connection:
                     await connection.execute(f"LISTEN {CHANNEL}")
-                    await self._check_all(home)
+                    if failing:
+                        log.warning("listening to the other processes again")
+                    failing = False
+                    with suppress(Unavailable, Conflict):  # the poll will try again
+                        await self._check_all(home)
                     async for notice in connection.notifies():
                         self._hear(home, notice.payload)
-            except (psycopg.Error, Unavailable, Conflict):
+            except psycopg.Error as error:
+                if not failing:
+                    log.error(
+                        "cannot listen to the other processes, whose moves may be %g s late: %s",
+                        _BEAT,
+                        engines.cause(error),
+                    )
+                failing = True
                 await asyncio.sleep(_RETRY)
 
     def _hear(self, home: Home, payload: str) -> None:

@@ -209,6 +209,10 @@ class Streams:
             connection.execute(delete(streams).where(streams.c.id.in_(ids)))
             return ids
 
+        # An empty write succeeds even on a full disk, and would pass for a recovery.
+        first = select(streams.c.id).where(lapsed).limit(1)
+        if not await self.database.read(lambda connection: connection.scalar(first)):
+            return []
         return await self.database.write(write)
 
 
