@@ -85,7 +85,7 @@ def test_the_back_button_and_the_list_of_unfinished_matches(site, visit):
     button(page, "Remove: Chiva").click()
     button(page, "Remove").click()
     expect(page.locator(".unfinished")).to_have_count(0)
-    page.go_forward()
+    page.goto(address)
     expect(page.get_by_role("heading", level=1)).to_have_text("This table has closed")
 
 

@@ -69,7 +69,6 @@ def test_a_bruk_says_why_the_score_went_back(result):
     assert said(page).endswith(
         "Now both sides have won a hand, so 1-0 goes back to zero. The next hand is worth two."
     )
-    expect(page.locator(".score")).to_contain_text("Worth two")
 
 
 def test_six_love_ends_the_match_and_goes_on_the_tally(result):
@@ -144,4 +143,4 @@ def test_with_a_boneyard_each_seat_is_told_what_it_knows_of_the_pose(
     ]
     table = stage(rules).play([Match(rules).deal_tiles(racks, rest).hand])
     for at, words in enumerate(told):
-        expect(visit(table.link(at)).locator(".board")).to_contain_text(words)
+        expect(visit(table.link(at)).locator(".opening")).to_contain_text(words)

@@ -50,7 +50,7 @@ def test_choices_for_friends_are_kept_apart_from_the_play_button(site, visit):
 
 def test_a_wrong_code_is_corrected_where_it_was_typed_or_linked(site, stage, visit):
     table = stage(Rules("partner"), names=("Ann",)).sit()
-    code = table.view(0)["code"]
+    code = table.post(f"{table.api}/invite", None, 0)["code"]
     page = visit(site)
     page.get_by_role("button", name="Join with a code").click()
     field = page.get_by_label("The table’s code")

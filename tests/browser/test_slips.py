@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
 from tests.browser.players import button, open_menu, tile
-from tests.browser.scenes import ending, find
+from tests.browser.scenes import find
 from tests.browser.test_playing import A_TO_PLAY, DEAL, PARTNER, after, played
 
 MIDDLE = (
@@ -75,10 +75,14 @@ def test_a_double_tap_that_closes_a_dialog_lays_no_tile(to_play, pointer):
 
 
 def test_a_held_enter_does_not_skip_a_result(stage, visit):
-    [hand] = find(
-        PARTNER, lambda match: ending("out")(match) and match.last.hand.moves[-1].seat == 0
-    )
-    table = stage(PARTNER).play([hand._replace(moves=hand.moves[:-1])])
+    def one_move_left(match):
+        return (
+            match.turn == 0
+            and len(match.view(0).hand) == len(match.legal_moves()) == 1
+            and match.legal_moves()[0].kind == "lay"
+        )
+
+    table = stage(PARTNER).play(find(PARTNER, one_move_left))
     page = visit(table.link(0), DESKTOP)
     page.locator(".rack .playable").focus()
     page.keyboard.down("Enter")
