@@ -22,6 +22,7 @@ class SheetPage:
         self.page, self.names = page, names
         self.story = page.locator(".sheet-story")
         self.status = page.locator(".sheet-meta")
+        self.dialog = page.get_by_role("dialog")
         self.message = page.locator("#hand-message")
         page.clock.install()
 
@@ -111,13 +112,24 @@ class SheetPage:
     def expect_score(self, *score):
         expect(self.page.locator(".sheet-side-score")).to_have_text([str(each) for each in score])
 
+    def expect_versions(self, **words):
+        """Each version whose heading starts with a keyword has all of those words."""
+        for heading, wanted in words.items():
+            version = self.page.locator(".sheet-version", has_text=re.compile(f"^{heading}"))
+            for text in wanted:
+                expect(version).to_contain_text(text)
+
     def expect_saved(self):
         expect(self.status).to_contain_text("Saved")
 
+    def kept(self, sheet_id):
+        """What the device holds."""
+        script = "async (id) => (await import('/static/sheet/storage.js')).readKept(id)"
+        return self.page.evaluate(script, sheet_id)
+
     def on_server(self, url):
         """The API's side of this page's sheet."""
-        script = "async (id) => (await import('/static/sheet/storage.js')).readKept(id)"
-        kept = self.page.evaluate(script, self.page.url.rpartition("/")[2])
+        kept = self.kept(self.page.url.rpartition("/")[2])
         scorer = Scorer(url, kept["id"], kept["token"])
         scorer.watch = kept["watch"]
         return scorer

@@ -14,6 +14,7 @@ from keybone import KeyboneError, Match, Rules, record
 from keybone.game import HOUSE_RULES
 from keybone.game.scoring import Reason
 from keybone.sheets import sheet as sheets
+from keybone.sheets.importing import results_in
 from keybone.sheets.view import HANDS_SHOWN, sheet_view
 from tests.browser.sheet_page import SheetPage
 from tests.matches import EVERY_GAME
@@ -79,17 +80,19 @@ def test_the_page_refuses_the_hands_that_the_library_does(in_page):
 def random_entry(rng, sheet):
     number = rng.choice([len(sheet.matches), rng.randint(1, len(sheet.matches))])
     count, roll = len(sheet.matches[number - 1].hands), rng.random()
-    players = rng.sample([*NAMES, "=Eve", "#6", "Hand 2", "a: b, c"], sheet.rules.seats)
+    players = rng.sample([*NAMES, "=Eve", "#6", "Hand 2", "a: b, c", '\\"🁫'], sheet.rules.seats)
     if roll < 0.08:
         return {"do": "next-match", "players": players}
     if roll < 0.11:
         return {"do": "drop-match"}
     if roll < 0.15:
         return {"do": "rename", "match": number, "players": players}
+    if roll < 0.18:
+        return {"do": "names", "names": [rng.sample(players, len(players)) for _ in sheet.matches]}
     hands = [good_hand(rng, sheet.rules)]
     if roll < 0.7 or not count:
         return write(count + 1, hands, match=number)
-    return write(rng.randint(1, count), rng.choice([hands, []]), 1, number)
+    return write(rng.randint(1, count), *rng.choice([(hands, 1), ([], 1), (hands, 0)]), number)
 
 
 def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
@@ -114,7 +117,9 @@ def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
       const after = js.apply(sheet, entry);
       const undone = js.apply(after, js.inverse(sheet, entry)).matches;
       const record = js.recordOf(after, after.matches.length);
-      return { matches: after.matches, undone, board: js.boardOf(after), record };
+      const night = js.nightOf(after);
+      const [board, checksum] = [js.boardOf(after), js.checksumOf(after)];
+      return { matches: after.matches, undone, board, record, night, checksum };
     }"""
     assert expected.count(None) > 50
     for case, ours, sheet in zip(cases, in_page(function, cases), expected, strict=True):
@@ -126,6 +131,10 @@ def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
             assert ours["undone"] == plain(case[0]["matches"]), case
             read, latest = record.loads(ours["record"]), sheet.matches[-1]
             assert (read.players, read.match.hands) == (latest.players, tuple(latest.scored)), case
+            assert ours["checksum"] == sheet.checksums[-1], case
+            night = json.loads(results_in(ours["night"].encode()))
+            first = {"players": night["players"], "hands": night["hands"]}
+            assert [first, *night["later"]] == ours["matches"], case
 
 
 def test_the_page_offers_the_house_rules_and_deals_that_the_library_takes(in_page):

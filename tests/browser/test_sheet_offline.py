@@ -107,8 +107,8 @@ def test_two_tabs_follow_each_other_and_neither_overwrites_the_other(visit, site
     one.tap("Save")
     expect(one.page.locator("a.sheet-line")).to_have_count(3)
     two.tap("Save")
-    expect(two.message).to_contain_text("Not saved")
-    expect(two.message).to_contain_text("Hand 1: Béa won the hand.")
+    two.expect_versions(Before=["Hand 1: Ann won"], Now=["Hand 1: Béa won"])
+    two.tap("Go on here")
     expect(two.page.get_by_role("radio", name="Dee")).to_be_checked()
     two.tap("Save")
     expect(one.page.locator("a.sheet-line").last).to_contain_text("Dee won")
@@ -132,17 +132,15 @@ def test_when_two_phones_disagree_the_scorer_decides(visit, site):
         sheet.wins(number, "Béa")
         other.enter(write(number, won(2)))
         sheet.page.context.set_offline(False)
-        expect(sheet.page.get_by_role("alert")).to_contain_text(
-            f"There: Hand {number}: Cal won the hand. Here: Hand {number}: Béa won the hand.",
-            use_inner_text=True,
-        )
+        sheet.expect_versions(There=[f"Hand {number}: Cal won"], Here=[f"Hand {number}: Béa won"])
 
     both_write(2)
     assert hands_of(other) == won(0, 2)
     sheet.tap("Add my hand after theirs")
     sheet.expect_score(2, 1)
     both_write(4)
-    sheet.tap("Use theirs and drop my changes")
+    sheet.tap("Use theirs")
+    sheet.tap("Drop one hand")
     sheet.expect_score(3, 1)
     both_write(5)
     sheet.tap("Keep mine as a new sheet")
@@ -164,8 +162,12 @@ def test_a_server_that_lost_the_sheet_or_its_last_hands_costs_the_phone_nothing(
         sheet.wins(3, "Ann")
         sheet.expect_saved()
     with threaded_server(f"sqlite:///{tmp_path}/backup.db", port=server.port):
-        expect(sheet.page.get_by_role("alert")).to_contain_text("Here: Hand 3")
+        sheet.expect_versions(There=["Ann and Cal 2"], Here=["Ann and Cal 3", "Hand 3: Ann won"])
         sheet.expect_score(3, 0)
+        sheet.tap("Use mine")
+        sheet.tap("Replace it")
+        sheet.expect_saved()
+        assert hands_of(scorer) == won(0, 2, 0)
 
 
 def test_a_phone_that_cannot_store_an_entry_says_so_and_does_not_count_it(visit, site):

@@ -24,7 +24,6 @@ def tap_in(sheet, rules, result):
         sheet.tap(name)
         if result.ending == "blocked":
             sheet.choose("Blocked")
-            sheet.press(sheet.count(0))
         out = None if result.ending == "blocked" else result.seat
         sheet.key_in(*(pips for seat, pips in enumerate(result.pips) if seat != out))
         sheet.tap("Save")
@@ -33,6 +32,8 @@ def tap_in(sheet, rules, result):
         sheet.key_in(*result.pips)
         if name:
             sheet.choose(name)
+        elif "equal counts" in sheet.message.inner_text():
+            sheet.tap("Save")  # asked who blocked, which the case does not say
         sheet.tap("Save")
     else:
         if result.reason in SWITCHES:
@@ -119,7 +120,6 @@ def test_gallinazo_keeps_its_totals_through_a_reload_and_from_the_watch_link(vis
         expect(page.locator(".sheet-side-score")).to_have_text(["0", "24", "36", "54"])
     sheet.tap("Béa")
     sheet.choose("Blocked")
-    sheet.press(sheet.count(0))
     sheet.key_in(9, 9, 3, 1)
     expect(sheet.message).to_contain_text("9 × 4 = 36")
     sheet.tap("Save")

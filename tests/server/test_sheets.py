@@ -108,6 +108,44 @@ def test_the_tally_follows_people_from_seat_to_seat(scorer):
     assert error_of(scorer.enter(taken)) == (422, "name-twice")
 
 
+def test_new_names_for_every_match_can_make_two_players_one(scorer):
+    scorer.start(hands=won(0) * 6, players=["Anne", *NAMES[1:]])
+    scorer.enter({"do": "next-match", "players": NAMES})
+    scorer.enter(write(1, won(0) * 6, match=2))
+    scorer.enter({"do": "names", "names": [NAMES, NAMES]})
+    wins = {row["name"]: row["wins"] for row in scorer.watched()["tally"]}
+    assert wins == {"Ann": 2, "Béa": 0, "Cal": 2, "Dee": 0}
+
+
+def test_an_entry_made_on_other_hands_is_stale_though_its_version_is_right(scorer):
+    twin = Scorer(scorer.url)
+    for each, seat in ((scorer, 0), (twin, 2)):
+        each.start()
+        each.enter(write(1, won(seat)))
+    (start, ours), (same_start, theirs) = (each.whole()["checksums"] for each in (scorer, twin))
+    assert start == same_start
+    entry = write(2, won(0))
+    assert error_of(scorer.enter(entry | {"checksum": theirs})) == (409, "stale-version")
+    assert scorer.enter(entry | {"checksum": ours}).status_code == 200
+    assert "checksum" not in json.dumps(scorer.watched())
+
+
+@pytest.mark.parametrize(
+    ("later", "code", "line"),
+    [
+        ("Game: chiva\nHand 1\nResult: E won", "not-a-result", 8),
+        ("Game: partner", "mixed-rules", 5),
+        ("Game: chiva\nRules: no-reset", "mixed-rules", 5),
+        ("Game: chiva" + "\nFormat: keybone 1\nGame: chiva" * 99, "sheet-full", None),
+    ],
+    ids=["fault", "game", "rules", "matches"],
+)
+def test_a_night_is_refused_at_the_line_of_its_file(scorer, later, code, line):
+    night = f"Game: chiva\nFormat: keybone 1\nHand 1\nResult: A won\nFormat: keybone 1\n{later}"
+    reply = scorer.request("POST", "/api/sheets/import", content=night)
+    assert (*error_of(reply), reply.json()["params"].get("line")) == (422, code, line)
+
+
 @pytest.mark.parametrize(
     ("entry", "status", "code"),
     [
@@ -129,6 +167,8 @@ def test_the_tally_follows_people_from_seat_to_seat(scorer):
         ({"do": "next-match", "players": ["Ann", " Ann ", "C", "D"]}, 422, "name-twice"),
         ({"do": "next-match", "players": ["A\nGame: chiva", "B", "C", "D"]}, 422, "bad-name"),
         ({"do": "next-match", "players": ["x" * 21, "B", "C", "D"]}, 422, "bad-name"),
+        ({"do": "names", "names": [NAMES, NAMES]}, 422, "bad-players"),
+        ({"do": "names", "names": [["Ann", "Ann", "C", "D"]]}, 422, "name-twice"),
         ({"do": "shuffle"}, 422, "bad-request"),
     ],
 )

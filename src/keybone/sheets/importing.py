@@ -1,26 +1,37 @@
-"""A record as the results that a sheet can start with."""
+"""A file of records as the results that a sheet can start with."""
+
+from typing import Any
 
 from pydantic_core import to_json
 
-from keybone import record
+from keybone.record import Record, RecordError
+from keybone.record.several import each_record
 from keybone.sheets.sheet import check_size
 
 
 def results_in(source: bytes) -> bytes:
     """As JSON, since a worker process does this and the event loop only passes it on."""
-    read = record.loads(source)
-    match = read.match
-    check_size(1, match.standing.hands)
-    results = (hand.result for hand in match.hands)
+    night: list[Record] = []
+    for line, read in each_record(source):
+        night.append(read)
+        if read.match.rules != night[0].match.rules:
+            cause = "a sheet has one game and one set of rules, and this match has others"
+            raise RecordError("mixed-rules", f"line {line}: {cause}", line=line)
+        check_size(len(night), sum(each.match.standing.hands for each in night))
+    rules = night[0].match.rules
+    first, *later = map(_results, night)
     imported = {
-        "game": match.rules.game,
-        "rules": match.rules.house,
-        "players": read.players,
-        "hands": [
-            {"ending": each.ending, "seat": each.seat, "pips": each.pips or None}
-            for each in results
-        ],
-        "deals": any(hand.hand for hand in match.hands),
-        "unfinished": match.hand is not None,
+        "game": rules.game,
+        "rules": rules.house,
+        **first,
+        "later": later,
+        "deals": any(hand.hand for read in night for hand in read.match.hands),
+        "unfinished": any(read.match.hand is not None for read in night),
     }
     return to_json(imported)
+
+
+def _results(read: Record) -> dict[str, Any]:
+    results = (hand.result for hand in read.match.hands)
+    hands = [{"ending": r.ending, "seat": r.seat, "pips": r.pips or None} for r in results]
+    return {"players": read.players, "hands": hands}

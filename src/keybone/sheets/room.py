@@ -25,7 +25,7 @@ class SheetRoom(Room[Sheet]):
 
     def dump(self, state: Sheet) -> Any:
         kept = {"scorer": state.scorer, "version": state.version, "ink": state.ink}
-        return sheets.contents(state) | kept
+        return sheets.contents(state) | kept | {"checksums": state.checksums}
 
     def restore(self, snapshot: Any) -> Sheet:
         return sheets.from_contents(snapshot)
@@ -39,10 +39,10 @@ class SheetRoom(Room[Sheet]):
             self._shown = self.state, to_json(sheet_view(self.state))
         return self._shown[1]
 
-    async def enter(self, entry_id: str, version: int, entry: Event) -> None:
+    async def enter(self, entry_id: str, version: int, entry: Event, seen: int | None) -> None:
         """Store an entry once, however often it is sent."""
         command = Command.of(self.state.scorer, entry_id, encode([version, entry]))
-        await self.act(lambda sheet: [sheets.enter(sheet, version, entry)], command)
+        await self.act(lambda sheet: [sheets.enter(sheet, version, entry, seen)], command)
 
     def annotate(self, change: Change, after: Sheet) -> None:
         """A sheet on which no hand was ever written expires, like a table that never started."""

@@ -3,9 +3,12 @@
 The page keeps a copy of this in web/sheet/model.js, so that it can go on with no signal.
 """
 
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
+
+from pydantic_core import to_json
 
 from keybone.game import (
     SEAT_LETTERS,
@@ -28,6 +31,7 @@ MAX_HANDS = 2_000
 MAX_MATCHES = 100
 # Entries are kept for ever, so writing and erasing the same hands must not go on without end.
 MAX_INK = 20_000
+CHECKSUMS_KEPT = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +71,8 @@ class Sheet:
     version: int = 0
     ink: int = 0
     """How many entries and hands have ever been written."""
+    checksums: tuple[int, ...] = ()
+    """Of the latest versions, this one last. After a restore, one number may mean two sheets."""
 
     @property
     def rules(self) -> Rules:
@@ -86,24 +92,31 @@ def contents(sheet: Sheet) -> dict[str, Any]:
     return {"game": sheet.rules.game, "rules": sheet.rules.house, "matches": matches}
 
 
+def checksum(matches: Iterable[SheetMatch]) -> int:
+    """Of the names and the hands. It must not reach a watcher, who could try counts against it."""
+    return zlib.crc32(to_json([(match.players, match.hands) for match in matches]))
+
+
 def from_contents(data: dict[str, Any]) -> Sheet:
     rules = Rules(data["game"], len(data["matches"][0]["players"]), data["rules"])
     matches = tuple(
         SheetMatch(rules, tuple(match["players"]), _outcomes(match["hands"]))
         for match in data["matches"]
     )
-    return Sheet(data["scorer"], matches, data.get("version", 0), data.get("ink", 0))
+    checksums = tuple(data.get("checksums") or [checksum(matches)])
+    return Sheet(data["scorer"], matches, data.get("version", 0), data.get("ink", 0), checksums)
 
 
 def apply(sheet: Sheet, event: Event) -> Sheet:
     """The sheet after an event that `open_sheet` or `enter` has passed."""
-    matches = list(sheet.matches)
+    matches, ink = list(sheet.matches), sheet.ink + 1
     match event["type"]:
         case "opened":
             return from_contents(event)
         case "write":
             at, hands = event["match"] - 1, _outcomes(event["hands"])
             matches[at] = matches[at].written(event["number"], event["erase"], hands)
+            ink += len(hands)
         case "next-match":
             matches.append(SheetMatch(sheet.rules, tuple(event["players"])))
         case "drop-match":
@@ -114,8 +127,12 @@ def apply(sheet: Sheet, event: Event) -> Sheet:
                 replace(match, players=tuple(new.get(name, name) for name in match.players))
                 for match in matches
             ]
-    ink = sheet.ink + 1 + len(event.get("hands", ()))
-    return Sheet(sheet.scorer, tuple(matches), sheet.version + 1, ink)
+        case "names":
+            seated = zip(matches, event["names"], strict=True)
+            matches = [replace(match, players=tuple(players)) for match, players in seated]
+            ink += len(matches)
+    checksums = (*sheet.checksums, checksum(matches))[-CHECKSUMS_KEPT:]
+    return Sheet(sheet.scorer, tuple(matches), sheet.version + 1, ink, checksums)
 
 
 def open_sheet(scorer: str, game: str, house: list[str], matches: list[dict[str, Any]]) -> Event:
@@ -129,9 +146,9 @@ def open_sheet(scorer: str, game: str, house: list[str], matches: list[dict[str,
     return _checked(Sheet(), event | {"matches": tidied})
 
 
-def enter(sheet: Sheet, version: int, entry: Event) -> Event:
-    """The event for an entry made by someone who saw `version`, or a refusal."""
-    if version != sheet.version:
+def enter(sheet: Sheet, version: int, entry: Event, seen: int | None = None) -> Event:
+    """The event for an entry made on `version`, whose checksum was `seen`, or a refusal."""
+    if version != sheet.version or seen not in (None, sheet.checksums[-1]):
         message = "the sheet has changed since that version"
         raise Clash("stale-version", message, version=sheet.version)
     if "match" in entry and not 1 <= entry["match"] <= len(sheet.matches):
@@ -150,6 +167,11 @@ def enter(sheet: Sheet, version: int, entry: Event) -> Event:
             everyone = {name for match in sheet.matches for name in match.players}
             others = everyone - set(sheet.matches[entry["match"] - 1].players)
             _check_distinct([*others, *entry["players"]])
+        case "names":
+            if len(entry["names"]) != len(sheet.matches):
+                message = f"this sheet needs names for {len(sheet.matches)} matches"
+                raise KeyboneError("bad-players", message, seats=sheet.rules.seats)
+            entry = entry | {"names": [_names(sheet.rules, given) for given in entry["names"]]}
     return _checked(sheet, entry)
 
 

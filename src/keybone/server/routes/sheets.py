@@ -59,11 +59,13 @@ class NewSheet(Body):
 class WholeSheet(NewSheet):
     version: int
     watch: str
+    checksums: list[int]
 
 
 class Entry(Body):
     id: str = Field(min_length=1)
     version: int
+    checksum: int | None = None
 
 
 class WriteEntry(Entry):
@@ -89,8 +91,14 @@ class RenameEntry(Entry):
     players: Players
 
 
+class NamesEntry(Entry):
+    do: Literal["names"]
+    names: list[Players] = Field(max_length=sheets.MAX_MATCHES)
+
+
 AnyEntry = Annotated[
-    WriteEntry | NextMatchEntry | DropMatchEntry | RenameEntry, Field(discriminator="do")
+    WriteEntry | NextMatchEntry | DropMatchEntry | RenameEntry | NamesEntry,
+    Field(discriminator="do"),
 ]
 
 
@@ -104,6 +112,7 @@ class Imported(BaseModel):
     rules: Sequence[str]
     players: Sequence[str]
     hands: list[SheetHand]
+    later: list[SheetMatch]
     deals: bool
     unfinished: bool
 
@@ -113,8 +122,8 @@ async def make_entry(sheet: str, body: AnyEntry, request: Request) -> Receipt:
     """Change a sheet. The reply comes once the entry is stored, and a repeat does nothing more."""
     room = await services(request).registry.open(SheetRoom, sheet)
     await _check_scorer(room, sheet, token_of(request))
-    entry = {"type": body.do, **body.model_dump(exclude={"do", "id", "version"})}
-    await room.enter(body.id, body.version, entry)
+    entry = {"type": body.do, **body.model_dump(exclude={"do", "id", "version", "checksum"})}
+    await room.enter(body.id, body.version, entry, body.checksum)
     return Receipt(version=room.state.version, watch=room.watch_id)
 
 
@@ -148,8 +157,9 @@ async def view_sheet(sheet: str, request: Request) -> Response:
     if token is None:
         return json_reply(room.view(None))
     await _check_scorer(room, sheet, token)
-    marks = {"version": room.state.version, "watch": room.watch_id}
-    return json_reply(to_json(sheets.contents(room.state) | marks))
+    state = room.state
+    marks = {"version": state.version, "watch": room.watch_id, "checksums": state.checksums}
+    return json_reply(to_json(sheets.contents(state) | marks))
 
 
 @router.post("/api/sheets/import", response_model=Imported, openapi_extra=TAKES_RECORD)

@@ -4,6 +4,7 @@ import { isFlagged, sideText } from "../coach/words.js";
 import { scoresPenalties, sidesOf } from "../game/rules.js";
 import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { about } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 
 const PAGE = 100;
@@ -24,7 +25,9 @@ export function HandList({ source: { match, cast, handHref }, side }) {
     const score =
       others.length === 1 ? [side, ...others].map(([seat]) => result.score?.[seat]) : result.score;
     return [
-      scoresPenalties(match.game) ? t("summary.points", { n: result.points[side[0]] }) : score?.join("-"),
+      scoresPenalties(match.game)
+        ? t("summary.points", { ...about(cast, side[0]), n: result.points[side[0]] })
+        : score?.join("-"),
       result.reset && t("summary.bruk", { game: match.game }),
       !position && t("summary.result-only"),
       slips && t(slips.length ? "summary.slipped" : "summary.clean", { n: slips.length }),

@@ -16,7 +16,7 @@ const MOST_DIGITS = 3;
 /**
  * `children` is the message that a count in `faulty` points to.
  * @param {{ rules: import("../game/rules.js").Rules, players: string[], draft: import("./draft.js").Draft,
- *   faulty: (number | undefined)[], byTiles: boolean, onChange: (texts: string[]) => void,
+ *   faulty: (number | undefined)[], byTiles: boolean, onChange: (counts: { texts: string[], racks: string[][] }) => void,
  *   children: import("../lib/html.js").Children }} props
  */
 export function CountFields({ rules, players, draft, faulty, byTiles, onChange, children }) {
@@ -24,7 +24,7 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
   const [active, setActive] = useState(0);
   // The first digit after moving to a count replaces it, as typing over a selection does.
   const [untouched, setUntouched] = useState(true);
-  const [racks, setRacks] = useState(players.map(() => /** @type {string[]} */ ([])));
+  const { racks } = draft;
 
   const moveTo = (/** @type {number} */ seat) =>
     row.current?.querySelectorAll("input")[seat].focus({ preventScroll: true });
@@ -32,15 +32,19 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
     .map((_, step) => (active + 1 + step) % players.length)
     .filter((seat) => !isOut(draft, seat));
   useLayoutEffect(() => moveTo(blanks(draft)[0] ?? following[following.length - 1]), []);
+  // Whoever went out is skipped, so when that changes the counts start again from the first that is needed.
   useLayoutEffect(() => {
-    if (isOut(draft, active) && !draft.texts[active]) setActive(following[0]);
-  }, [draft.seat, draft.ending]);
+    setActive((at) => blanks(draft)[0] ?? (isOut(draft, at) && !draft.texts[at] ? following[0] : at));
+    setUntouched(true);
+  }, [players.findIndex((_, seat) => isOut(draft, seat))]);
 
   /** @param {number} seat @param {string} text @param {string[]} rack */
   function fill(seat, text, rack = []) {
     setUntouched(false);
-    setRacks(racks.map((held, other) => (other === seat ? rack : held)));
-    onChange(draft.texts.map((old, other) => (other === seat ? text : old)));
+    onChange({
+      texts: draft.texts.map((old, other) => (other === seat ? text : old)),
+      racks: racks.map((held, other) => (other === seat ? rack : held)),
+    });
   }
 
   /** @param {string} tile */

@@ -3,13 +3,17 @@ import { newId } from "../lib/api.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
 import { MAX_HANDS, MAX_MATCHES } from "../wire/constants.js";
-import { append, apply, countHands, earlyEnd, inverse, write } from "./model.js";
+import { changesTo } from "./differences.js";
+import { apply, checksumOf, countHands, earlyEnd, inverse, write } from "./model.js";
+import { adopted } from "./reconcile.js";
+import { removedAfter } from "./removed.js";
 import { amend, transact } from "./storage.js";
-import { adopted, fetchSheet, sync } from "./sync.js";
+import { fetchSheet, sync } from "./sync.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
 /** @typedef {import("./model.js").Sheet} Sheet */
 /** @typedef {import("./model.js").Change} Change */
+/** @typedef {import("./model.js").Theirs} Theirs */
 
 const UNDO_DEPTH = 30;
 
@@ -39,21 +43,28 @@ export async function startSheet(begun) {
 
 /** Takes a copy of a sheet that was started on another device. @param {string} id @param {string} token */
 export async function joinSheet(id, token) {
-  const { sheet, watch } = await fetchSheet(id, token);
+  const { sheet: theirs, watch } = await fetchSheet(id, token);
+  const { checksums, ...sheet } = theirs;
   await transact(id, (kept) => (kept ? undefined : { ...fresh(id, token, sheet), watch }));
 }
 
-/** @param {string} id */
-export const removeSheet = (id) => transact(id, () => null);
+/** Unless it has changed since it was seen. @param {Kept} seen */
+export const removeSheet = (seen) =>
+  transact(seen.id, (kept) => (kept?.edition === seen.edition ? null : undefined));
 
-/** @param {Kept} kept @param {Change} change @param {Change[]} undo */
-const entered = (kept, change, undo) => ({
-  sheet: apply(kept.sheet, change),
-  edition: kept.edition + 1,
-  changed: Date.now(),
-  waiting: [...kept.waiting, { ...change, id: newId(), version: kept.sheet.version }],
-  undo: undo.slice(-UNDO_DEPTH),
-});
+/** @param {Kept} kept @param {Change} change @param {Change[]} undo
+ * @param {Change} asked the change before it was cut short at the match's end */
+function entered({ sheet: before, edition, waiting, removed = [] }, change, undo, asked = change) {
+  const sheet = apply(before, change);
+  return {
+    sheet,
+    edition: edition + 1,
+    changed: Date.now(),
+    waiting: [...waiting, { ...change, id: newId(), version: before.version, checksum: checksumOf(before) }],
+    undo: undo.slice(-UNDO_DEPTH),
+    removed: removedAfter(removed, before, sheet, { change: asked }),
+  };
+}
 
 /** Stores a step only if the sheet is still as the scorer saw it; if not, says so and returns false.
  * @param {Kept} seen @param {(kept: Kept) => Partial<Kept>} step */
@@ -61,7 +72,7 @@ async function commit(seen, step) {
   try {
     const saved = await amend(seen.id, (kept) => kept.edition === seen.edition && step(kept));
     if (saved) sync(seen.id);
-    else notify(t("sheet.changed"));
+    else notify(t("sheet.changed.just"));
     return saved;
   } catch (error) {
     return notSaved(error);
@@ -75,14 +86,15 @@ export function notSaved(error) {
   return false;
 }
 
-/** @param {Kept} seen @param {Change} change */
-export async function enter(seen, change) {
+/** A write that ends its match sooner also erases the hands after that. @param {Kept} seen @param {Change} asked */
+export async function enter(seen, asked) {
+  const change = (asked.do === "write" && earlyEnd(seen.sheet, asked)?.change) || asked;
   const after = apply(seen.sheet, change);
   if (countHands(after) > MAX_HANDS || after.matches.length > MAX_MATCHES) {
     notify(t("error.sheet-full"));
     return false;
   }
-  return commit(seen, (kept) => entered(kept, change, [...kept.undo, inverse(kept.sheet, change)]));
+  return commit(seen, (kept) => entered(kept, change, [...kept.undo, inverse(kept.sheet, change)], asked));
 }
 
 /** What Undo would do: take back this device's latest entry or, with none left, the last hand.
@@ -96,29 +108,21 @@ export function nextUndo({ sheet, undo }) {
 export const takeBack = (seen, change) =>
   commit(seen, (kept) => entered(kept, change, kept.undo.slice(0, -1)));
 
-/** One write that puts our waiting hands after theirs, if adding hands to their match is all that we did.
- * @param {Kept} kept @param {Sheet} theirs */
-export function addedAfter({ sheet, waiting }, theirs) {
-  const match = theirs.matches.length;
-  const hands = waiting.flatMap((entry) =>
-    entry.do === "write" && entry.match === match && !entry.erase && entry.hands.length === 1
-      ? entry.hands
-      : [],
-  );
-  if (!hands.length || hands.length !== waiting.length) return null;
-  // A server that has gone backwards lacks more of ours than what is waiting.
-  if (theirs.version < waiting[0].version) return null;
-  const change = append(theirs, hands);
-  const atEnd = JSON.stringify(sheet.matches[match - 1].hands.slice(-hands.length)) === JSON.stringify(hands);
-  return atEnd && !earlyEnd(theirs, change) ? change : null;
-}
-
 /** Goes on from the server's sheet, with `change` on top if given.
- * @param {Kept} seen @param {Sheet} theirs @param {Change} [change] */
-export async function takeTheirs(seen, theirs, change) {
-  await commit(seen, (kept) => {
-    const taken = { ...kept, ...adopted(kept, theirs) };
-    return change ? { ...taken, ...entered(taken, change, [inverse(theirs, change)]) } : taken;
+ * @param {Kept} seen @param {Theirs} theirs @param {Change} [change] */
+export const takeTheirs = (seen, theirs, change) =>
+  commit(seen, (kept) => {
+    const taken = { ...kept, ...adopted(kept, theirs, !change) };
+    if (!change) return taken;
+    const added = { ...taken, ...entered(taken, change, [inverse(theirs, change)]) };
+    return { ...added, removed: removedAfter(kept.removed ?? [], kept.sheet, added.sheet) };
   });
-  sync(seen.id, { look: true });
-}
+
+/** Makes the server's sheet the same as ours. @param {Kept} seen @param {Theirs} theirs */
+export const keepOurs = (seen, theirs) =>
+  commit(seen, (kept) => {
+    const ours = { ...kept, ...adopted(kept, theirs) };
+    for (const change of changesTo(theirs, kept.sheet)) Object.assign(ours, entered(ours, change, []));
+    const dropped = removedAfter([], theirs, kept.sheet, { overwritten: true });
+    return { ...ours, removed: [...(kept.removed ?? []), ...dropped] };
+  });

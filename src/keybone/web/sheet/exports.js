@@ -1,7 +1,7 @@
 // A sheet as files. They are written here, not by the server, so that they need no signal.
 import { SEAT_LETTERS, seatsOf } from "../game/rules.js";
-import { t } from "../lib/text.js";
-import { boardOf, rulesOf } from "./model.js";
+import { listOf, t } from "../lib/text.js";
+import { boardOf, rulesOf, winningPlayers } from "./model.js";
 
 /** @typedef {import("./model.js").Sheet} Sheet */
 
@@ -23,6 +23,9 @@ export function recordOf(sheet, match) {
     "",
   ].join("\n");
 }
+
+/** Every match's record, one after another. @param {Sheet} sheet */
+export const nightOf = (sheet) => sheet.matches.map((_, index) => recordOf(sheet, index + 1)).join("\n");
 
 /** An apostrophe stops a spreadsheet from running text as a formula, also where it splits at semicolons.
  * @param {string | number | undefined} value */
@@ -46,7 +49,7 @@ export function csvOf(sheet) {
       line.number,
       t(`sheet.ending.${line.ending}`),
       players[line.seat ?? -1],
-      players[line.winning_player ?? -1],
+      listOf(winningPlayers(line).map((seat) => players[seat])) || undefined,
       Number(line.reset),
       ...seats.flatMap((seat) => [players[seat], line.pips?.[seat], line.points[seat], line.score?.[seat]]),
     ]),

@@ -1,13 +1,15 @@
 // The hands written so far, newest first.
 import { scoresPenalties } from "../game/rules.js";
 import { totalsSecret } from "../game/scoring.js";
+import { useDraft } from "../lib/hooks.js";
 import { classes, html, useMemo, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { boardOf, rulesOf } from "./model.js";
-import { ExportButtons } from "./sharing.js";
+import { AddHand, RemovedHands } from "./put-back.js";
+import { ExportButtons, ExportRecord } from "./sharing.js";
 import { handText, namesAt, resetText, sides, verdictOf } from "./words.js";
 
 /** @typedef {import("./model.js").Board} Board */
@@ -68,10 +70,10 @@ export function Lines({ board, linkTo, waiting }) {
  *   children: import("../lib/html.js").Children }} props */
 export function History({ kept, peek, peekButton, children }) {
   const { id, sheet, waiting } = kept;
-  const [picked, setPicked] = useState(Infinity);
-  const match = Math.min(picked, sheet.matches.length);
+  const [picked, setPicked] = useDraft("sheet.match", /** @type {number | null} */ (null));
+  const match = Math.min(picked ?? Infinity, sheet.matches.length);
   const board = useMemo(() => boardOf(sheet, { match, peek }), [kept.edition, match, peek]);
-  const pick = (/** @type {number} */ number) => setPicked(number < sheet.matches.length ? number : Infinity);
+  const pick = (/** @type {number} */ number) => setPicked(number < sheet.matches.length ? number : null);
   const unsent = (/** @type {number} */ number) =>
     number <= (kept.opening?.matches[match - 1]?.hands.length ?? 0) ||
     waiting.some(
@@ -95,7 +97,16 @@ export function History({ kept, peek, peekButton, children }) {
       ${board.winners.length > 0 && match < sheet.matches.length && html`<div><h2>${verdictOf(board).title}</h2><p>${verdictOf(board).text}</p></div>`}
       <${Lines} key=${match} board=${board} waiting=${unsent} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
       ${totalsSecret(rulesOf(sheet), board.count) && board.count > 0 && peekButton}
+      <${RemovedHands} kept=${kept} board=${board} />
+      ${(board.count > 0 || match < sheet.matches.length) && html`<${AddHand} kept=${kept} board=${board} />`}
       ${children}
-      ${board.count > 0 && html`<div class="row fill sheet-exports"><${ExportButtons} kept=${kept} match=${match} /></div>`}
+      ${
+        board.count > 0 &&
+        html`
+          <div class="row fill sheet-exports">
+            <${ExportButtons} kept=${kept} match=${match} />
+            ${sheet.matches.length > 1 && html`<${ExportRecord} kept=${kept} match=${match} />`}
+          </div>`
+      }
     </section>`;
 }

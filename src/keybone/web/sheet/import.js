@@ -1,4 +1,4 @@
-// Starting a sheet from a record.
+// Starting a sheet from a record, or from a night of them.
 import { api } from "../lib/api.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -7,30 +7,40 @@ import { houseRuleName } from "../ui/house-rules.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { checkSize, faultCause, faultPlace } from "../ui/record-faults.js";
+import { castOf, recast } from "./cast.js";
+import { countHands } from "./model.js";
 import { NamesForm } from "./names.js";
 import { openSheet } from "./setup.js";
 
 /** @typedef {import("../lib/api.js").ApiError} ApiError */
-/** @typedef {import("../wire/types.js").Imported & import("./setup.js").FirstMatch} Imported */
+/** @typedef {import("../wire/types.js").Imported} Imported */
 
 const PATIENCE = 60_000;
 
 /** Shows what a record holds, and what of it a sheet cannot, before it becomes one.
  * @param {{ imported: Imported, onClose: () => void }} props */
 function ImportDialog({ imported, onClose }) {
-  const { game, rules, hands, deals, unfinished } = imported;
-  const [texts, setTexts] = useState(imported.players);
+  const { game, rules, players, hands, later, deals, unfinished } = imported;
+  const matches = /** @type {import("./model.js").Match[]} */ ([{ players, hands }, ...later]);
+  const cast = castOf(matches);
+  const [texts, setTexts] = useState(cast.names);
+  /** @param {string[]} names */
+  const begin = (names) =>
+    openSheet(
+      { game, rules, matches: recast(cast, names).map((players, index) => ({ ...matches[index], players })) },
+      false,
+    );
   const facts = [
     t(`game.${game}`),
     ...rules.map((name) => houseRuleName(name, game)),
-    t("sheet.hands.count", { n: hands.length }),
+    ...(later.length ? [t("sheet.import.matches", { n: matches.length })] : []),
+    t("sheet.hands.count", { n: countHands({ matches }) }),
   ];
   return html`
     <${Dialog} title=${t("sheet.import")} onClose=${onClose}>
       <p><b>${facts.join(" · ")}</b></p>
       ${(deals || unfinished) && html`<${Note}>${deals && t("sheet.import.deals")} ${unfinished && t("sheet.import.unfinished")}<//>`}
-      <${NamesForm} game=${game} texts=${texts} onChange=${setTexts} action=${t("sheet.import.action")}
-        onSubmit=${(/** @type {string[]} */ players) => openSheet({ ...imported, players }, false)} />
+      <${NamesForm} game=${game} texts=${texts} onChange=${setTexts} cast=${cast} action=${t("sheet.import.action")} onSubmit=${begin} />
     <//>`;
 }
 

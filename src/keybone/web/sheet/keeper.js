@@ -5,6 +5,7 @@ import { openSocket } from "../lib/socket.js";
 import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { Note } from "../ui/notices.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
 import { BigBoard } from "./big-board.js";
 import { Disagreement } from "./disagreement.js";
@@ -18,7 +19,7 @@ import { Saved } from "./saved.js";
 import { Progress, Scores, Story, Tally } from "./scoreboard.js";
 import { LinkDialog } from "./sharing.js";
 import { readKept, useStored } from "./storage.js";
-import { sync, unsent } from "./sync.js";
+import { isApart, sync, unsent } from "./sync.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
 
@@ -45,9 +46,11 @@ function useNews({ id, watch }) {
       token: null,
       onMessage: async ({ view }) => {
         const kept = await readKept(id);
-        if (kept && !unsent(kept) && view.version !== kept.sheet.version) look();
+        const known = kept?.theirs ?? (kept && !unsent(kept) ? kept.sheet : null);
+        if (known && view.version !== known.version) look();
       },
-      onLink: (up) => up && sync(id),
+      // The server may be back from a backup, with other hands under the same version.
+      onLink: (up) => up && look(),
       onRefused: look,
     });
   }, [watch]);
@@ -77,21 +80,26 @@ function Pages({ kept, page }) {
 
   const counting = page.match(/^count(?:\/(\d))?$/);
   if (counting) return html`<${HandForm} key=${page} kept=${kept} seat=${Number(counting[1])} />`;
-  const fix = page
-    .match(/^fix\/([1-9]\d*)\/([1-9]\d*)$/)
-    ?.slice(1)
-    .map(Number);
-  if (fix) return html`<${HandForm} key=${page} kept=${kept} fix=${fix} />`;
-  if (page === "next") return html`<${NextMatch} kept=${kept} board=${open} />`;
-  if (page === "names") return html`<${Rename} key=${open.players.join("\n")} kept=${kept} board=${open} />`;
-  if (page === "board") return html`<${BigBoard} board=${open} />`;
+  const [, how, ...place] = page.match(/^(fix|add)\/([1-9]\d*)\/([1-9]\d*)$/) ?? [];
+  if (how) {
+    const [match, number] = place.map(Number);
+    return html`<${HandForm} key=${page} kept=${kept} place=${{ match, number, erase: Number(how === "fix") }} />`;
+  }
+  if (page === "next") return html`<${NextMatch} kept=${kept} />`;
+  if (page === "names") return html`<${Rename} kept=${kept} />`;
+  const here = `/score/s/${kept.id}`;
+  const apart = isApart(kept);
+  if (page === "board")
+    return html`<${BigBoard} board=${open} status=${apart && html`<${Saved} kept=${kept} />`} />`;
   if (page === "hands") {
     return html`
       <${TopBar} title=${t("sheet.hands")} />
-      <main class="page"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${tally}<//></main>`;
+      <main class="page">
+        ${apart && html`<${Note}><a href=${here}>${t(kept.theirs ? "sheet.apart" : "sheet.refused")}</a><//>`}
+        <${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${tally}<//>
+      </main>`;
   }
   if (page) return html`<${NotFound} />`;
-  const apart = kept.theirs || kept.refusal;
   return html`
     <div class="sheet-screen sheet-keeping">
       <${TopBar} title=${t(`game.${board.game}`)} back="/score">
@@ -101,11 +109,11 @@ function Pages({ kept, page }) {
         <div class="sheet-standing">
           <div class="sheet-meta"><${Progress} board=${board} /><${Saved} kept=${kept} /></div>
           <${Scores} board=${board} />
-          <${Story} board=${board} />
+          ${!apart && html`<${Story} board=${board} askAt=${`${here}/fix/${board.match}/${board.count}`} />`}
           ${!beside && !open.score && open.count > 0 && peekButton}
         </div>
-        ${over && tally}
-        ${apart ? html`<${Disagreement} kept=${kept} />` : html`<${Pad} kept=${kept} board=${open} />`}
+        ${over && !apart && tally}
+        ${apart ? html`<${Disagreement} kept=${kept} peek=${peek} />` : html`<${Pad} kept=${kept} board=${open} />`}
         ${beside && html`<div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${!over && tally}<//></div>`}
       </main>
       ${sharing && html`<${LinkDialog} kept=${kept} kind="watch" onClose=${() => setSharing(false)} />`}

@@ -1,30 +1,33 @@
 import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { RulesDialog } from "../rules/dialog.js";
 import { Dialog } from "../ui/dialog.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Icon } from "../ui/icon.js";
+import { rulesOf } from "./model.js";
 import { ExportButtons, LinkDialog } from "./sharing.js";
 
 /** @param {{ kept: import("./storage.js").Kept, onClose: () => void }} props */
 export function Menu({ kept, onClose }) {
-  const [link, setLink] = useState(/** @type {"watch" | "hand-on" | null} */ (null));
+  const [opened, open] = useState(/** @type {"watch" | "hand-on" | "rules" | null} */ (null));
   const { id, sheet } = kept;
   const here = `/score/s/${id}`;
-  if (link) return html`<${LinkDialog} kept=${kept} kind=${link} onClose=${onClose} />`;
+  if (opened === "rules") return html`<${RulesDialog} rules=${rulesOf(sheet)} onClose=${onClose} />`;
+  if (opened) return html`<${LinkDialog} kept=${kept} kind=${opened} onClose=${onClose} />`;
   /** @param {import("../ui/icon.js").IconName} icon @param {string} label @param {string} href */
   const page = (icon, label, href) =>
     html`<a class="button" href=${href} onClick=${onClose}><${Icon} name=${icon} />${label}</a>`;
-  /** @param {import("../ui/icon.js").IconName} icon @param {"watch" | "hand-on"} kind */
-  const share = (icon, kind) =>
-    html`<button type="button" class="button" onClick=${() => setLink(kind)}><${Icon} name=${icon} />${t(`sheet.${kind}`)}</button>`;
+  /** @param {import("../ui/icon.js").IconName} icon @param {"watch" | "hand-on" | "rules"} kind */
+  const dialog = (icon, kind) =>
+    html`<button type="button" class="button" onClick=${() => open(kind)}><${Icon} name=${icon} />${t(`sheet.${kind}`)}</button>`;
   const house = sheet.rules.map((name) => houseRuleName(name, sheet.game));
   return html`
     <${Dialog} title=${t("sheet.menu")} onClose=${onClose}>
       <div class="sheet-menu">
-        ${page("tally", t("sheet.board"), `${here}/board`)} ${share("eye", "watch")}
+        ${page("tally", t("sheet.board"), `${here}/board`)} ${dialog("eye", "watch")}
         ${page("people", t("sheet.next"), `${here}/next`)} ${page("edit", t("sheet.rename"), `${here}/names`)}
         <${ExportButtons} kept=${kept} match=${sheet.matches.length} />
-        ${share("phone", "hand-on")} ${page("book", t("sheet.rules"), `/rules/${sheet.game}`)}
+        ${dialog("phone", "hand-on")} ${dialog("book", "rules")}
       </div>
       ${house.length > 0 && html`<small>${t("house")}: ${house.join(" · ")}</small>`}
     <//>`;

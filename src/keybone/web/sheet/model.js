@@ -3,11 +3,13 @@ import { leftOnLove, scoreMatch, totalsSecret } from "../game/scoring.js";
 
 /** @typedef {import("../game/scoring.js").Hand} Hand */
 /** @typedef {Omit<import("../wire/types.js").SheetMatch, "hands"> & { hands: Hand[] }} Match */
-/** @typedef {Omit<import("../wire/types.js").WholeSheet, "watch" | "matches"> & { matches: Match[] }} Sheet */
-/** An entry, before it is given its id and version. @template E @typedef {Omit<E, "id" | "version">} Unsent */
+/** @typedef {Omit<import("../wire/types.js").WholeSheet, "watch" | "matches" | "checksums"> & { matches: Match[] }} Sheet */
+/** The server's sheet. One that an earlier release stored has no checksums.
+ * @typedef {Sheet & { checksums?: number[] }} Theirs */
+/** An entry, before it is given its id and version. @template E @typedef {Omit<E, "id" | "version" | "checksum">} Unsent */
 /** @typedef {Omit<Unsent<import("../wire/types.js").WriteEntry>, "hands"> & { hands: Hand[] }} Write */
 /** @typedef {Write | Unsent<import("../wire/types.js").NextMatchEntry> | Unsent<import("../wire/types.js").DropMatchEntry>
- *   | Unsent<import("../wire/types.js").RenameEntry>} Change */
+ *   | Unsent<import("../wire/types.js").RenameEntry> | Unsent<import("../wire/types.js").NamesEntry>} Change */
 /** @typedef {import("../wire/types.js").SheetView} Board */
 /** @typedef {import("../wire/types.js").SheetLine} Line */
 
@@ -18,11 +20,37 @@ export const rulesOf = (sheet) => ({
   house: sheet.rules,
 });
 
-/** @param {Sheet} sheet */
+/** @param {Pick<Sheet, "matches">} sheet */
 export const countHands = (sheet) => sheet.matches.reduce((count, match) => count + match.hands.length, 0);
 
 /** Everyone who has played tonight, in order of first sitting down. @param {Sheet} sheet */
 export const namesOf = (sheet) => [...new Set(sheet.matches.flatMap((match) => match.players))];
+
+/** @param {Hand | undefined} one @param {Hand | undefined} other */
+export const isSameHand = (one, other) =>
+  one?.ending === other?.ending && one?.seat === other?.seat && `${one?.pips}` === `${other?.pips}`;
+
+/** The names and the hands, as the server spells them for a checksum. @param {Sheet} sheet */
+const spelt = ({ matches }) =>
+  JSON.stringify(
+    matches.map(({ players, hands }) => [
+      players,
+      hands.map(({ ending, seat, pips }) => [ending, seat, pips]),
+    ]),
+  );
+
+/** Whatever their versions. @param {Sheet} one @param {Sheet} other */
+export const isSame = (one, other) => one === other || spelt(one) === spelt(other);
+
+/** CRC-32. The browser's own digests are missing on plain http. @param {Sheet} sheet */
+export function checksumOf(sheet) {
+  let sum = -1;
+  for (const byte of new TextEncoder().encode(spelt(sheet))) {
+    sum ^= byte;
+    for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (sum & 1 ? 0xedb88320 : 0);
+  }
+  return ~sum >>> 0;
+}
 
 /** Erases `erase` hands from hand `number` of a match, and writes `hands` in their place. Both count from 1.
  * @param {number} match @param {number} number @param {number} erase @param {Hand[]} hands @returns {Write} */
@@ -36,6 +64,8 @@ export const append = (sheet, hands) =>
 function changed({ matches }, change) {
   if (change.do === "next-match") return [...matches, { players: change.players, hands: [] }];
   if (change.do === "drop-match") return matches.slice(0, -1);
+  if (change.do === "names")
+    return matches.map((match, index) => ({ ...match, players: change.names[index] }));
   const { players, hands } = matches[change.match - 1];
   if (change.do === "rename") {
     const renamed = (/** @type {string} */ name) => change.players[players.indexOf(name)] ?? name;
@@ -43,7 +73,7 @@ function changed({ matches }, change) {
   }
   const at = change.number - 1;
   const written = [...hands.slice(0, at), ...change.hands, ...hands.slice(at + change.erase)];
-  return matches.map((match, index) => (index === change.match - 1 ? { players, hands: written } : match));
+  return matches.map((match, index) => (index === change.match - 1 ? { ...match, hands: written } : match));
 }
 
 /** @param {Sheet} sheet @param {Change} change @returns {Sheet} */
@@ -58,6 +88,7 @@ export const apply = (sheet, change) => ({
 export function inverse({ matches }, change) {
   if (change.do === "next-match") return { do: "drop-match" };
   if (change.do === "drop-match") return { do: "next-match", players: matches[matches.length - 1].players };
+  if (change.do === "names") return { do: "names", names: matches.map((match) => match.players) };
   const { players, hands } = matches[change.match - 1];
   if (change.do === "rename") return { ...change, players };
   const at = change.number - 1;
@@ -78,6 +109,30 @@ export function earlyEnd(sheet, change) {
   const n = hands.length - standing.hands;
   const shortened = { ...change, erase: last - at, hands: hands.slice(at, standing.hands) };
   return { standing, extra: { n, first: last - n + 1, last }, change: shortened };
+}
+
+/** A hand by itself, with no score before or after it.
+ * @param {import("../game/rules.js").Rules} rules @param {Hand} hand @param {number} number @returns {Line} */
+export const lineOf = (rules, hand, number) => ({
+  ...scoreMatch(rules, [hand]).scored[0].result,
+  number,
+  before: null,
+  score: null,
+});
+
+/** Who may be the hand's winning player: both partners, if their counts are equal and the blocker is not known.
+ * @param {Line} line */
+export function winningPlayers({ ending, seat, pips, winners, winning_player: player }) {
+  if (player === null) return [];
+  return ending === "blocked" && seat === null
+    ? winners.filter((s) => pips?.[s] === pips?.[player])
+    : [player];
+}
+
+/** Who may have the next free pose: nobody if it is forced. @param {Board} board */
+export function posersOf({ poser, hands }) {
+  const line = hands.at(-1);
+  return poser === null ? [] : line ? winningPlayers(line) : [poser];
 }
 
 /** For each player, over the finished matches.

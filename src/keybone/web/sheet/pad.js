@@ -16,6 +16,7 @@ import { ResultCard } from "./sharing.js";
 
 /** @param {import("./model.js").Change} change */
 function undoText(change) {
+  if (change.do === "rename") return t("sheet.undo.names");
   if (change.do !== "write") return t(`sheet.undo.${change.do}`);
   const what = change.erase ? (change.hands.length ? "correction" : "hand") : "deletion";
   return t(`sheet.undo.${what}`, { number: change.number });

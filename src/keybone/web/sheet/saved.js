@@ -1,10 +1,12 @@
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
-import { unsent } from "./sync.js";
+import { isApart, unsent } from "./sync.js";
 
 /** Whether the server has all of a sheet. @param {{ kept: import("./storage.js").Kept }} props */
 export function Saved({ kept }) {
+  if (isApart(kept))
+    return html`<span class="sheet-waiting"><${Icon} name="warning" />${t("sheet.apart.status")}</span>`;
   if (!unsent(kept))
     return html`<span class="sheet-saved"><${Icon} name="check" />${t("sheet.saved")}</span>`;
   const n = kept.waiting.length;

@@ -5,6 +5,7 @@ import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
+import { posersOf } from "./model.js";
 import { newsOf, poseText, progressText, rulesAt, sides, worthText } from "./words.js";
 
 /** @typedef {import("./model.js").Board} Board */
@@ -33,10 +34,11 @@ function detailOf({ game, rules, score, hands }, seat) {
 function Side({ board, side }) {
   const { score, players } = board;
   const [seat] = side;
+  const [poser, rival] = posersOf(board);
   return html`
     <li class=${classes("sheet-side", board.winners.includes(seat) && "is-winner")}>
       <span class="sheet-side-names">
-        ${side.map((each) => html`<span class=${classes(each === board.poser && "is-poser")}><${Fitted} text=${players[each]} bold />${" "}</span>`)}
+        ${side.map((each) => html`<span class=${classes(each === poser && rival === undefined && "is-poser")}><${Fitted} text=${players[each]} bold />${" "}</span>`)}
       </span>
       <span class="sheet-side-score">
         ${score ? score[seat] : html`<${Icon} name="lock" /><span class="unseen">${t("sheet.secret")}</span>`}
@@ -57,8 +59,9 @@ export const Progress = ({ board }) =>
   html`<b class="sheet-progress">${board.match > 1 && `${t("sheet.match", { number: board.match })} · `}${progressText(board)}</b>`;
 
 /** What just happened, who poses next and what that hand is worth. A screen reader hears each change.
- * @param {{ board: Board }} props */
-export function Story({ board }) {
+ * `askAt` is where the scorer can say who blocked, if the pose depends on that.
+ * @param {{ board: Board, askAt?: string }} props */
+export function Story({ board, askAt }) {
   const { title, text } = newsOf(board);
   return html`
     <div class="sheet-story" role="status">
@@ -70,7 +73,8 @@ export function Story({ board }) {
         html`
           <p class="sheet-coming">
             ${board.poser === null && !dealOf(rulesAt(board)).boneyard ? html`<${Tile} tile="6-6" silent />` : html`<${Icon} name="play" />`}
-            <span><b>${poseText(board)}</b> <span class=${classes("sheet-worth", board.worth > 1 && "is-two")}>${worthText(board)}</span></span>
+            <span><b>${poseText(board)}</b> <span class=${classes("sheet-worth", board.worth > 1 && "is-two")}>${worthText(board)}</span>
+              ${askAt && posersOf(board).length > 1 && html`${" "}<a href=${askAt}>${t("sheet.ask.blocker")}</a>`}</span>
           </p>`
       }
     </div>`;

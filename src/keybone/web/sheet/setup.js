@@ -1,5 +1,6 @@
 // Starting a sheet: its players and its house rules.
 import { fitHouseRules, seatCounts, usualSeats } from "../game/rules.js";
+import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
@@ -10,14 +11,12 @@ import { HouseRules, houseRuleName } from "../ui/house-rules.js";
 import { notSaved, startSheet } from "./entries.js";
 import { NamesForm } from "./names.js";
 
-/** @typedef {{ game: string, rules: string[], players: string[], hands: import("../game/scoring.js").Hand[] }} FirstMatch */
-
 const NAMES_KEPT = 24;
 
-/** @param {FirstMatch} first @param {boolean} replace */
-export async function openSheet({ game, rules, players, hands }, replace) {
+/** @param {Omit<import("./model.js").Sheet, "version">} begun @param {boolean} replace */
+export async function openSheet(begun, replace) {
   try {
-    navigate(`/score/s/${await startSheet({ game, rules, matches: [{ players, hands }] })}`, { replace });
+    navigate(`/score/s/${await startSheet(begun)}`, { replace });
     // Asks the browser not to clear the sheets when it is short of space.
     navigator.storage?.persist?.();
     return true;
@@ -32,16 +31,16 @@ export function Setup({ game }) {
     recall(`sheet.last.${game}`, { seats: usualSeats(game), house: /** @type {string[]} */ ([]) }),
   );
   const [known] = useState(() => recall("sheet.names", /** @type {string[]} */ ([])));
-  const [seats, setSeats] = useState(last.seats);
-  const [house, setHouse] = useState(last.house);
-  const [texts, setTexts] = useState(["", "", "", ""]);
+  const [seats, setSeats] = useDraft("sheet.seats", last.seats);
+  const [house, setHouse] = useDraft("sheet.house", last.house);
+  const [texts, setTexts] = useDraft("sheet.players", ["", "", "", ""]);
   const rules = fitHouseRules(game, seats, house);
   /** @param {string[]} players */
   function begin(players) {
     remember(`sheet.last.${game}`, { seats, house: rules });
     const typed = players.filter((_, seat) => texts[seat].trim());
     remember("sheet.names", [...new Set([...typed, ...known])].slice(0, NAMES_KEPT));
-    return openSheet({ game, rules, players, hands: [] }, true);
+    return openSheet({ game, rules, matches: [{ players, hands: [] }] }, true);
   }
   return html`
     <${TopBar} title=${t(`game.${game}`)} back="/score" />

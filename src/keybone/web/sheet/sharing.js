@@ -7,7 +7,7 @@ import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { ShareLink, saveFile } from "../ui/share.js";
 import { drawCard } from "./card.js";
-import { csvOf, fileName, recordOf } from "./exports.js";
+import { csvOf, fileName, nightOf, recordOf } from "./exports.js";
 import { boardOf } from "./model.js";
 import { newsOf } from "./words.js";
 
@@ -38,18 +38,33 @@ export function ResultCard({ kept, match, onClose }) {
     <//>`;
 }
 
+/** @param {Kept} kept @param {string} tail @param {string} type @param {string} text */
+const save = (kept, tail, type, text) =>
+  saveFile(fileName(kept.sheet.game, kept.changed, tail), new Blob([text], { type }));
+
+/** The whole night, or only one match of it. @param {{ kept: Kept, match?: number }} props */
+export function ExportRecord({ kept, match }) {
+  // As text/plain, some phones would add .txt to the name.
+  const record = () =>
+    save(
+      kept,
+      match ? `-${match}.keybone` : ".keybone",
+      "application/octet-stream",
+      match ? recordOf(kept.sheet, match) : nightOf(kept.sheet),
+    );
+  return html`
+    <button type="button" class="button" onClick=${record}>
+      <${Icon} name="download" />${t(match ? "sheet.export.match" : "sheet.export.record", { number: match })}
+    </button>`;
+}
+
 /** @param {{ kept: Kept, match: number }} props */
 export function ExportButtons({ kept, match }) {
   const [card, setCard] = useState(false);
-  /** @param {string} tail @param {string} type @param {string} text */
-  const save = (tail, type, text) =>
-    saveFile(fileName(kept.sheet.game, kept.changed, tail), new Blob([text], { type }));
-  // As text/plain, some phones would add .txt to the name.
-  const record = () => save(`-${match}.keybone`, "application/octet-stream", recordOf(kept.sheet, match));
   return html`
     <button type="button" class="button" onClick=${() => setCard(true)}><${Icon} name="share" />${t("sheet.card")}</button>
-    <button type="button" class="button" onClick=${record}><${Icon} name="download" />${t("sheet.export.record")}</button>
-    <button type="button" class="button" onClick=${() => save(".csv", "text/csv", csvOf(kept.sheet))}>
+    <${ExportRecord} kept=${kept} />
+    <button type="button" class="button" onClick=${() => save(kept, ".csv", "text/csv", csvOf(kept.sheet))}>
       <${Icon} name="download" />${t("sheet.export.csv")}
     </button>
     ${card && html`<${ResultCard} kept=${kept} match=${match} onClose=${() => setCard(false)} />`}`;

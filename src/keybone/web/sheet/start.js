@@ -8,37 +8,43 @@ import { IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { notSaved, removeSheet } from "./entries.js";
 import { Import } from "./import.js";
-import { boardOf } from "./model.js";
+import { boardOf, isSame } from "./model.js";
 import { Saved } from "./saved.js";
+import { Changed } from "./saving.js";
 import { Progress } from "./scoreboard.js";
+import { ExportRecord } from "./sharing.js";
 import { readAll, useStored } from "./storage.js";
-import { unsent } from "./sync.js";
-import { namesAt, sides } from "./words.js";
+import { isApart, unsent } from "./sync.js";
+import { scoreText } from "./words.js";
 
 const ONE_NIGHT = 12 * 3600_000;
+
+/** @param {{ kept: import("./storage.js").Kept, onClose: () => void }} props */
+function Removing({ kept, onClose }) {
+  const [seen, setSeen] = useState(kept.sheet);
+  if (!isSame(seen, kept.sheet))
+    return html`<${Changed} kept=${kept} seen=${seen} onGoOn=${() => setSeen(kept.sheet)} onClose=${onClose} />`;
+  return html`
+    <${Confirm} title=${t("sheet.remove")} text=${t("sheet.remove.text")} action=${t("remove")}
+      onConfirm=${() => removeSheet(kept).catch(notSaved)} onClose=${onClose}>
+      <${ExportRecord} kept=${kept} />
+    <//>`;
+}
 
 /** @param {{ kept: import("./storage.js").Kept }} props */
 function Past({ kept }) {
   const [asking, setAsking] = useState(false);
   const board = useMemo(() => boardOf(kept.sheet), [kept.edition]);
   const title = `${t(`game.${board.game}`)} · ${ago(kept.changed)}`;
-  const scores = sides(board).map(
-    (side) => `${namesAt(board, side)}${board.score ? `\u00a0${board.score[side[0]]}` : ""}`,
-  );
   return html`
     <li class="sheet-past">
       <a href="/score/s/${kept.id}">
         <b>${title} </b>
-        <span>${scores.join(" · ")} </span>
-        <small><${Progress} board=${board} /> ${unsent(kept) && html`<${Saved} kept=${kept} />`}</small>
+        <span>${scoreText(board)} </span>
+        <small><${Progress} board=${board} /> ${(unsent(kept) || isApart(kept)) && html`<${Saved} kept=${kept} />`}</small>
       </a>
       <${IconButton} icon="trash" label=${`${t("remove")}: ${title}`} onClick=${() => setAsking(true)} />
-      ${
-        asking &&
-        html`
-          <${Confirm} title=${t("sheet.remove")} text=${t("sheet.remove.text")} action=${t("remove")}
-            onConfirm=${() => removeSheet(kept.id).catch(notSaved)} onClose=${() => setAsking(false)} />`
-      }
+      ${asking && html`<${Removing} kept=${kept} onClose=${() => setAsking(false)} />`}
     </li>`;
 }
 

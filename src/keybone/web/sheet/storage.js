@@ -10,12 +10,14 @@ import { useLayoutEffect, useState } from "../lib/html.js";
  * @property {string} token
  * @property {string | null} watch the watch id, once the server has given one
  * @property {Sheet} sheet with every waiting entry applied
- * @property {number} edition rises whenever `sheet` changes, from whichever tab or device
+ * @property {number} edition rises whenever `sheet` or `theirs` changes, from whichever tab or device
  * @property {number} changed when, in milliseconds
  * @property {Sheet | null} opening the sheet as it began, until the server has it
- * @property {(Change & { id: string, version: number })[]} waiting entries that the server has yet to confirm
+ * @property {(Change & { id: string, version: number, checksum?: number })[]} waiting entries that the server has
+ *   yet to confirm
  * @property {Change[]} undo the changes that take back the latest ones, newest last
- * @property {Sheet | null} theirs the server's sheet, when it and ours have gone different ways
+ * @property {import("./removed.js").Removed[]} [removed] hands that can be put back
+ * @property {import("./model.js").Theirs | null} theirs the server's sheet, when it and ours have gone different ways
  * @property {{ code: string, params: object } | null} refusal why the server will not take what is waiting
  */
 

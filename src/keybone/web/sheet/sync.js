@@ -1,6 +1,10 @@
 // Carries waiting entries to the server, in order, and brings back what other devices wrote.
 // Every request is safe to repeat, so any tab may do this at any time.
 import { ApiError, api, backoff } from "../lib/api.js";
+import { t } from "../lib/text.js";
+import { notify } from "../ui/notices.js";
+import { isSame } from "./model.js";
+import { reconciled } from "./reconcile.js";
 import { amend, readAll, readKept } from "./storage.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
@@ -14,53 +18,45 @@ const retries = new Map();
 /** @param {Kept} kept */
 export const unsent = (kept) => Boolean(kept.opening) || kept.waiting.length > 0;
 
-/** @param {string} id @param {string} token @returns {Promise<{ watch: string, sheet: Sheet }>} */
+/** Whether nothing more is sent until the scorer has made a choice. @param {Kept} kept */
+export const isApart = (kept) => Boolean(kept.theirs || kept.refusal);
+
+/** @param {string} id @param {string} token @returns {Promise<{ watch: string, sheet: import("./model.js").Theirs }>} */
 export async function fetchSheet(id, token) {
   const { watch, ...sheet } = await api("GET", `/api/sheets/${id}`, { token });
   return { watch, sheet };
 }
 
-/** The fields of a sheet that has become the server's. @param {Kept} kept @param {Sheet} sheet */
-export const adopted = (kept, sheet) => ({
-  sheet,
-  edition: kept.edition + 1,
-  changed: Date.now(),
-  waiting: [],
-  undo: [],
-  theirs: null,
-});
-
-/** This and `sendFirst` give the version that the server has reached. @param {Kept} kept @param {Sheet} opening */
+/** @param {Kept} kept @param {Sheet} opening */
 async function open({ id, token }, { game, rules, matches }) {
-  const { watch, version } = await api("PUT", `/api/sheets/${id}`, { token, body: { game, rules, matches } });
+  const { watch } = await api("PUT", `/api/sheets/${id}`, { token, body: { game, rules, matches } });
   await amend(id, () => ({ opening: null, watch }));
-  return version;
 }
 
-/** @param {Kept} kept */
-async function sendFirst({ id, token, waiting: [entry] }) {
+/** Gives whether the server has gone further than we have. @param {Kept} asked */
+async function sendFirst(asked) {
+  const { id, token, waiting, sheet } = asked;
   try {
-    const { version } = await api("POST", `/api/sheets/${id}/entries`, { token, body: entry });
-    await amend(id, (kept) => ({ waiting: kept.waiting.filter((other) => other.id !== entry.id) }));
-    return version;
+    const { version } = await api("POST", `/api/sheets/${id}/entries`, { token, body: waiting[0] });
+    await amend(id, (kept) => ({ waiting: kept.waiting.filter((other) => other.id !== waiting[0].id) }));
+    return version > sheet.version;
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "stale-version")) throw error;
-    const { sheet } = await fetchSheet(id, token);
-    await amend(id, (kept) => kept.waiting[0]?.id === entry.id && { theirs: sheet });
-    return sheet.version;
+    await pull(asked);
+    return false;
   }
 }
 
 /** @param {Kept} asked */
 async function pull(asked) {
   const { sheet, watch } = await fetchSheet(asked.id, asked.token);
-  await amend(asked.id, (kept) => {
+  const taken = await amend(asked.id, (kept) => {
     // An entry made while the answer was on its way makes the answer old.
     if (kept.edition !== asked.edition) return false;
-    if (sheet.version === kept.sheet.version) return watch !== kept.watch && { watch };
-    // A server that is behind us was restored from a backup, and must not cost us our hands.
-    return sheet.version > kept.sheet.version ? { ...adopted(kept, sheet), watch } : { theirs: sheet };
+    const fields = reconciled(kept, sheet);
+    return (fields || watch !== kept.watch) && { ...fields, watch };
   });
+  if (taken && asked.waiting.length && isSame(asked.sheet, sheet)) notify(t("sheet.apart.same"));
 }
 
 /** Starts again on a server that has lost the sheet. @param {Kept} failed */
@@ -68,18 +64,19 @@ const reopen = (failed) =>
   amend(failed.id, (kept) => {
     if (kept.opening || kept.watch !== failed.watch) return false;
     const sheet = { ...kept.sheet, version: 0 };
-    return { sheet, edition: kept.edition + 1, opening: sheet, waiting: [], watch: null };
+    return { sheet, edition: kept.edition + 1, opening: sheet, waiting: [], watch: null, theirs: null };
   });
 
 /** @param {string} id @param {boolean} look whether to ask for news even if there is nothing to send */
 async function exchange(id, look) {
   for (let news = look; ; ) {
     const kept = await readKept(id);
-    if (!kept || kept.theirs || kept.refusal) return;
+    if (!kept || kept.refusal) return;
     try {
-      if (!unsent(kept)) return news ? await pull(kept) : undefined;
-      const reached = await (kept.opening ? open(kept, kept.opening) : sendFirst(kept));
-      news ||= reached > kept.sheet.version;
+      if (kept.theirs || !unsent(kept)) return news ? await pull(kept) : undefined;
+      if (kept.opening) await open(kept, kept.opening);
+      // Another phone may have started the sheet again first, with other hands.
+      if (kept.opening || (await sendFirst(kept))) news = true;
     } catch (error) {
       // Only a verdict on the sheet itself is final. Limits, proxies and faults pass.
       if (!(error instanceof ApiError)) throw error;

@@ -3,6 +3,7 @@ import { sum } from "../game/outcome.js";
 import { dealOf, hasPartners, scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
 import { leftOnLove, seatsWith, totalsSecret } from "../game/scoring.js";
 import { listOf, t } from "../lib/text.js";
+import { posersOf } from "./model.js";
 
 /** @typedef {import("./model.js").Board} Board */
 /** @typedef {import("./model.js").Line} Line */
@@ -28,7 +29,9 @@ export function handText(board, line) {
   const seat = line.winning_player ?? line.seat ?? 0;
   const pips = line.pips ?? [0];
   const totals = sides(board).map((side) => sum(side.map((each) => pips[each])));
-  return t(`sheet.hand.${line.reason}`, {
+  const shared =
+    line.reason === "lowest-count" && line.winners.filter((each) => pips[each] === pips[seat]).length > 1;
+  return t(`sheet.hand.${line.reason}${shared ? ".shared" : ""}`, {
     game: board.game,
     name: board.players[seat],
     names: namesAt(board, line.winners),
@@ -39,6 +42,19 @@ export function handText(board, line) {
     high: Math.max(...totals),
   });
 }
+
+/** What was entered for a hand, where `handText` may leave some of it out. @param {Board} board @param {Line} line */
+export function handFacts({ game, players }, { ending, seat, pips }) {
+  if (!pips && ending !== "key" && ending !== "either-end") return "";
+  const who = seat === null ? "" : ` (${players[seat]})`;
+  return `${t(`sheet.ending.${ending}`, { game })}${who}${pips ? `: ${pips.join(", ")}` : ""}`;
+}
+
+/** "Ann and Cal 3 · Ben and Dee 0", or only the names while the totals are secret. @param {Board} board */
+export const scoreText = (board) =>
+  sides(board)
+    .map((side) => `${namesAt(board, side)}${board.score ? `\u00a0${board.score[side[0]]}` : ""}`)
+    .join(" · ");
 
 /** Why the score went back to zero. @param {Board} board @param {Line} line */
 export const resetText = (board, line) =>
@@ -51,6 +67,8 @@ export const resetText = (board, line) =>
 /** @param {Board} board */
 export function poseText(board) {
   const { game, players, poser, rules } = board;
+  const [one, other] = posersOf(board).map((seat) => players[seat]);
+  if (other) return t("sheet.pose.either", { one, other });
   if (poser !== null) {
     const partner = hasPartners(game) ? players[(poser + 2) % 4] : "";
     return t("sheet.pose.free", { game, name: players[poser], partner });

@@ -32,10 +32,12 @@ export function Dialog({ title, onClose, children }) {
 }
 
 /** Asks before something that cannot be undone.
- * @param {{ title: string, text: string, action: string, onConfirm: () => void, onClose: () => void }} props */
-export const Confirm = ({ title, text, action, onConfirm, onClose }) => html`
+ * @param {{ title: string, text: string, action: string, onConfirm: () => void, onClose: () => void,
+ *   children?: import("../lib/html.js").Children }} props */
+export const Confirm = ({ title, text, action, onConfirm, onClose, children }) => html`
   <${Dialog} title=${title} onClose=${onClose}>
     <p>${text}</p>
+    ${children}
     <div class="row fill">
       <button type="button" class="button" onClick=${onClose}>${t("cancel")}</button>
       <button type="button" class="button danger" onClick=${onConfirm}>${action}</button>

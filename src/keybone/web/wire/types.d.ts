@@ -50,6 +50,8 @@ export interface components {
             id: string;
             /** Version */
             version: number;
+            /** Checksum */
+            checksum?: number | null;
             /**
              * Do
              * @constant
@@ -239,6 +241,8 @@ export interface components {
             players: string[];
             /** Hands */
             hands: components["schemas"]["SheetHand"][];
+            /** Later */
+            later: components["schemas"]["SheetMatch"][];
             /** Deals */
             deals: boolean;
             /** Unfinished */
@@ -333,6 +337,22 @@ export interface components {
             /** Lost */
             lost: number[];
         };
+        /** NamesEntry */
+        NamesEntry: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Checksum */
+            checksum?: number | null;
+            /**
+             * Do
+             * @constant
+             */
+            do: "names";
+            /** Names */
+            names: string[][];
+        };
         /** NewMove */
         NewMove: {
             /** Id */
@@ -412,6 +432,8 @@ export interface components {
             id: string;
             /** Version */
             version: number;
+            /** Checksum */
+            checksum?: number | null;
             /**
              * Do
              * @constant
@@ -611,6 +633,8 @@ export interface components {
             id: string;
             /** Version */
             version: number;
+            /** Checksum */
+            checksum?: number | null;
             /**
              * Do
              * @constant
@@ -970,6 +994,8 @@ export interface components {
             version: number;
             /** Watch */
             watch: string;
+            /** Checksums */
+            checksums: number[];
         };
         /** WriteEntry */
         WriteEntry: {
@@ -977,6 +1003,8 @@ export interface components {
             id: string;
             /** Version */
             version: number;
+            /** Checksum */
+            checksum?: number | null;
             /**
              * Do
              * @constant
@@ -1029,6 +1057,7 @@ export type LinkWanted = components['schemas']['LinkWanted'];
 export type ListedHand = components['schemas']['ListedHand'];
 export type ListedMatch = components['schemas']['ListedMatch'];
 export type LuckAndPlay = components['schemas']['LuckAndPlay'];
+export type NamesEntry = components['schemas']['NamesEntry'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewSheet = components['schemas']['NewSheet'];
 export type NewTable = components['schemas']['NewTable'];

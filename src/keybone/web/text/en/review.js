@@ -160,8 +160,8 @@ export default {
   "summary.slipped": "{n} slips",
   "summary.slipped#one": "one slip",
   "summary.clean": "no slips",
-  "summary.points": "{n} points",
-  "summary.points#one": "one point",
+  "summary.points": "Points for {name}: {n}",
+  "summary.points#you": "Points for you: {n}",
 
   "retry.action": "Try it again",
   "retry.title": "Try it again",

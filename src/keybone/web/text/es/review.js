@@ -165,8 +165,8 @@ export default {
   "summary.slipped": "{n} fallos",
   "summary.slipped#one": "un fallo",
   "summary.clean": "sin fallos",
-  "summary.points": "{n} puntos",
-  "summary.points#one": "un punto",
+  "summary.points": "Puntos para {name}: {n}",
+  "summary.points#you": "Puntos para ti: {n}",
 
   "retry.action": "Jugarla de nuevo",
   "retry.title": "Otro intento",
