@@ -6,19 +6,22 @@ import shutil
 import subprocess
 
 from keybone import KeyboneError
-from keybone.game.names import characters
+from keybone.game.names import characters, shown_names
 from keybone.rooms.identity import clean_name
 from keybone.server.files import WEB
 from tests.browser.test_units import HOW_TO
-from tests.names import CONTROLLED, SINGLE, TIDIED, TOO_LONG
+from tests.names import CONTROLLED, FAMILY, SINGLE, TIDIED, TOO_LONG
 from tests.skipping import missing
 
-SCRIPT = f"""
-import {{ readFileSync }} from "node:fs";
-import {{ characters, nameFault, tidyName }} from "{(WEB / "lib/names.js").as_uri()}";
-const judge = (text) => [characters(text), nameFault(text) ?? tidyName(text)];
-console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(judge)));
-"""
+
+def in_node(function, cases):
+    script = f"""
+        import {{ readFileSync }} from "node:fs";
+        import * as names from "{(WEB / "lib/names.js").as_uri()}";
+        console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map({function})));"""
+    command = [shutil.which("node") or missing(HOW_TO), "--input-type=module", "-e", script]
+    run = subprocess.run(command, input=json.dumps(cases).encode(), capture_output=True, check=True)
+    return zip(cases, json.loads(run.stdout), strict=True)
 
 
 def judged(text):
@@ -34,7 +37,14 @@ def test_both_copies_judge_any_name_alike():
     pieces = [*SINGLE, *sorted(set("".join(TIDIED)))]
     texts += ["".join(rng.choices(pieces, k=rng.randint(1, 30))) for _ in range(3000)]
     texts += [f"{chr(point)}a{chr(point)}" for point in (*range(0x300), *range(0x2000, 0x2070))]
-    command = [shutil.which("node") or missing(HOW_TO), "--input-type=module", "-e", SCRIPT]
-    run = subprocess.run(command, input=json.dumps(texts).encode(), capture_output=True, check=True)
-    for text, answer in zip(texts, json.loads(run.stdout), strict=True):
+    judge = "(text) => [names.characters(text), names.nameFault(text) ?? names.tidyName(text)]"
+    for text, answer in in_node(judge, texts):
         assert answer == judged(text), ascii(text)
+
+
+def test_both_copies_number_the_same_names():
+    names = ["Ann", "ANN", "Ann (2)", "\uff21nn", "Béa", "Be\u0301a", "❤", "❤\ufe0f", FAMILY * 20]
+    rng = random.Random(1)
+    tables = [rng.choices(names, k=4) for _ in range(300)]
+    for players, answer in in_node("(players) => names.toldApart(players)", tables):
+        assert answer == shown_names(players)

@@ -60,7 +60,7 @@ def test_a_record_outlives_a_reload_and_its_hands_open_on_any_device(site, visit
     page = visit(f"{site.replace('127.0.0.1', PLAIN_HOST)}/review")
     text = "<i>Friday</i>\n" + SLIP.replace("Ben", "Béa & co") + "Hand 2\nResult: B won\n"
     upload(page, text.encode())
-    expect(page.locator(".match-title")).to_have_text("<i>Friday</i>")
+    expect(page.locator(".record-title")).to_have_text("<i>Friday</i>")
     summary = page.url
     page.reload()
 

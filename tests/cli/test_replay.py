@@ -32,3 +32,13 @@ def test_names_cannot_drive_the_terminal(keybone):
     text = "\x1b[2J\nGame: chiva\nPlayer A: [red]\x1b]0;x\x07\nHand 1\nResult: A out"
     out = keybone("replay", "-", stdin=text.encode()).out
     assert "\x1b" not in out and "[red]\\x1b]0;x\\x07 went out." in out
+
+
+def test_the_header_is_shown_and_two_anns_are_told_apart(keybone):
+    header = "Poser: B\nDate: Friday\nPlayer A: Ann\nPlayer B: \u200eAnn\u200f\n"
+    text = f"Game: chiva\n{header}Hand 1\nResult: B out".encode()
+    out = keybone("replay", "-", stdin=text).out
+    assert out.startswith("Date: Friday\nChiva\nThe first pose goes to Ann (2).\n")
+    assert "Ann (2) went out." in out
+    answer = json.loads(keybone("replay", "-", "--json", stdin=text).out)
+    assert (answer["details"], answer["poser"]) == ({"date": "Friday"}, 1)

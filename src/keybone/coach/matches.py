@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from keybone import record
 from keybone.coach.position import Position
 from keybone.game import SEAT_LETTERS, Match, ScoredHand, resume, totals_secret
+from keybone.game.names import shown_names
 from keybone.tables.history import History
 from keybone.tables.view_types import HandResult
 from keybone.tables.views import hand_result
@@ -39,7 +40,7 @@ def _listed(
     listed: ListedMatch = {
         "game": rules.game,
         "rules": rules.house,
-        "players": players,
+        "players": shown_names(players),
         "title": title,
         "count": standing.hands,
         "score": None if totals_secret(rules, standing) else standing.score,

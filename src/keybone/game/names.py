@@ -63,7 +63,9 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
 
 def shown_names(players: Sequence[str | None]) -> list[str]:
     """A name for each seat that no other seat has. Someone with none goes by their letter."""
-    names = [tidy(name or "") or SEAT_LETTERS[seat] for seat, name in enumerate(players)]
+    # U+202E would also turn round the sentence that follows the name.
+    given = (tidy(name or "").replace("\u202e", "\ufffd") for name in players)
+    names = [name or SEAT_LETTERS[seat] for seat, name in enumerate(given)]
     for seat, name in enumerate(names):
         if any(alike(name, earlier) for earlier in names[:seat]):
             names[seat] = told_apart(name, names)
@@ -87,4 +89,4 @@ def _continues(character: str, point: str) -> bool:
 def _folded(name: str) -> str:
     # A record's names have no limit, and normalising a long run of accents is very slow.
     plain = unicodedata.normalize("NFKC", tidy(name[: NAME_LIMIT * _MOST_POINTS]))
-    return re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", plain).casefold()
+    return re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", plain).lower()

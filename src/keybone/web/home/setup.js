@@ -2,16 +2,17 @@
 import { fitHouseRules, GAMES, hasPartners, seatCounts, targetOf, variantOf } from "../game/rules.js";
 import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
+import { nameFault } from "../lib/names.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { RulesDialog } from "../rules/dialog.js";
 import { TopBar } from "../ui/bar.js";
-import { Choice, Field } from "../ui/controls.js";
+import { Choice } from "../ui/controls.js";
 import { HouseRules, houseRuleName } from "../ui/house-rules.js";
 import { IconButton } from "../ui/icon.js";
+import { NameField } from "../ui/name-field.js";
 import { NotFound } from "../ui/problem.js";
 import { LevelChoice, TableOptions } from "../ui/table-options.js";
-import { MAX_NAME } from "../wire/constants.js";
 import { saveSetup, setupFor, useStart } from "./start.js";
 
 export const assets = { texts: ["home"], styles: ["home/home.css"] };
@@ -54,9 +55,13 @@ function SetupForm({ game }) {
   const change = (more) => setChanges({ ...changes, ...more });
   /** @param {keyof Setup} key */
   const setter = (key) => (/** @type {unknown} */ value) => change({ [key]: value });
-  /** @param {Event} event */
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   function submit(event) {
     event.preventDefault();
+    if (withFriends && nameFault(settings.name)) {
+      /** @type {HTMLElement} */ (event.currentTarget.querySelector(".field input")).focus();
+      return;
+    }
     saveSetup(game, setup, withFriends);
     start(game, setup, withFriends);
   }
@@ -75,8 +80,7 @@ function SetupForm({ game }) {
         <${Choice} label=${t("setup.who")} value=${withFriends} options=${company} onChange=${setWithFriends} />
         ${
           withFriends &&
-          html`<${Field} label=${t("name")} value=${settings.name} maxlength=${MAX_NAME} autocomplete="given-name"
-            onInput=${(/** @type {string} */ name) => changeSettings({ name })} />`
+          html`<${NameField} value=${settings.name} onInput=${(/** @type {string} */ name) => changeSettings({ name })} />`
         }
         ${
           seatCounts(game).length > 1 &&

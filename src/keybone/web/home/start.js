@@ -2,6 +2,7 @@
 import { fitHouseRules, hasPartners, usualSeats } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { useState } from "../lib/html.js";
+import { nameFault } from "../lib/names.js";
 import { navigate } from "../lib/router.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
@@ -54,7 +55,8 @@ export function useStart(options = {}) {
       game,
       rules: fitHouseRules(game, setup.seats, setup.house),
       seats: Array.from({ length: setup.seats }, (_, seat) => (seat ? other(seat) : "me")),
-      name: settings.name.trim() || undefined,
+      // A name that was left too long in a form must not stop a game against bots.
+      name: (!nameFault(settings.name) && settings.name.trim()) || undefined,
       pace: setup.pace,
       help: setup.help,
       ...(friends && { timer: setup.timer, hold: true }),

@@ -83,7 +83,7 @@ function GuidedHand() {
       : html`<${Lesson} view=${view} lesson=${lesson} />`;
   const firstMatch = () => start(DEAL.game, { ...setupFor(DEAL.game), opponents: "beginner", help: true });
   const onward = html`
-    <a class="button" href=${linkTo(position, { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] })}>${t("lesson.review")}</a>
+    <a class="button" href=${linkTo({ position, cast: { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] } })}>${t("lesson.review")}</a>
     <button type="button" class="button primary" onClick=${firstMatch}>${t("lesson.play")}</button>`;
   return html`
     <main class="full-screen guided">

@@ -23,3 +23,32 @@ export function nameFault(text) {
   if (CONTROL.test(seen(text))) return "name.control";
   return characters(tidyName(text)).length > MAX_NAME ? "error.bad-name" : undefined;
 }
+
+/** @param {string} name */
+const folded = (name) =>
+  tidyName(name)
+    .normalize("NFKC")
+    .replace(/\u200c|\u200d|\ufe0e|\ufe0f/g, "")
+    .toLowerCase();
+
+/** Whether a reader would take these for one name, as with "Ann" and "ann". @param {string} one @param {string} other */
+export const alike = (one, other) => folded(one) === folded(other);
+
+/** The second Ann becomes "Ann (2)". @param {string[]} players */
+export function toldApart(players) {
+  const names = [...players];
+  for (const [seat, name] of players.entries()) {
+    if (!names.slice(0, seat).some((earlier) => alike(earlier, name))) continue;
+    let free = name;
+    for (let number = 2; names.some((other) => alike(other, free)); number++) {
+      const tail = ` (${number})`;
+      free =
+        characters(name)
+          .slice(0, MAX_NAME - tail.length)
+          .join("")
+          .trimEnd() + tail;
+    }
+    names[seat] = free;
+  }
+  return names;
+}

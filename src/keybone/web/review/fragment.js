@@ -1,9 +1,14 @@
 // A whole hand written into an address's fragment, so that a link to it needs nothing stored anywhere.
 import { GAMES, SEAT_LETTERS } from "../game/rules.js";
-import { characters } from "../lib/names.js";
+import { characters, tidyName, toldApart } from "../lib/names.js";
+import { isDetail } from "../ui/record-title.js";
 import { MAX_NAME } from "../wire/constants.js";
 
 /** @typedef {import("../coach/types.js").Position} Position */
+
+// In an address's own letters. The server makes a QR code for up to 1,500.
+const NAME_ROOM = 180;
+const TITLE_ROOM = 360;
 
 /** @param {string[]} tiles */
 const packTiles = (tiles) => tiles.join("").replaceAll("-", "");
@@ -39,7 +44,7 @@ export function numberIn(name, least, most) {
 }
 
 /** @param {Position} position @param {import("../scene/view.js").Cast} cast */
-export const packHand = (position, cast) => ({
+export const packHand = (position, cast, title = "") => ({
   game: position.game,
   rules: position.rules.join("."),
   hand: position.played + 1,
@@ -52,10 +57,28 @@ export const packHand = (position, cast) => ({
   ...Object.fromEntries(
     cast.seats.map(({ name }, seat) => [SEAT_LETTERS[seat].toLowerCase(), name && shortened(name)]),
   ),
+  title: shortTitle(title),
 });
 
+/** As many of the first parts as an address has room for. @param {string[]} parts @param {number} room */
+function fitting(parts, room) {
+  let used = 0;
+  return parts.filter((part) => {
+    used += String(new URLSearchParams({ "": part })).length - 1;
+    return used <= room;
+  });
+}
+
 /** @param {string} name */
-const shortened = (name) => characters(name).slice(0, MAX_NAME).join("");
+const shortened = (name) => fitting(characters(name).slice(0, MAX_NAME), NAME_ROOM).join("");
+
+/** Where it is too long, the date and the like go first, and the end is cut off. @param {string} title */
+function shortTitle(title) {
+  if (fitting([title], TITLE_ROOM).length) return title;
+  const lines = title.split("\n");
+  const text = [...lines.filter(isDetail), ...lines.filter((line) => !isDetail(line))].join("\n");
+  return fitting(characters(text.slice(0, 2 * TITLE_ROOM)), TITLE_ROOM).join("");
+}
 
 /** The hand in the fragment, if there is one. The server is the judge of whether it could be played. */
 export function unpackHand() {
@@ -77,6 +100,9 @@ export function unpackHand() {
   const letters = [...SEAT_LETTERS].slice(0, position.racks.length);
   return {
     position,
-    players: letters.map((letter) => shortened(fields.get(letter.toLowerCase()) || letter)),
+    players: toldApart(
+      letters.map((letter) => shortened(tidyName(fields.get(letter.toLowerCase()) ?? "")) || letter),
+    ),
+    title: shortTitle(fields.get("title") ?? ""),
   };
 }

@@ -1,6 +1,8 @@
 // The last few records opened on this device. One may be 4 MiB, which is too much for localStorage.
 import { api } from "../lib/api.js";
+import { characters } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
+import { titleText } from "../ui/record-title.js";
 
 /** @typedef {import("../coach/types.js").Match} Match */
 /** @typedef {{ id: string, name: string, game: string, count: number, opened: number }} Opened */
@@ -56,7 +58,9 @@ export async function openRecord(source) {
   const bytes = await source.arrayBuffer();
   const match = await read(bytes);
   const id = fingerprint(bytes);
-  const name = (match.title.split("\n")[0] || match.players.join(", ")).slice(0, 100);
+  const name = characters((titleText(match.title) || match.players.join(", ")).slice(0, 1000))
+    .slice(0, 100)
+    .join("");
   await forgetRecord(id);
   for (const old of openedRecords().slice(KEPT - 1)) await forgetRecord(old.id);
   await stored("readwrite", (store) => store.put(bytes, id));

@@ -10,6 +10,7 @@ import { Scene } from "../scene/scene.js";
 import { SettingsButton } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon.js";
+import { RecordTitle } from "../ui/record-title.js";
 import { ShareLink } from "../ui/share.js";
 import { Chart } from "./chart.js";
 import { Decision, Outcome } from "./decision.js";
@@ -81,10 +82,11 @@ export function Replay({ hand, frames }) {
           <div class="replay-course">
             ${known && html`<${Chart} ...${marks} />`}
             <${MoveList} ...${marks} moves=${frames[last].moves} />
+            <${RecordTitle} title=${hand.title} />
             <small class="keys">${t("step.keys", { n: cast.seats.length })}</small>
           </div>
         </div>
       </div>
-      ${sharing && html`<${LinkDialog} path=${linkTo(position, cast, fieldsOf(spot))} onClose=${() => setSharing(false)} />`}
+      ${sharing && html`<${LinkDialog} path=${linkTo(hand, fieldsOf(spot))} onClose=${() => setSharing(false)} />`}
     </main>`;
 }

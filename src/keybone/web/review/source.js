@@ -21,15 +21,17 @@ import { recordNamed } from "./records.js";
  * @typedef {object} Hand
  * @property {Position} position
  * @property {Cast} cast
+ * @property {string} title its record's, or empty
  * @property {(fields?: Fields, page?: string) => string} href
  * @property {{ summary?: string, previous?: string, next?: string }} around
  */
 
 const PATIENCE = 60_000;
 
-/** The address of a hand that needs no table or record. @param {Position} position @param {Cast} cast @param {Fields} fields */
-export const linkTo = (position, cast, fields = {}, page = "") =>
-  `/review/hand${page}${fragmentOf({ ...packHand(position, cast), ...fields })}`;
+/** The address of a hand that needs no table or record.
+ * @param {{ position: Position, cast: Cast, title?: string }} hand @param {Fields} fields */
+export const linkTo = ({ position, cast, title }, fields = {}, page = "") =>
+  `/review/hand${page}${fragmentOf({ ...packHand(position, cast, title), ...fields })}`;
 
 /** @param {string} id @param {string | null} number which of the table's matches @returns {Promise<Source>} */
 export async function fromTable(id, number) {
@@ -65,7 +67,7 @@ export async function fromRecord(id) {
     handHref(hand, fields = {}, page = "") {
       // With the hand itself in it, the address also works for someone who lacks the record.
       const position = match.hands[hand - 1]?.position;
-      return `/review/r/${id}/${hand}${page}${fragmentOf({ ...(position && packHand(position, cast)), ...fields })}`;
+      return `/review/r/${id}/${hand}${page}${fragmentOf({ ...(position && packHand(position, cast, match.title)), ...fields })}`;
     },
   };
 }
@@ -77,18 +79,20 @@ export function handOf({ match, cast, href, handHref }, number, position) {
   return {
     position,
     cast,
+    title: match.title,
     href: (fields, page) => handHref(number, fields, page),
     around: { summary: href, previous: listed(number - 1), next: listed(number + 1) },
   };
 }
 
-/** @param {{ position: Position, players: string[] }} linked @returns {Hand} */
-export function loneHand({ position, players }) {
+/** @param {{ position: Position, players: string[], title: string }} linked @returns {Hand} */
+export function loneHand({ position, players, title }) {
   const cast = { game: position.game, seats: players.map((name) => ({ name })), seat: null };
   return {
     position,
     cast,
-    href: (fields, page) => linkTo(position, cast, fields, page),
+    title,
+    href: (fields, page) => linkTo({ position, cast, title }, fields, page),
     around: {},
   };
 }

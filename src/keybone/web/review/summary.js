@@ -10,6 +10,7 @@ import { Choice } from "../ui/controls.js";
 import { Fitted } from "../ui/fitted.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Note } from "../ui/notices.js";
+import { RecordTitle } from "../ui/record-title.js";
 import { Costly } from "./costly.js";
 import { HandList } from "./hands.js";
 import { LuckAndPlay, luckAndPlayText } from "./luck-and-play.js";
@@ -98,7 +99,7 @@ export function Summary({ source }) {
     <${TopBar} title=${t("review.title")} back=${source.back} />
     <main class="page summary" onClick=${leave}>
       <header>
-        ${match.title && html`<p class="match-title">${match.title}</p>`}
+        <${RecordTitle} title=${match.title} />
         <p class="muted">${[t(`game.${match.game}`), ...house, t("record.hands", { n: match.count })].join(" · ")}</p>
       </header>
       <${Choice} label=${t(match.score ? "summary.side.score" : "summary.side")} value=${chosen} onChange=${choose}

@@ -1,12 +1,13 @@
 // Taking a seat: in the lobby at once, and later by asking.
 import { api, errorText, insist, newId } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
+import { nameFault } from "../lib/names.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { about, nameOf, partnerOf } from "../scene/view.js";
-import { Choice, Field } from "../ui/controls.js";
+import { Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { MAX_NAME } from "../wire/constants.js";
+import { NameField } from "../ui/name-field.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./types.js").OnToken} OnToken */
@@ -30,7 +31,7 @@ export function JoinForm({ table, route, seat, action, onToken, children }) {
   /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
-    if (stage !== "idle") return;
+    if (stage !== "idle" || nameFault(name)) return;
     setStage("sent");
     changeSettings({ name: name.trim() });
     try {
@@ -47,8 +48,7 @@ export function JoinForm({ table, route, seat, action, onToken, children }) {
   }
   return html`
     <form class="stack" onSubmit=${submit}>
-      <${Field} label=${t("name")} value=${name} onInput=${setName} error=${error && errorText(error)}
-        maxlength=${MAX_NAME} autocomplete="given-name" enterkeyhint="go" />
+      <${NameField} value=${name} onInput=${setName} error=${error && errorText(error)} enterkeyhint="go" />
       ${children}
       <button type="submit" class="button primary big">${stage === "retrying" ? t("retrying") : action}</button>
     </form>`;

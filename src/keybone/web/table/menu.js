@@ -1,13 +1,13 @@
-import { html, useState } from "../lib/html.js";
+import { html, useEffect, useState } from "../lib/html.js";
+import { nameFault } from "../lib/names.js";
 import { navigate } from "../lib/router.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { forgetTable } from "../lib/tables.js";
 import { t } from "../lib/text.js";
-import { Field } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
+import { NameField } from "../ui/name-field.js";
 import { TableOptions } from "../ui/table-options.js";
-import { MAX_NAME } from "../wire/constants.js";
 import { friendsAt } from "./live.js";
 
 /** @typedef {import("./live.js").Table} Table */
@@ -15,7 +15,10 @@ import { friendsAt } from "./live.js";
 /** The options that anyone seated may change. A choice shows while it is on its way. @param {{ table: Table }} props */
 export function LiveOptions({ table: { view, command } }) {
   const [sent, setSent] = useState({});
-  const [name, setName] = useState(view.seats[view.seat ?? 0].name ?? "");
+  const seated = view.seats[view.seat ?? 0].name ?? "";
+  const [name, setName] = useState(seated);
+  // The table numbers a name that someone else has.
+  useEffect(() => setName(seated), [seated]);
   const friends = view.phase === "lobby" || friendsAt(view).length > 0;
   /** @param {Partial<import("../ui/table-options.js").Options>} change */
   async function set(change) {
@@ -25,12 +28,12 @@ export function LiveOptions({ table: { view, command } }) {
     setSent({});
   }
   async function rename() {
-    if (name.trim() && (await command("rename", { name: name.trim() })))
+    if (name.trim() && !nameFault(name) && (await command("rename", { name: name.trim() })))
       changeSettings({ name: name.trim() });
   }
   return html`
     <${TableOptions} value=${{ ...view, ...sent }} friends=${friends} onChange=${set} />
-    <${Field} label=${t("name")} value=${name} onInput=${setName} onChange=${rename} maxlength=${MAX_NAME} autocomplete="given-name" />`;
+    <${NameField} value=${name} onInput=${setName} onChange=${rename} />`;
 }
 
 /** @param {{ table: Table, open: import("./types.js").Open, onClose: () => void }} props */

@@ -17,7 +17,8 @@ export default {
   "review.next": "Next hand",
   "review.replay": "Replay from the deal",
   "review.link": "Link to this move",
-  "review.link.note": "The link holds the whole hand and its players’ names, so it works for anyone.",
+  "review.link.note":
+    "The link holds the whole hand, its players’ names and any title, so it works for anyone.",
 
   "step.controls": "Replay",
   "step.first": "To the deal",

@@ -17,7 +17,8 @@ export default {
   "review.next": "Mano siguiente",
   "review.replay": "Verla desde el reparto",
   "review.link": "Enlace a esta jugada",
-  "review.link.note": "El enlace lleva toda la mano y los nombres, así que le sirve a cualquiera.",
+  "review.link.note":
+    "El enlace lleva toda la mano, los nombres y el título si lo hay, así que le sirve a cualquiera.",
 
   "step.controls": "Repetición",
   "step.first": "Al reparto",
