@@ -2,16 +2,13 @@
 
 import json
 import random
-import shutil
-import subprocess
 
 from keybone import KeyboneError
 from keybone.game.names import characters, shown_names
 from keybone.rooms.identity import clean_name
 from keybone.server.files import WEB
-from tests.browser.test_units import HOW_TO
+from tests.browser.node import run_node
 from tests.names import CONTROLLED, FAMILY, SINGLE, TIDIED, TOO_LONG
-from tests.skipping import missing
 
 
 def in_node(function, cases):
@@ -19,9 +16,8 @@ def in_node(function, cases):
         import {{ readFileSync }} from "node:fs";
         import * as names from "{(WEB / "lib/names.js").as_uri()}";
         console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map({function})));"""
-    command = [shutil.which("node") or missing(HOW_TO), "--input-type=module", "-e", script]
-    run = subprocess.run(command, input=json.dumps(cases).encode(), capture_output=True, check=True)
-    return zip(cases, json.loads(run.stdout), strict=True)
+    printed = run_node("--input-type=module", "-e", script, text=json.dumps(cases))
+    return zip(cases, json.loads(printed), strict=True)
 
 
 def judged(text):
