@@ -13,6 +13,7 @@ from keybone import bots
 from keybone.game.names import NAME_LIMIT
 from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
 from keybone.record.decoding import MAX_BYTES
+from keybone.review.summary import LEANINGS
 from keybone.server.app import create_app
 from keybone.server.files import WEB
 from keybone.server.routes.table_bodies import Reaction
@@ -39,6 +40,7 @@ def constants() -> str:
         LEVELS=bots.NAMES,
         PAUSES=PAUSES,
         REACTIONS=get_args(Reaction),
+        LEANINGS=LEANINGS,
         MAX_NAME=NAME_LIMIT,
         MAX_HANDS=MAX_HANDS,
         MAX_MATCHES=MAX_MATCHES,

@@ -162,6 +162,15 @@ def test_help_reads_the_table_and_hints_once_it_is_switched_on(visit, before_the
     expect(page.locator(".help-panel, .rack .marked")).to_have_count(0)
 
 
+def test_help_says_so_when_the_hand_ended_before_its_question_came(visit, before_the_slip):
+    before_the_slip.command(0, "set", help=True)
+    page = visit(before_the_slip.link(2))
+    ended = {"error": "no-hand-in-play", "params": {}, "message": ""}
+    page.route("**/help?*", lambda route: route.fulfill(status=409, json=ended))
+    button(page, "Hint and help").click()
+    expect(show(page, "Clues")).to_contain_text("This hand has just ended")
+
+
 @pytest.mark.parametrize(("chain", "seats"), [(TALL_FOR_TWO, 2), (TALL_FOR_FOUR, 4)], ids=[2, 4])
 def test_the_help_panel_leaves_the_longest_line_its_room(visit, stage, chain, seats):
     warmup.finish()

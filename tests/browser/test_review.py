@@ -1,5 +1,6 @@
 """From a finished hand to its review, a retry and the match's summary."""
 
+import random
 import re
 from itertools import islice
 
@@ -144,11 +145,7 @@ def test_a_long_record_is_reviewed_only_as_asked_and_can_be_stopped(site, visit)
     button(page, "Seguir").click()
     assert request(4).request.post_data_json["position"]["played"] == 2
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "2")
-    par, *causes, end = (
-        float(text.replace("−", "-")) for text in page.locator(".accounts dd").all_inner_texts()
-    )
-    assert par == 0.5
-    assert par + sum(causes) == pytest.approx(end)
+    expect(page.locator(".headline")).to_contain_text(re.compile(r"de 13 en total, y \d de 2 "))
 
     # From one of its hands, the reader comes back to the summary as they left it.
     page.get_by_role("radio").last.check()
@@ -170,7 +167,8 @@ def test_a_secret_gallinazo_total_is_never_shown(site, visit, stage):
     expect(page.locator(".summary")).to_contain_text("only the latest hand can be reviewed")
     expect(page.locator(".hand-number")).to_have_text(["2"])
     latest = table.view()["result"]["points"][0]
-    expect(page.locator(".outcome dd")).to_have_text(f"{latest}.0")
+    expect(page.locator(".headline")).to_contain_text(f"the one hand reviewed: {latest}")
+    expect(page.locator(".links small").last).to_contain_text(f"Ann: {latest} points")
     page.goto(f"{site}/review/t/{table.id}/1")
     expect(page.locator("main")).to_contain_text("only the latest hand can be reviewed")
 
@@ -179,6 +177,21 @@ def test_a_secret_gallinazo_total_is_never_shown(site, visit, stage):
     paste(page, text.partition("Hand 3")[0])
     expect(page.locator(".summary")).to_contain_text("not added up yet")
     expect(page.locator(".accounts, .options b")).to_have_count(0)
+
+
+def test_a_summary_counts_every_win_and_names_the_hands_that_it_leaves_out(site, visit):
+    match = SLIP_MATCH
+    for _ in range(4):
+        match = match.add_result("won", 1)
+    page = visit(f"{site}/review")
+    paste(page, record.dumps(match.deal(random.Random(0))))
+    graded(page, ".accounts")
+    page.get_by_role("radio").last.check()
+    won = "Hands won: 5 of 5 in all, and 1 of the 1 reviewed"
+    expect(page.locator(".headline")).to_have_text(won)
+    expect(page.locator(".summary")).to_contain_text("4 hands have only a result")
+    expect(page.locator(".summary")).to_contain_text("Hand 6 is not finished")
+    assert_accessible(page)
 
 
 def test_a_summary_gives_the_longest_names_whole(site, visit, stage):

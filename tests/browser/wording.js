@@ -16,6 +16,7 @@ const { Tile } = await load("ui/tile");
 const { reasonText } = await load("coach/words");
 const { Clues, Hint, Holders, Suits } = await load("coach/reading");
 const { Hindsight } = await load("review/hindsight");
+const { LuckAndPlay } = await load("review/luck-and-play");
 const { legalAt, playedText, Verdict } = await load("review/verdict");
 
 /** Every element of this tag within a drawing. */
@@ -41,6 +42,7 @@ const PARTS = {
     ...lines(Verdict({ cast, turn, measure }), "p"),
   ],
   hindsight: (props) => lines(Hindsight(props), "p"),
+  accounts: (props) => lines(LuckAndPlay(props), "li"),
   hint: (props) => lines(Hint(props), "p"),
   clues: (props) => [...lines(Clues(props), "li"), ...lines(Clues(props), "p")],
   suits: (props) => lines(all(Suits(props), "tbody"), "tr"),

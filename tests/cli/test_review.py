@@ -13,15 +13,25 @@ def test_one_seats_decisions_as_json(keybone):
     answer = json.loads(keybone("review", UNFINISHED, "--seat", "b", "--json").out)
     [hand] = answer["hands"]
     assert {turn["seat"] for turn in hand["review"]["turns"] + answer["costliest"]} == {1}
-    assert answer["accounts"] == hand["review"]["accounts"]
+    assert answer["accounts"] == hand["review"]["accounts"] and answer["unfinished"]
 
 
 def test_the_text_keeps_grades_and_hindsight_apart(keybone):
     text = UNFINISHED.read_text().split("Hand 2")[0] + "Hand 2\nResult: A won"
     code, out, _ = keybone("review", "-", stdin=text.encode())
     assert code == 0 and "   3. A 6-5: " in out and "   1. C" not in out
-    for said in ("Hindsight, with all tiles face up", "Luck and play", "no moves to review"):
+    for said in (
+        "Hindsight, with all tiles face up",
+        "The tiles or the play",
+        "no moves to review",
+    ):
         assert out.count(said) == 1
+
+
+def test_an_unfinished_hand_is_named_as_left_out(keybone):
+    said = "Hand 2 is not finished, so it is not reviewed."
+    assert said in keybone("review", UNFINISHED).out
+    assert said not in keybone("review", UNFINISHED, "--hand", 1).out
 
 
 def test_secret_totals_are_not_added_up(keybone):
@@ -29,6 +39,8 @@ def test_secret_totals_are_not_added_up(keybone):
     assert record.loads(text).match.view(0).score is None
     answer = json.loads(keybone("review", "-", "--json", stdin=text.encode()).out)
     assert answer["accounts"] is None and len(answer["hands"]) == 2
+    out = keybone("review", "-", stdin=text.encode()).out
+    assert "still secret" in out and "scored" not in out
 
 
 @pytest.mark.parametrize(

@@ -154,10 +154,12 @@ def test_an_impossible_position_is_refused(api, position, change, more, code):
 def test_a_table_shows_no_hand_in_play_and_no_secret_total(api):
     table = Solo(api, "gallinazo")
     table.my_turn()
-    assert api.get(f"{table.path}/review").json()["hands"] == []
+    listed = api.get(f"{table.path}/review").json()
+    assert (listed["hands"], listed["unfinished"]) == ([], True)
     table.play_until_hand_ends(2)
     listed = api.get(f"{table.path}/review").json()
     [hand] = listed["hands"]
+    assert not listed["unfinished"]
     assert (hand["number"], listed["score"], hand["position"]["score"]) == (2, None, None)
     assert (hand["result"]["before"], hand["result"]["score"]) == (None, None)
     steps = api.post("/review/steps", json={"position": hand["position"]}).json()["steps"]

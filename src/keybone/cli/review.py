@@ -27,7 +27,8 @@ def review(
 ) -> None:
     """Grade each decision on what its seat could have known."""
     record = read_record(file)
-    _report(record, _hands(record.match, hand), _seats(record.match, seat), as_json)
+    unfinished = hand is None and record.match.hand is not None
+    _report(record, _hands(record.match, hand), _seats(record.match, seat), unfinished, as_json)
 
 
 def _hands(match: Match, number: int | None) -> tuple[ScoredHand, ...]:
@@ -55,21 +56,22 @@ def _seats(match: Match, letter: str | None) -> list[int]:
     return [s for s, name in enumerate(letters) if letter is None or letter.upper() == name]
 
 
-def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_json: bool) -> None:
+def _report(
+    record: Record, hands: tuple[ScoredHand, ...], seats: list[int], unfinished: bool, as_json: bool
+) -> None:
     from keybone.cli import review_words
     from keybone.review import summary
     from keybone.review.hand import review_hand
     from keybone.review.results import Review
 
     rules, names = record.match.rules, [printable(name) for name in shown_names(record.players)]
-    measure = rules.variant.measure
 
     def show(*lines: str) -> None:
         if not as_json:
             print(*lines, sep="\n", flush=True)
 
     wait_for_engine()
-    show(words.game_title(rules), review_words.legend(measure))
+    show(words.game_title(rules), review_words.legend(rules.variant.measure))
     reviews: dict[int, Review] = {}
     for done, scored in enumerate(hands):
         number = scored.after.hands
@@ -84,12 +86,17 @@ def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_
                 reviews[number] = review_hand(scored.before, scored.hand)
             show(*review_words.hand_lines(reviews[number], rules, seats, names))
 
+    if unfinished:
+        show("", f"Hand {len(hands) + 1} is not finished, so it is not reviewed.")
+
     # Added up over several hands, the accounts would give secret totals away.
     sealed = len(reviews) > 1 and totals_secret(rules, record.match.standing)
     accounts = None if sealed else summary.added_up(reviews.values())
     costliest = summary.costliest(reviews, seats)
-    if accounts:
-        show("", *review_words.luck_and_play_lines(accounts, measure, names))
+    if sealed:
+        show("", "The totals are still secret, so the hands are not added up.")
+    else:
+        show("", *review_words.luck_and_play_lines(reviews.values(), rules, names))
     show("", *review_words.costly_lines(costliest, names))
     if as_json:
         listed: list[dict[str, Any]] = []
@@ -103,6 +110,7 @@ def _report(record: Record, hands: tuple[ScoredHand, ...], seats: list[int], as_
             "game": rules.game,
             "players": record.players,
             "hands": listed,
+            "unfinished": unfinished,
             "accounts": [asdict(account) for account in accounts] if accounts else None,
             "costliest": [{"hand": costly.hand, **asdict(costly.turn)} for costly in costliest],
         }

@@ -1,14 +1,23 @@
 """A review in plain English."""
 
 from collections.abc import Collection, Iterator, Sequence
+from math import ceil
 
 from keybone.cli.words import named
 from keybone.game import Measure, Rules
 from keybone.review.results import GradedTurn, LuckAndPlay, Reason, Review
-from keybone.review.summary import Costly
+from keybone.review.summary import Costly, added_up, leaning
 
 _SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")
 _BARS = "▁▂▃▄▅▆▇█"
+_LEAN = 8
+# When it hurt, was even, and helped.
+_CAUSES = {
+    "deal": ("Poor tiles", "Average tiles", "Good tiles"),
+    "play": ("The weaker play", "Even play", "The better play"),
+    "luck": ("Bad luck after the deal", "Ordinary luck after the deal", "Good luck after the deal"),
+}
+_OWN_PLAY = ("Costly play", "Sound play")
 _REASONS = {
     "makes-pass": "{name} {stuck} on {suits}, so {better} forces a pass.",
     "passes-partner": "{name} passed on {suits}, and {worse} leaves nothing else open.",
@@ -67,17 +76,48 @@ def hand_lines(
 
 
 def luck_and_play_lines(
-    accounts: list[LuckAndPlay], measure: Measure, names: Sequence[str]
+    reviews: Collection[Review], rules: Rules, names: Sequence[str]
 ) -> Iterator[str]:
-    scale, unit = (100, "hands") if measure == "chance" else (1, "points")
-    yield f"Luck and play, in {unit}:"
-    for account in accounts:
-        parts = (account.outcome, account.par, account.deal, account.play, account.fall)
-        outcome, par, deal, play, fall = (part / scale for part in parts)
-        yield (
-            f"  {named(account.seats, names)}: {outcome:.2f} = an even share {par:.2f}, "
-            f"the deals {deal:+z.2f}, the play {play:+z.2f}, how the tiles fell {fall:+z.2f}"
-        )
+    measure, hands = rules.variant.measure, len(reviews)
+    yield f"The tiles or the play, over {_counted(hands, 'hand')} reviewed:"
+    yield f"    {'hurt':>{_LEAN}}|helped"
+    for side, account in enumerate(added_up(reviews)):
+        if measure == "chance":
+            won = sum(review.accounts[side].outcome == 100 for review in reviews)
+            yield f"  {named(account.seats, names)} won {won} of {hands}."
+        else:
+            yield f"  {named(account.seats, names)} scored {_counted(account.outcome, 'point')}."
+        for cause, words in _CAUSES.items():
+            lean = leaning(account, cause, measure, hands)
+            bar = "█" * ceil(_LEAN * abs(lean))
+            hurt, helped = (bar, "") if lean < 0 else ("", bar)
+            verdict = _OWN_PLAY if (cause, measure) == ("play", "points") else words
+            said = verdict[0 if lean < 0 else 2 if lean else 1]
+            figures = _figures(account, cause, measure, hands)
+            yield f"    {hurt:>{_LEAN}}|{helped:{_LEAN}} {said}{figures}"
+
+
+def _figures(account: LuckAndPlay, cause: str, measure: Measure, hands: int) -> str:
+    """Only figures that mean something alone: a chance that is summed over moves does not."""
+    dealt, par = account.par + account.deal, account.par
+    match cause, measure:
+        case "deal", "chance":
+            chance = min(99, max(1, _whole(dealt / hands)))
+            return f": about {chance}% to win a hand, where {_whole(par / hands)}% is average"
+        case "deal", "points":
+            return f": about {_counted(dealt, 'point')} to expect, and {_whole(par)} on average"
+        case "play", "points" if account.play:
+            return f": weaker choices cost about {_counted(account.play, 'point')}"
+    return ""
+
+
+def _counted(number: float, thing: str) -> str:
+    return f"{_whole(number)} {thing}{'' if _whole(number) == 1 else 's'}"
+
+
+def _whole(number: float) -> int:
+    """Halves go up, as on the page."""
+    return int(number + 0.5)
 
 
 def costly_lines(decisions: list[Costly], names: Sequence[str]) -> Iterator[str]:

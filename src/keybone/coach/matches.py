@@ -1,6 +1,7 @@
 """A match laid out for review: its finished hands, each with its position."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -26,6 +27,7 @@ class ListedMatch(TypedDict):
     players: Sequence[str]
     title: str
     count: int
+    unfinished: bool
     score: Sequence[int] | None
     over: bool
     winners: Sequence[int]
@@ -34,7 +36,11 @@ class ListedMatch(TypedDict):
 
 
 def _listed(
-    match: Match, hands: Sequence[ScoredHand], players: Sequence[str], title: str = ""
+    match: Match,
+    hands: Sequence[ScoredHand],
+    players: Sequence[str],
+    unfinished: bool,
+    title: str = "",
 ) -> bytes:
     rules, standing = match.rules, match.standing
     listed: ListedMatch = {
@@ -43,6 +49,7 @@ def _listed(
         "players": shown_names(players),
         "title": title,
         "count": standing.hands,
+        "unfinished": unfinished,
         "score": None if totals_secret(rules, standing) else standing.score,
         "over": standing.over,
         "winners": standing.winners,
@@ -61,17 +68,18 @@ def _listed(
 
 def list_record(data: bytes) -> bytes:
     read = record.loads(data)
-    return _listed(read.match, read.match.hands, read.players, read.title)
+    match = read.match
+    return _listed(match, match.hands, read.players, match.hand is not None, read.title)
 
 
 async def list_table(history: History) -> bytes:
     if history.secret and history.count:
         latest, players = await history.hand(history.count)
-        return _listed(resume(history.rules, latest.after), [latest], players)
+        return _listed(resume(history.rules, latest.after), [latest], players, history.unfinished)
     if history.secret:
-        return _listed(Match(history.rules), [], list(SEAT_LETTERS))
-    return await history.whole(_whole)
+        return _listed(Match(history.rules), [], list(SEAT_LETTERS), history.unfinished)
+    return await history.whole(partial(_whole, history.unfinished))
 
 
-def _whole(match: Match, players: Sequence[str]) -> bytes:
-    return _listed(match, match.hands, players)
+def _whole(unfinished: bool, match: Match, players: Sequence[str]) -> bytes:
+    return _listed(match, match.hands, players, unfinished)

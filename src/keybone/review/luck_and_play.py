@@ -27,6 +27,10 @@ def luck_and_play(dealt: Match, result: Result, lost: Sequence[float]) -> list[L
             play = (sum(lost) - own) / (len(sides) - 1) - own
             outcome = 100.0 * (side == result.winners) if result.winners else par
         deal, play = round(float(worth[side[0]]) - par, 1), round(play, 1)
-        fall = round(outcome - par - deal - play, 1)
-        found.append(LuckAndPlay(side, par, deal, play, fall, outcome, [lost[s] for s in side]))
+        earned = par + deal + play
+        fall = round(outcome - earned, 1)
+        # A chance can be given away again and again, so what was earned may pass a certainty.
+        luck = fall if points else round(outcome - min(max(earned, 0), 100), 1)
+        losses = [lost[seat] for seat in side]
+        found.append(LuckAndPlay(side, par, deal, play, fall, outcome, losses, luck))
     return found

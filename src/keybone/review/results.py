@@ -45,7 +45,10 @@ class Hindsight:
 
 @dataclass(frozen=True, slots=True)
 class LuckAndPlay:
-    """`par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away."""
+    """`par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
+
+    `luck` is `fall` with the other three counted as no more than a sure win, or a sure loss.
+    """
 
     seats: tuple[int, ...]
     par: float
@@ -54,6 +57,7 @@ class LuckAndPlay:
     fall: float
     outcome: float
     lost: list[float]
+    luck: float
 
 
 @dataclass(frozen=True, slots=True)

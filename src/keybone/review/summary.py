@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from math import sqrt
 
+from keybone.game import Measure
 from keybone.review.results import (
     FLAGGED,
     GradedTurn,
@@ -11,6 +13,12 @@ from keybone.review.results import (
 )
 
 _COSTLIEST = 5
+
+# Over one hand, a cause smaller than its figure counts as even, and one of `most` fills its bar.
+LEANINGS: dict[Measure, dict[str, float]] = {
+    "chance": {"deal": 8, "play": 4, "luck": 10, "most": 60},
+    "points": {"deal": 2, "play": 1.5, "luck": 2, "most": 15},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +43,16 @@ def added_up(reviews: Collection[Review]) -> list[LuckAndPlay]:
 
     totals = []
     for side in zip(*(review.accounts for review in reviews), strict=True):
-        par, deal, play, fall, outcome = map(
-            total, *((a.par, a.deal, a.play, a.fall, a.outcome) for a in side)
+        par, deal, play, fall, outcome, luck = map(
+            total, *((a.par, a.deal, a.play, a.fall, a.outcome, a.luck) for a in side)
         )
         lost = list(map(total, *(account.lost for account in side)))
-        totals.append(LuckAndPlay(side[0].seats, par, deal, play, fall, outcome, lost))
+        totals.append(LuckAndPlay(side[0].seats, par, deal, play, fall, outcome, lost, luck))
     return totals
+
+
+def leaning(account: LuckAndPlay, cause: str, measure: Measure, hands: int) -> float:
+    """How far a cause hurt or helped, from -1 to 1. Over more hands it takes more, as luck does."""
+    scale = LEANINGS[measure]
+    size: float = getattr(account, cause) / sqrt(hands) * (-1 if measure == "points" else 1)
+    return 0 if abs(size) < scale[cause] else max(-1, min(1, size / scale["most"]))

@@ -31,6 +31,8 @@ class History:
         self.match_number = match_number
         self.count = count
         """How many hands are finished."""
+        self.unfinished = self._current and table.match.hand is not None
+        """Whether another is in play."""
         self.secret = self._current and totals_secret(table.rules, table.match.standing)
         """Whether the totals are secret, so that only the latest hand may be shown."""
 

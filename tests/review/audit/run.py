@@ -140,10 +140,14 @@ def reviews(played, most_searched):
         yield Said("hindsight", "hindsight", props, at, terminal)
 
 
+def on_the_page(parts):
+    """For each language, the lines of text in each of these components, given its props."""
+    return json.loads(run_node(WORDING, WEB, text=json.dumps(parts)))
+
+
 def audit(sayings, findings=None):
     sayings, findings = list(sayings), findings or Findings()
-    jobs = json.dumps([[said.part, said.props] for said in sayings])
-    voices = json.loads(run_node(WORDING, WEB, text=jobs))
+    voices = on_the_page([[said.part, said.props] for said in sayings])
     voices |= {"terminal": [said.terminal for said in sayings]}
     for voice, worded in voices.items():
         for said, lines in zip(sayings, worded, strict=True):

@@ -47,7 +47,7 @@ export function HelpTool({ view, ask, onHint }) {
   function content() {
     if (tab === "hint" && !hinting) return html`<p class="muted">${t("panel.wait")}</p>`;
     // The hand may end while a question is on its way.
-    if (asked.error?.code === "no-hand-in-play") return null;
+    if (asked.error?.code === "no-hand-in-play") return html`<p class="muted">${t("panel.over")}</p>`;
     return help && !asked.error
       ? html`<${TABS[tab]} view=${view} help=${help} />`
       : html`<${Awaited} asked=${asked} />`;

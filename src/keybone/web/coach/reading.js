@@ -18,7 +18,8 @@ const others = ({ seats, seat }) =>
 
 /** @param {Props} props */
 export function Hint({ view, help: { hint } }) {
-  if (!hint) return null;
+  // The turn may pass while a question is on its way.
+  if (!hint) return html`<p class="muted">${t("panel.wait")}</p>`;
   const { move, options, measure, reason, close } = hint;
   const legal = options.map((option) => option.move);
   const forced = options.length === 1;

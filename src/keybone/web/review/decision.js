@@ -66,7 +66,7 @@ export function Outcome({ hand: { cast, around }, frames, review, asked, spot, g
   const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
   useEffect(() => announce(`${t("step.end")}. ${tellWhy(view, result)}`), []);
   const whose = sideText("account.for", cast, side);
-  const own = { reviews: review ? [review] : [], seat: spot.seat, game: cast.game };
+  const own = { reviews: review ? [review] : [], seat: spot.seat, cast };
   return html`
     <section class="card decision">
       <header><h2>${winnerText(cast, result)}</h2></header>

@@ -4,7 +4,7 @@ import { isFlagged, sideText } from "../coach/words.js";
 import { scoresPenalties, sidesOf } from "../game/rules.js";
 import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
-import { about } from "../scene/view.js";
+import { aboutAll } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 
 const PAGE = 100;
@@ -22,16 +22,15 @@ export function HandList({ source: { match, cast, handHref }, side }) {
   /** @param {import("../coach/types.js").ListedHand} hand */
   function details({ result, position }) {
     const slips = knownReview(position)?.turns.filter((turn) => side.includes(turn.seat) && isFlagged(turn));
-    const score =
-      others.length === 1 ? [side, ...others].map(([seat]) => result.score?.[seat]) : result.score;
-    return [
-      scoresPenalties(match.game)
-        ? t("summary.points", { ...about(cast, side[0]), n: result.points[side[0]] })
-        : score?.join("-"),
+    const score = [side, ...others].map(([seat]) => result.score?.[seat]);
+    const facts = [
+      scoresPenalties(match.game) ? t("summary.points", { n: result.points[side[0]] }) : score.join("-"),
       result.reset && t("summary.bruk", { game: match.game }),
       !position && t("summary.result-only"),
       slips && t(slips.length ? "summary.slipped" : "summary.clean", { n: slips.length }),
-    ].filter(Boolean);
+    ];
+    // The line above names the winner, whose figures these may not be.
+    return `${aboutAll(cast, side).name}: ${facts.filter(Boolean).join(" · ")}`;
   }
 
   return html`
@@ -44,7 +43,7 @@ export function HandList({ source: { match, cast, handHref }, side }) {
               <a href=${handHref(hand.number, { seat: side.includes(cast.seat ?? 0) ? null : side[0] })}>
                 <span class="hand-number" aria-hidden="true">${hand.number}</span>
                 <span class="unseen">${t("review.hand", { n: hand.number })}.</span>
-                <div><b>${winnerText(cast, hand.result)}</b><small>${details(hand).join(" · ")}</small></div>
+                <div><b>${winnerText(cast, hand.result)}</b><small>${details(hand)}</small></div>
                 <${Icon} name="next" />
               </a>
             </li>`,

@@ -1,76 +1,86 @@
-// The tiles or the play? One side's result, over a hand or a match, split into its causes.
+// The tiles or the play? How far each cause hurt or helped one side, over a hand or a match.
 import { amount, figure } from "../coach/words.js";
+import { sidesOf } from "../game/rules.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { LEANINGS } from "../wire/constants.js";
 
-/** @typedef {{ reviews: import("../wire/types.js").Review[], seat: number, game: string }} Props */
-
-const GRAINS = { chance: 1, hands: 10, points: 0.1 };
-/** Over one hand, less than this counts as even. Over more, it grows as luck does. */
-const EVEN = { chance: { deal: 8, play: 4 }, points: { deal: 2, play: 1.5 } };
+/** @typedef {{ reviews: import("../wire/types.js").Review[], seat: number, cast: import("../scene/view.js").Cast }} Props */
 
 /** @param {Props} props */
-function addUp({ reviews, seat, game }) {
-  const [{ measure }] = reviews;
-  const accounts = reviews.flatMap((review) => review.accounts.filter(({ seats }) => seats.includes(seat)));
-  /** @param {Exclude<keyof import("../wire/types.js").LuckAndPlay, "seats">} part */
-  const total = (part) => accounts.flatMap((account) => account[part]).reduce((sum, value) => sum + value, 0);
-  const sign = measure === "points" ? -1 : 1;
-  return {
-    measure,
-    total,
-    sign,
-    params: { game, n: reviews.length },
+const accountsOf = ({ reviews, seat }) =>
+  reviews.flatMap(({ accounts }) => accounts.filter(({ seats }) => seats.includes(seat)));
+
+/** The tiles, the play and the luck: each in words, and as a lean from -1 to 1. @param {Props} props */
+function causes(props) {
+  const { game, seats } = props.cast;
+  const [{ measure }] = props.reviews;
+  const accounts = accountsOf(props);
+  const n = accounts.length;
+  /** @param {"par" | "deal" | "play" | "luck"} part */
+  const total = (part) => accounts.reduce((sum, account) => sum + account[part], 0);
+  /** A chance that is summed, over hands or over moves, means nothing to a player. @param {number} sum */
+  const shown = (sum) => (measure === "chance" ? amount(measure, sum / n) : figure(sum, 0));
+  const cost = Math.round(total("play"));
+  /** @type {Record<string, (way: string) => string>} */
+  const hints = {
+    deal: () =>
+      t("account.deal.hint", {
+        game,
+        n,
+        dealt: shown(total("par") + total("deal")),
+        par: shown(total("par")),
+      }),
+    play: (way) =>
+      measure === "points"
+        ? t(cost ? "account.cost" : "account.cost.none", { n: cost })
+        : t(`account.play.${way}.hint`, { n: sidesOf(game, seats.length).length - 1 }),
+    luck: (way) => t(`account.luck.${way}.hint`),
   };
+  const scale = LEANINGS[measure];
+  return /** @type {const} */ (["deal", "play", "luck"]).map((cause) => {
+    // Over more hands it takes more, as luck does.
+    const size = (total(cause) / Math.sqrt(n)) * (measure === "points" ? -1 : 1);
+    const lean = Math.abs(size) < scale[cause] ? 0 : Math.max(-1, Math.min(1, size / scale.most));
+    const way = lean ? (lean > 0 ? "good" : "bad") : "even";
+    return { lean, way, verdict: t(`account.${cause}.${way}`, { game }), hint: hints[cause](way) };
+  });
 }
 
 /** "Good tiles, and the weaker play." @param {Props} props */
 export function luckAndPlayText(props) {
-  const { measure, total, sign, params } = addUp(props);
-  const [deal, play] = /** @type {const} */ (["deal", "play"]).map((cause) => {
-    const even = Math.abs(total(cause)) < EVEN[measure][cause] * Math.sqrt(params.n);
-    return t(`account.${cause}.${even ? "even" : sign * total(cause) > 0 ? "good" : "bad"}`, params);
-  });
+  const [deal, play] = causes(props).map(({ verdict }) => verdict);
   return t("account.verdict", { deal, play });
 }
 
-/** @param {Props} props */
-export function LuckAndPlay(props) {
-  const { measure, total, sign, params } = addUp(props);
-  const unit = measure === "chance" && params.n > 1 ? "hands" : measure;
-  /** @param {number} value @param {boolean} signed */
-  const shown = (value, signed = false) =>
-    unit === "hands" ? figure(value / 100, 1, signed) : amount(measure, value, signed);
-  // Each part is rounded first and luck takes the remainder, so that the column adds up as printed.
-  const [par, deal, play, lost, outcome] = /** @type {const} */ ([
-    "par",
-    "deal",
-    "play",
-    "lost",
-    "outcome",
-  ]).map((part) => Math.round(total(part) / GRAINS[unit]) * GRAINS[unit]);
-  const causes = { deal, play, fall: outcome - par - deal - play };
-  const widest = Math.max(...Object.values(causes).map(Math.abs), 3 * EVEN[measure].deal);
-  const slips = { own: shown(lost), theirs: shown(Math.max(0, lost + play)) };
-  const tied =
-    unit !== "points" && props.reviews.some(({ accounts }) => accounts.every((a) => a.outcome < 100));
-
-  return html`
-    <dl class="accounts">
-      <div><dt>${t(`account.par.${unit}`, params)}</dt><dd>${shown(par)}</dd></div>
-      ${Object.entries(causes).map(
-        ([cause, value]) => html`
-          <div class=${classes("cause", value < 0 && "less", value * sign < 0 && "against")}>
-            <dt>${t(`account.${cause}`, params)}<small>${t(`account.${cause}.hint`, { ...params, ...slips })}</small></dt>
-            <dd>
-              ${shown(value, true)}
-              <span class="lean" aria-hidden="true"><i style=${{ width: `${(50 * Math.abs(value)) / widest}%` }} /></span>
-            </dd>
-          </div>`,
-      )}
-      <div class="outcome">
-        <dt>${t(`account.outcome.${unit}`)}${tied && html`<small>${t("account.tied")}</small>`}</dt>
-        <dd>${shown(outcome)}</dd>
-      </div>
-    </dl>`;
+/** "Hands won: 2 of 4". The reviews may be of only some of the match's hands.
+ * @param {Props & { match: import("../coach/types.js").Match }} props */
+export function outcomeText(props) {
+  const { match, seat, reviews } = props;
+  const outcomes = accountsOf(props).map(({ outcome }) => outcome);
+  const n = outcomes.length;
+  const extent = n < match.count ? "some" : "all";
+  if (reviews[0].measure === "points")
+    return t(`account.scored.${extent}`, { n, points: outcomes.reduce((sum, points) => sum + points) });
+  return t(`account.won.${extent}`, {
+    n,
+    here: outcomes.filter((outcome) => outcome === 100).length,
+    won: match.hands.filter(({ result }) => result.winners.includes(seat)).length,
+    count: match.count,
+  });
 }
+
+/** @param {Props} props */
+export const LuckAndPlay = (props) => html`
+  <ul class="divided accounts">
+    ${causes(props).map(
+      ({ lean, way, verdict, hint }) => html`
+        <li>
+          <b>${verdict}</b>
+          <small>${hint}</small>
+          <div class=${classes("lean", way)} style=${{ "--lean": Math.abs(lean) }} aria-hidden="true">
+            <span>${t("account.hurt")}</span><i /><span>${t("account.helped")}</span>
+          </div>
+        </li>`,
+    )}
+  </ul>`;

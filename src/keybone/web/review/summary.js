@@ -1,6 +1,6 @@
 // A match in brief. Its hands are reviewed one after another, and the page fills in as they come.
 import { Awaited, askReview, delayText, knownReview, useAnswer } from "../coach/asking.js";
-import { amount, isFlagged } from "../coach/words.js";
+import { amount, isFlagged, sideText } from "../coach/words.js";
 import { sidesOf } from "../game/rules.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -13,7 +13,7 @@ import { Note } from "../ui/notices.js";
 import { RecordTitle } from "../ui/record-title.js";
 import { Costly } from "./costly.js";
 import { HandList } from "./hands.js";
-import { LuckAndPlay, luckAndPlayText } from "./luck-and-play.js";
+import { LuckAndPlay, outcomeText } from "./luck-and-play.js";
 
 /** @typedef {import("../scene/view.js").Cast} Cast */
 /** @typedef {import("../wire/types.js").GradedTurn & { hand: number }} Turn */
@@ -92,7 +92,13 @@ export function Summary({ source }) {
   const turns = playable.flatMap(
     ({ number, position }) => knownReview(position)?.turns.map((turn) => ({ ...turn, hand: number })) ?? [],
   );
-  const own = { reviews, seat: side[0], game: match.game };
+  const own = { reviews, seat: side[0], cast };
+  const unplayed = match.hands.length - playable.length;
+  const leftOut = [
+    !playable.length && t(match.count ? "summary.no-moves" : "summary.empty"),
+    playable.length && unplayed && t("summary.some-results", { n: unplayed }),
+    match.unfinished && match.count && t("summary.unfinished", { n: match.count + 1 }),
+  ].filter(Boolean);
   const house = match.rules.map((name) => houseRuleName(name, match.game));
 
   return html`
@@ -108,7 +114,7 @@ export function Summary({ source }) {
           label: html`<span>${aboutAll(cast, seats).name}</span>${match.score && html`<b>${match.score[seats[0]]}</b>`}`,
         }))} />
       ${match.hands.length < match.count && html`<${Note} icon="lock">${t("review.sealed")}<//>`}
-      ${!playable.length && html`<${Note} icon="book">${t(match.count ? "summary.no-moves" : "summary.empty")}<//>`}
+      ${leftOut.length > 0 && html`<${Note} icon="book">${leftOut.join(" ")}<//>`}
       ${next && html`<${Progress} done=${reviews.length} count=${playable.length} running=${running} asked=${asked} onRun=${setRunning} />`}
       ${
         reviews.length > 0 &&
@@ -117,7 +123,7 @@ export function Summary({ source }) {
             <h2>${t("account.title")}</h2>
             ${
               match.score || playable.length === 1
-                ? html`<p class="headline">${luckAndPlayText(own)}</p><${LuckAndPlay} ...${own} />`
+                ? html`<small>${sideText("account.for", cast, side)}</small><p class="headline">${outcomeText({ ...own, match })}</p><${LuckAndPlay} ...${own} />`
                 : html`<p class="muted">${t("account.sealed")}</p>`
             }
           </section>

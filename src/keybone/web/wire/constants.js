@@ -7,6 +7,11 @@ export const PAUSES = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0.0};
 
 export const REACTIONS = ["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"];
 
+export const LEANINGS = {
+  "chance": {"deal": 8, "play": 4, "luck": 10, "most": 60},
+  "points": {"deal": 2, "play": 1.5, "luck": 2, "most": 15},
+};
+
 export const MAX_NAME = 20;
 
 export const MAX_HANDS = 2000;

@@ -306,6 +306,8 @@ export interface components {
             title: string;
             /** Count */
             count: number;
+            /** Unfinished */
+            unfinished: boolean;
             /** Score */
             score: number[] | null;
             /** Over */
@@ -320,6 +322,8 @@ export interface components {
         /**
          * LuckAndPlay
          * @description `par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
+         *
+         *     `luck` is `fall` with the other three counted as no more than a sure win, or a sure loss.
          */
         LuckAndPlay: {
             /** Seats */
@@ -336,6 +340,8 @@ export interface components {
             outcome: number;
             /** Lost */
             lost: number[];
+            /** Luck */
+            luck: number;
         };
         /** NamesEntry */
         NamesEntry: {

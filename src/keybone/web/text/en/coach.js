@@ -4,7 +4,7 @@ export default {
   "coach.busy": "The coach is busy with others. Waiting for a turn…",
   "coach.thinking": "The coach is thinking…",
 
-  "coach.options.chance": "Chance of winning (ties shared)",
+  "coach.options.chance": "Chance to win the hand (ties shared)",
   "coach.options.points": "Points to expect (fewer is better)",
   "coach.margin": "give or take {margin}",
   "coach.on": "on the {on}",

@@ -6,6 +6,7 @@ export default {
   "panel.suits": "Suits",
   "panel.clues": "Clues",
   "panel.holders": "Who has",
+  "panel.over": "This hand has just ended, so there is nothing left to help with.",
   "panel.wait": "A hint will show here on your turn. The coach sees only what you see.",
 
   "hint.lay": "Play {move}.",

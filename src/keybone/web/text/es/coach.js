@@ -4,7 +4,7 @@ export default {
   "coach.busy": "El entrenador está atendiendo a otros. Esperando turno…",
   "coach.thinking": "El entrenador está pensando…",
 
-  "coach.options.chance": "Probabilidad de ganar (empates repartidos)",
+  "coach.options.chance": "Probabilidad de ganar la mano (empates repartidos)",
   "coach.options.points": "Puntos esperados (menos es mejor)",
   "coach.margin": "más o menos {margin}",
   "coach.on": "por el {on}",

@@ -6,6 +6,7 @@ export default {
   "panel.suits": "Palos",
   "panel.clues": "Pistas",
   "panel.holders": "Quién",
+  "panel.over": "Esta mano acaba de terminar, así que ya no hay en qué ayudar.",
   "panel.wait": "El consejo saldrá aquí cuando te toque. El entrenador solo ve lo que ves tú.",
 
   "hint.lay": "Juega el {move}.",

@@ -1,0 +1,78 @@
+"""Luck and play, as the page and the terminal put them, make sense of what happened."""
+
+import re
+from dataclasses import asdict
+
+import pytest
+
+from keybone.cli.review_words import luck_and_play_lines
+from keybone.review.luck_and_play import luck_and_play
+from keybone.review.results import LuckAndPlay, Review
+from tests.matches import EVERY_GAME
+from tests.review.audit.reader import NAMES
+from tests.review.audit.run import Played, on_the_page
+
+
+def reviewed(hand):
+    """With losses up to far more than a whole hand, as careless players run up."""
+    lost = [hand.rng.choice([0, 0, 3, 20, 140]) for _ in range(hand.rules.seats)]
+    result = hand.steps[-1].play(hand.hand.moves[-1].move).last.result
+    return Review(hand.rules.variant.measure, [], None, luck_and_play(hand.steps[0], result, lost))
+
+
+def props(hand, reviews, seat=0):
+    return {"cast": hand.cast(None), "reviews": list(map(asdict, reviews)), "seat": seat}
+
+
+@pytest.fixture(scope="module", params=EVERY_GAME, ids=str)
+def told(request):
+    """For each side over one hand and over several: its accounts, and the lines of each voice."""
+    hands = [Played(request.param, seed) for seed in range(6)]
+    reviews, rules = list(map(reviewed, hands)), hands[0].rules
+    accounts, parts, terminal = [], [], []
+    for some in (*([review] for review in reviews), reviews[:2], reviews):
+        lines = list(luck_and_play_lines(some, rules, NAMES))[2:]
+        for index, side in enumerate(rules.sides):
+            accounts.append([review.accounts[index] for review in some])
+            parts.append(["accounts", props(hands[0], some, side[0])])
+            terminal.append(lines[4 * index + 1 : 4 * index + 4])
+    page = on_the_page(parts)
+    return rules, list(zip(accounts, page["en"], page["es"], terminal, strict=True))
+
+
+def test_the_best_ending_is_never_bad_luck_nor_the_worst_good(told):
+    rules, sides = told
+    best, worst = (100, 0) if rules.variant.measure == "chance" else (0, None)
+    for accounts, english, spanish, _ in sides:
+        outcomes = {account.outcome for account in accounts}
+        if outcomes == {best}:
+            assert "Bad luck" not in english[2] and "Mala suerte" not in spanish[2]
+        if outcomes == {worst}:
+            assert "Good luck" not in english[2] and "Buena suerte" not in spanish[2]
+
+
+def test_no_figure_is_negative_or_more_than_a_certainty(told):
+    for _, *voices in told[1]:
+        text = " ".join(line for lines in voices for line in lines)
+        assert not re.search(r"[-−+]\d|\d{3}%|\d\.\d", text)
+
+
+def test_the_page_and_the_terminal_agree(told):
+    for _, english, _, terminal in told[1]:
+        for on_page, line in zip(english, terminal, strict=True):
+            verdict = re.search(r"[A-Z][a-z ]+", line)[0]
+            assert on_page.lower().startswith(verdict.lower())
+            assert re.findall(r"\d+%", on_page) == re.findall(r"\d+%", line)
+
+
+def test_each_cause_is_told_the_right_way_round():
+    won = LuckAndPlay((0, 2), 50, -20, 30, 40, 100, [0, 0], 40)
+    scored = LuckAndPlay((0,), 8, -4, 6, 10, 20, [6], 10)
+    parts = [
+        ["accounts", props(Played(rules, 0), [Review(measure, [], None, [account])])]
+        for measure, account in (("chance", won), ("points", scored))
+        for rules in [next(r for r in EVERY_GAME if r.variant.measure == measure)]
+    ]
+    chance, points = (" ".join(lines) for lines in on_the_page(parts)["en"])
+    assert re.search("Poor tiles.*about 30%.* 50%.*better play.*gave more.*Good luck", chance)
+    assert re.search("Good tiles.*about 4.* was 8.*costly play.* 6 points.*Bad luck", points)
