@@ -177,6 +177,57 @@ def test_a_join_that_is_sent_again_takes_one_seat(http):
     assert error_of(ann.post("/join", token="short")) == (422, "bad-request")
 
 
+def test_a_table_that_is_asked_for_again_is_made_once(http):
+    first, again = (new_table(http, token="d" * 22) for _ in range(2))
+    assert (again.table, again.token, again.view()["seq"]) == (first.table, "d" * 22, 1)
+    assert new_table(http, game="chiva", token="d" * 22).table != first.table
+    assert new_table(http, token="e" * 22).table != first.table
+
+
+def test_a_command_that_is_sent_again_is_carried_out_once(http):
+    ann, *_ = full_table(http, hold=True)
+    swap = {"id": "one", "seating": ann.view()["seating"], "seat": 1, "other": 2}
+    for _ in range(2):
+        seats = ann.do("swap", **swap).json()["seats"]
+        assert [seat["name"] for seat in seats] == ["Ann", "Cal", "Ben", "Dee"]
+    assert error_of(ann.do("swap", **swap | {"id": "two"})) == (409, "stale-seating")
+    assert error_of(ann.do("set", id="one", pace="slow")) == (409, "id-reused")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "start", "with": "regular"},
+        {"do": "fill", "seat": 1, "with": "regular"},
+        {"do": "swap", "seat": 1, "other": 2},
+        {"do": "sit", "seat": 2},
+        {"do": "leave"},
+    ],
+    ids=lambda command: command["do"],
+)
+def test_a_command_from_a_stale_screen_changes_nothing(http, command):
+    ann = new_table(http, hold=True)
+    seen = ann.view()
+    after = ann.guest(name="Ben").view()
+    late = ann.post("/commands", **command, seating=seen["seating"])
+    assert (error_of(late), ann.view()["seq"]) == ((409, "stale-seating"), after["seq"])
+    late = ann.post("/commands", **command, version=seen["version"] + 1)
+    assert error_of(late) == (409, "stale-version")
+    assert ann.post("/commands", **command, seating=after["seating"], version=0).is_success
+
+
+def test_no_seat_is_given_to_an_asker_who_has_gone(http):
+    ann = new_table(http, "me regular", "cut-throat")
+    eve = ann.guest("/requests", name="Eve", seat=1)
+    with eve.live() as live:
+        [request] = live.first["view"]["requests"]
+        assert request["connected"]
+    wait_for(lambda: not ann.view()["requests"][0]["connected"])
+    assert error_of(ann.do("admit", request=request["id"])) == (409, "asker-gone")
+    with eve.live():
+        assert ann.do("admit", request=request["id"]).json()["seats"][1]["name"] == "Eve"
+
+
 def test_an_old_socket_that_closes_late_leaves_its_player_connected(server, http):
     ann, *_ = seats = full_table(http)
     room = server.registry.rooms[ann.table]

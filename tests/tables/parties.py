@@ -71,6 +71,11 @@ class Party:
         await party.settle()
         return party
 
+    async def reopened(self):
+        """The same table, read afresh from the store, with nobody connected."""
+        self.room.close()
+        return Party(self.registry, await self.registry.open(TableRoom, self.room.id))
+
     def view(self, person=None):
         return json.loads(self.room.view(person))
 
@@ -117,7 +122,9 @@ class Party:
         await self.settle()
 
     async def do(self, person, function, *arguments):
-        await self.room.command(person, lambda table, by: function(table, by, *arguments))
+        await self.room.act(
+            lambda table: function(table, seating.seat_held_by(table, person), *arguments)
+        )
         await self.settle()
 
     async def do_knowing_who_is_away(self, person, function, *arguments):

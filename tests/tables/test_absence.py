@@ -77,6 +77,65 @@ async def test_nobody_can_hold_up_the_next_hand(four):
     assert party.view()["hand_number"] == 2
 
 
+async def test_people_who_all_look_at_a_result_keep_nobody_waiting(four):
+    party = await four()
+    await party.play_until("result")
+    await party.wait(3600)
+    await party.move("Ann", "ready")
+    await party.wait(59)
+    assert (party.each("away"), party.view()["paused"]) == ([False] * 4, False)
+    await party.wait(1)
+    assert party.each("away") == [False, True, True, True]
+
+
+async def test_someone_may_step_out_between_hands_until_it_holds_others_up(four):
+    party = await four()
+    await party.play_until("result")
+    await party.drop("Ben")
+    await party.wait(170)
+    await party.drop("Cal")
+    await party.move("Ann", "ready")
+    await party.move("Dee", "ready")
+    assert party.each("away") == [False] * 4
+    await party.wait(10)
+    assert party.each("away") == [False, True, False, False]
+    await party.wait(50)
+    assert party.each("away") == [False, True, True, False]
+
+
+async def test_someone_alone_with_bots_may_think_as_long_as_they_like(registry, deals):
+    deals.add(A_GOES_OUT)
+    party = await Party.gather(registry, "Ann regular regular regular")
+    await party.wait(3600)
+    assert (party.each("away"), party.view()["paused"]) == ([False] * 4, False)
+
+
+@pytest.mark.parametrize("connected", [True, False])
+async def test_nobody_is_away_while_their_time_runs(four, connected):
+    party = await four(timer=120)
+    if not connected:
+        await party.drop("Ann")
+    await party.wait(119)
+    assert party.each("away") == [False] * 4
+    await party.wait(1)
+    assert party.each("away") == party.each("timed_out") == [True, False, False, False]
+
+
+async def test_missed_moves_are_told_until_their_owner_acts(four):
+    party = await four(timer=20)
+    await party.drop("Ann")
+    await party.wait(20)
+    await party.stand_in("Ben", 0)
+    for person in ("Ben", "Cal", "Dee"):
+        await party.move(person)
+    await party.wait(2)
+    await party.connect("Ann")
+    assert party.each("missed") == [2, 0, 0, 0]
+    assert party.each("away") == party.each("timed_out") == [False] * 4
+    await party.do("Ann", lambda _, by: playing.back(by))
+    assert party.each("missed") == [0] * 4
+
+
 async def test_the_timer_makes_one_move(four):
     party = await four(timer=20)
     assert party.view()["deadline"] == party.context.clock.now() + 20
@@ -131,6 +190,10 @@ async def test_the_timer_stops_once_everyone_has_fallen_asleep_with_the_page_ope
     assert party.each("away") == [True] * 4
     # Dee is first awaited at 30 s, and so is away at 90 s.
     assert len(party.view()["moves"]) == 8
+    assert (party.view()["paused"], party.view()["deadline"]) == (True, None)
+    await party.do("Cal", lambda _, by: playing.back(by))
+    assert not party.view()["paused"]
+    assert party.view()["deadline"] == party.context.clock.now() + 10
 
 
 async def test_nobody_times_out_because_the_database_was_down(four):
@@ -158,10 +221,26 @@ async def test_a_newcomer_is_not_left_waiting_on_whoever_let_them_in(registry, d
     assert party.view("Eve")["legal"] == ["ready"]
 
 
-async def test_nobody_times_out_because_the_process_was_suspended(four):
+@pytest.mark.parametrize("jump", [3600, -3600], ids=["suspended", "set back"])
+async def test_a_break_in_time_calls_nobody_away_and_spares_nobody_for_long(four, jump):
+    party = await four()
+    party.context.clock.jump(jump)
+    party.room.publish()
+    await party.settle()
+    await party.wait(59)
+    assert party.each("away") == [False] * 4
+    await party.wait(1)
+    assert party.each("away") == [True, False, False, False]
+
+
+@pytest.mark.parametrize("jump", [3600, -3600], ids=["suspended", "set back"])
+async def test_the_timer_starts_afresh_after_a_break_in_time(four, jump):
     party = await four(timer=20)
-    party.context.clock.jump(3600)
-    await party.wait(0)
+    party.context.clock.jump(jump)
+    # After a suspension the timer's own alarm rings first. Otherwise the next beat publishes.
+    if jump < 0:
+        party.room.publish()
+    await party.settle()
     assert (party.view()["moves"], party.view()["deadline"]) == ([], party.context.clock.now() + 20)
     await party.wait(20)
     assert party.view()["moves"] == [[0, "6-6"]]

@@ -24,11 +24,6 @@ from tests.tables.parties import A_GOES_OUT, Party, refused
 pytestmark = pytest.mark.anyio
 
 
-async def reopened(party):
-    party.room.close()
-    return Party(party.registry, await party.registry.open(TableRoom, party.room.id))
-
-
 async def anything(party, rng, step):
     table, away = party.room.state, party.do_knowing_who_is_away
     person, seat = rng.choice(table.people)[1].id, rng.randrange(len(table.seats))
@@ -66,7 +61,7 @@ async def test_snapshots_and_events_agree_and_no_history_can_freeze_a_table(regi
         == table
     )
 
-    party = await reopened(party)
+    party = await party.reopened()
     assert party.room.state == table
     # One person comes back, and gets to the end of a hand without the others.
     seat, person = table.people[0]
@@ -103,7 +98,7 @@ async def test_a_move_id_is_remembered_however_old(registry, deals):
     await party.room.move("Ann", "first", 1, "6-6")
     while party.room.seq < 2 * SNAPSHOT_EVERY or not party.view("Ann")["legal"]:
         await party.step()
-    party = await reopened(party)
+    party = await party.reopened()
     view = party.view("Ann")
     await party.room.move("Ann", "first", 1, "6-6")
     with refused("id-reused"):
@@ -121,6 +116,20 @@ async def test_bots_are_woken_with_nobody_asking(registry):
     while party.view()["turn"] != 3:
         await party.step()
     assert await registry.context.streams.due(registry.context.clock.now(), 10) == []
+
+
+async def test_a_clock_set_back_across_a_restart_holds_up_no_bot(registry):
+    party = await Party.gather(registry, "regular regular regular Dee", connect=False)
+    while party.view()["turn"] == 3:
+        await party.move("Dee")
+    version = party.version
+    party.room.close()
+    registry.context.clock.jump(-3600)
+    await wake_bots(registry)
+    party = Party(registry, registry.rooms[party.room.id])
+    await party.settle()
+    await party.wait(1.4)
+    assert party.version == version + 1
 
 
 async def test_idle_tables_leave_memory_and_only_unstarted_ones_expire(registry):

@@ -53,20 +53,47 @@ async def test_freeing_a_seat_revokes_its_sockets(registry):
         await party.sockets["Ben"].get()
 
 
-async def test_an_absent_host_cannot_freeze_the_lobby(registry):
-    party = await Party.gather(registry, "Ann Ben regular open")
-    await party.drop("Ann")
-    await party.do_knowing_who_is_away("Ben", seating.fill, 3, "regular")
+async def keeps_the_lobby_for_three_minutes(party):
+    guest = party.do_knowing_who_is_away
+    await party.wait(179)
+    for command in ((seating.start, "regular"), (seating.fill, 0, "open")):
+        with refused("not-host"):
+            await guest("Ben", *command)
+    await party.wait(1)
+    await guest("Ben", seating.start, "regular")
     assert party.view()["phase"] == "play"
 
 
-async def test_a_host_who_stays_connected_but_idle_cannot_either(registry):
+async def test_a_host_who_disconnects_has_a_few_minutes(registry):
+    party = await Party.gather(registry, "Ann Ben regular open")
+    await party.wait(600)
+    await party.drop("Ann")
+    await keeps_the_lobby_for_three_minutes(party)
+
+
+async def test_a_host_who_stays_connected_but_idle_has_the_same(registry):
     party = await Party.gather(registry, "Ann Ben regular regular", hold=True)
-    await party.wait(59)
-    with refused("not-host"):
-        await party.do_knowing_who_is_away("Ben", seating.start)
-    await party.wait(1)
-    await party.do_knowing_who_is_away("Ben", seating.start)
+    await keeps_the_lobby_for_three_minutes(party)
+
+
+async def test_the_hosts_minutes_run_from_when_the_first_guest_sits(registry):
+    party = await Party.gather(registry, "Ann open open open")
+    await party.drop("Ann")
+    await party.wait(600)
+    await party.join("Ben")
+    await keeps_the_lobby_for_three_minutes(party)
+
+
+async def test_a_restart_does_not_hand_the_lobby_to_whoever_is_back_first(registry):
+    party = await (await Party.gather(registry, "Ann Ben open open")).reopened()
+    await party.connect("Ben")
+    await keeps_the_lobby_for_three_minutes(party)
+
+
+async def test_starting_with_bots_fills_only_the_seats_that_are_open(registry):
+    party = await Party.gather(registry, "Ann open Cal open", hold=True)
+    await party.do_knowing_who_is_away("Ann", seating.start, "regular")
+    assert party.each("name") == ["Ann", "Delroy", "Cal", "Pearl"]
     assert party.view()["phase"] == "play"
 
 
@@ -84,6 +111,7 @@ async def test_a_bot_takes_over_from_someone_who_leaves_but_bots_never_play_alon
     party = await Party.gather(registry, "Ann Ben", "cut-throat")
     await party.leave("Ann")
     assert party.each("kind") == ["bot", "person"]
+    assert party.each("replaces") == ["Ann", None]
     await party.play_until("result")
     await party.move("Ben", "ready")
     await party.leave("Ben")

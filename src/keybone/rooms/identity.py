@@ -18,7 +18,15 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202e\ud800-\udfff]")
 
 def new_id() -> str:
     """95 random bits."""
-    number = secrets.randbits(128)
+    return _id_from(secrets.randbits(128))
+
+
+def id_for(request: str) -> str:
+    """The same id each time. It is as hard to guess as the request, which must hold a secret."""
+    return _id_from(int.from_bytes(hashlib.blake2b(request.encode(), digest_size=16).digest()))
+
+
+def _id_from(number: int) -> str:
     return "".join(_ALPHABET[number // 62**place % 62] for place in range(16))
 
 

@@ -1,6 +1,5 @@
 """What a table does by itself: bots' moves and signals, stand-ins and the turn timer."""
 
-from collections.abc import Set
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -10,8 +9,8 @@ from keybone.tables.bot_pool import BotPool
 from keybone.tables.seating import STAND_IN
 from keybone.tables.table import Bot, Pace, Signal, Table
 
-IDLE = 60.0
-TIMED = ("play", "result")
+# Processes' clocks differ a little. A time further ahead was stored before a clock was set back.
+_MOST_SKEW = 2.0
 PAUSES: dict[Pace, float] = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0.0}
 
 
@@ -24,21 +23,15 @@ class Action(NamedTuple):
     signal: Signal | None = None
 
 
-def away_seats(table: Table, connected: Set[str], now: float) -> set[int]:
-    return {
-        seat
-        for seat, person in table.people
-        if person.id not in connected or person.stand_in or is_idle(person.silent_since, now)
-    }
-
-
-def is_idle(silent_since: float | None, now: float) -> bool:
-    return silent_since is not None and now >= silent_since + IDLE
+def restart_if_ahead(table: Table, now: float) -> Action | None:
+    """Pauses and silences that count from a time still to come would last until then."""
+    latest = max(table.since, *(person.silent_since or 0 for _, person in table.people), 0)
+    return Action("restart-clock", latest, table.version) if latest > now + _MOST_SKEW else None
 
 
 def next_action(table: Table, attended: bool, fair_from: float) -> Action | None:
-    """`attended` says that some person is not away. No turn is timed from before `fair_from`."""
-    if table.phase not in TIMED:
+    """`attended` says that somebody is at the table. No turn is timed from before `fair_from`."""
+    if not table.under_way:
         return None
     turn, partner, pause = table.match.turn, table.signaller, PAUSES[table.options.pace]
     if turn is not None and not table.awaiting:

@@ -13,18 +13,27 @@ from keybone.store.event import Event
 from keybone.tables.table import Bot, Options, Person, Request, Sitter, Table
 
 _FIELDS = attrgetter(*(field.name for field in fields(Table)))
+_PRESENT = {"silent_since": None, "stand_in": False, "timed_out": False}
 
 
 def apply(before: Table, event: Event) -> Table:
     table = Table(*_FIELDS(before))
     if "by" in event:
-        _update(table, event["by"], silent_since=None, stand_in=False)
+        _update(table, event["by"], missed=0, **_PRESENT)
     _HANDLERS[event["type"]](table, event)
-    for seat in table.awaiting:
-        person = table.seats[seat]
-        if isinstance(person, Person) and person.silent_since is None:
-            _update(table, seat, silent_since=event["at"])
+    _time_silences(table, event["at"])
     return table
+
+
+def _time_silences(table: Table, now: float) -> None:
+    # People who are all looking at a result keep nobody waiting.
+    awaited = table.awaiting if table.phase != "result" or table.anyone_ready else ()
+    for seat, person in table.people:
+        if person.silent_since is None:
+            if seat in awaited:
+                _update(table, seat, silent_since=now)
+        elif seat not in awaited and not person.timed_out:
+            _update(table, seat, silent_since=None)
 
 
 def read_sitter(data: dict[str, Any] | None) -> Sitter:
@@ -45,6 +54,7 @@ def _update(table: Table, seat: int, **changes: Any) -> None:
 
 def _replace_sitter(table: Table, seat: int, sitter: Sitter) -> None:
     _put(table, seat, sitter)
+    table.seating += 1
     if table.seat_of(table.host) is None:
         table.host = next((person.id for _, person in table.people), None)
     if table.host is None:
@@ -67,6 +77,7 @@ def _swapped(table: Table, event: Event) -> None:
     one, other = table.seats[event["seat"]], table.seats[event["other"]]
     _put(table, event["seat"], other)
     _put(table, event["other"], one)
+    table.seating += 1
 
 
 def _renamed(table: Table, event: Event) -> None:
@@ -91,6 +102,8 @@ def _dealt(table: Table, event: Event) -> None:
 
 
 def _moved(table: Table, event: Event) -> None:
+    if "by" not in event and table.match.turn is not None:
+        _note_missed(table, table.match.turn)
     table.match = match = table.match.play(event["move"])
     table.version += 1
     table.since = event["at"]
@@ -102,6 +115,12 @@ def _moved(table: Table, event: Event) -> None:
             _update(table, seat, incoming=False)
         if match.over:
             table.tally = table.tally.after(table.rules, match.standing)
+
+
+def _note_missed(table: Table, seat: int) -> None:
+    person = table.seats[seat]
+    if isinstance(person, Person) and not person.incoming:
+        _update(table, seat, missed=person.missed + 1, timed_out=not person.stand_in)
 
 
 def _ready(table: Table, event: Event) -> None:
@@ -117,6 +136,11 @@ def _signalled(table: Table, event: Event) -> None:
 
 def _stood_in(table: Table, event: Event) -> None:
     _update(table, event["seat"], stand_in=True)
+
+
+def _returned(table: Table, event: Event) -> None:
+    """A socket may open with nobody looking, so what they missed is still to be told."""
+    _update(table, event["seat"], **_PRESENT)
 
 
 def _asked(table: Table, event: Event) -> None:
@@ -138,6 +162,9 @@ def _admitted(table: Table, event: Event) -> None:
 
 def _clock_restarted(table: Table, event: Event) -> None:
     table.since = event["at"]
+    for seat, person in table.people:
+        if person.silent_since is not None and person.silent_since > table.since:
+            _update(table, seat, silent_since=table.since)
 
 
 _HANDLERS: dict[str, Callable[[Table, Event], None]] = {
@@ -152,6 +179,7 @@ _HANDLERS: dict[str, Callable[[Table, Event], None]] = {
     "signalled": _signalled,
     "stood-in": _stood_in,
     "back": lambda table, event: None,  # its `by` says it all
+    "returned": _returned,
     "asked": _asked,
     "declined": _declined,
     "admitted": _admitted,

@@ -15,13 +15,17 @@ def may_ready(table: Table, seat: int) -> bool:
     return table.phase == "result" and not _is_ready(table, seat)
 
 
-def move(table: Table, by: int, version: int, text: str) -> list[Event]:
-    # Everyone gets ready at once, so one person's `ready` must not make another's stale.
-    pausing = text == READY and table.phase == "result"
-    if not (table.pause_version if pausing else table.version) <= version <= table.version:
+def require_version(table: Table, version: int, oldest: int) -> None:
+    if not oldest <= version <= table.version:
         raise Clash(
             "stale-version", "the game has moved on since that version", version=table.version
         )
+
+
+def move(table: Table, by: int, version: int, text: str) -> list[Event]:
+    # Everyone gets ready at once, so one person's `ready` must not make another's stale.
+    pausing = text == READY and table.phase == "result"
+    require_version(table, version, table.pause_version if pausing else table.version)
     if text == READY and may_ready(table, by):
         return [{"type": "ready", "by": by, "seat": by}]
     if table.match.turn != by:
@@ -57,7 +61,7 @@ def time_to_deal(table: Table) -> bool:
         return None not in table.seats and not table.options.hold
     if table.phase in ("play", "closed"):
         return False
-    return not table.awaiting and any(person.ready for _, person in table.people)
+    return not table.awaiting and table.anyone_ready
 
 
 def _is_ready(table: Table, seat: int) -> bool:

@@ -1,7 +1,6 @@
 """A live table in memory: its views, and the bot or timer that is due to act."""
 
 import asyncio
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +16,7 @@ from keybone.store.event import Event
 from keybone.store.hands import hand_row
 from keybone.store.streams import Change, Command
 from keybone.tables import autoplay, events, playing, seating, snapshot, views
+from keybone.tables.absence import Attendance, needs_welcome
 from keybone.tables.autoplay import Action
 from keybone.tables.bot_pool import BotPool
 from keybone.tables.dealer import Dealer
@@ -36,13 +36,15 @@ class TableRoom(Room[Table]):
         super().__init__(context, stream_id, watch_id)
         self._dealer = dealer
         self._bots = bots
-        self.away: set[int] = set()
-        self._attended: bool | None = None
-        self._attended_from = 0.0
+        self.attendance = Attendance()
         self._public: bytes | None = None
         self._action: Action | None = None
         self._doing: asyncio.Task[None] | None = None
-        self._idle_alarm: tuple[float, Alarm] | None = None
+        self._away_alarm: tuple[float, Alarm] | None = None
+
+    @property
+    def away(self) -> set[int]:
+        return self.attendance.away
 
     def blank(self) -> Table:
         return Table()
@@ -62,8 +64,9 @@ class TableRoom(Room[Table]):
     def view(self, person: str | None) -> bytes:
         """The public part is encoded once for each change, and each reader's own joined on."""
         if self._public is None:
+            paused = self.state.under_way and not (self.attendance.attended or self._action)
             public = views.public_view(
-                self.state, self.seq, self.present, self.away, self._deadline()
+                self.state, self.seq, self.present, self.away, self._deadline(), paused
             )
             self._public = to_json(public)[:-1] + b","
         return (
@@ -77,19 +80,9 @@ class TableRoom(Room[Table]):
             raise Forbidden("help-off", "learner's help is off at this table")
         return self.state.match.view(seat)
 
-    async def command(
-        self,
-        person: str,
-        decide: Callable[[Table, int], Sequence[Event]],
-        command: Command | None = None,
-    ) -> None:
-        """Act for a seated person. `decide` gets the table and their seat."""
-        await self.act(lambda table: decide(table, seating.seat_held_by(table, person)), command)
-
     async def move(self, person: str, move_id: str, version: int, move: str) -> None:
-        await self.command(
-            person,
-            lambda table, by: playing.move(table, by, version, move),
+        await self.act(
+            lambda table: playing.move(table, seating.seat_held_by(table, person), version, move),
             Command.of(person, move_id, move),
         )
 
@@ -97,10 +90,9 @@ class TableRoom(Room[Table]):
         def come_back(table: Table) -> list[Event]:
             now = self.context.clock.now()
             return [
-                event
+                {"type": "returned", "seat": seat}
                 for seat, who in table.people
-                if who.id == person and (who.stand_in or autoplay.is_idle(who.silent_since, now))
-                for event in playing.back(seat)
+                if who.id == person and needs_welcome(who, now)
             ]
 
         if come_back(self.state):
@@ -130,13 +122,7 @@ class TableRoom(Room[Table]):
         self._public = None
         if self.closed:
             return
-        now = self.context.clock.now()
-        self.away = autoplay.away_seats(self.state, self.present.people, now)
-        attended = len(self.away) < len(self.state.people)
-        if attended and self._attended is False:
-            self._attended_from = now
-        self._attended = attended
-        self._watch_for_idleness(now)
+        self._take_attendance()
         action = self._next_action()
         if action != self._action:
             if self._doing:
@@ -151,45 +137,38 @@ class TableRoom(Room[Table]):
         super().close()
         if self._doing:
             self._doing.cancel()
-        if self._idle_alarm:
-            self._idle_alarm[1].cancel()
+        if self._away_alarm:
+            self._away_alarm[1].cancel()
 
     def _next_action(self) -> Action | None:
+        attended, attended_from = bool(self.attendance.attended), self.attendance.attended_from
         # Events keep time to the millisecond, and a restarted clock must not seem older than this.
-        fair_from = round(max(self._attended_from, self.context.interrupted_at), 3)
-        return autoplay.next_action(self.state, bool(self._attended), fair_from)
-
-    def _deadline(self) -> float | None:
-        table = self.state
-        if (
-            table.options.timer
-            and self._attended
-            and table.awaiting
-            and table.phase in autoplay.TIMED
-        ):
-            return max(table.since, self._attended_from) + table.options.timer
+        fair_from = round(max(attended_from, self.context.interrupted_at), 3)
+        action = autoplay.next_action(self.state, attended, fair_from)
+        if action or attended:
+            return autoplay.restart_if_ahead(self.state, self.context.clock.now()) or action
         return None
 
-    def _watch_for_idleness(self, now: float) -> None:
-        """An earlier alarm is left to ring and look again, which saves a timer for every move."""
-        silences = (person.silent_since for _, person in self.state.people)
-        times = [
-            at + autoplay.IDLE for at in silences if at is not None and at + autoplay.IDLE > now
-        ]
-        if times and (self._idle_alarm is None or min(times) < self._idle_alarm[0]):
-            if self._idle_alarm:
-                self._idle_alarm[1].cancel()
-            self._idle_alarm = (
-                min(times),
-                self.context.clock.call_at(min(times), self._on_idle_alarm),
-            )
+    def _deadline(self) -> float | None:
+        table, attendance = self.state, self.attendance
+        if table.timed and attendance.attended and table.awaiting:
+            return max(table.since, attendance.attended_from) + table.options.timer
+        return None
 
-    def _on_idle_alarm(self) -> None:
-        self._idle_alarm = None
-        now = self.context.clock.now()
-        if autoplay.away_seats(self.state, self.present.people, now) == self.away:
-            self._watch_for_idleness(now)
-        else:
+    def _take_attendance(self) -> None:
+        clock, interrupted_at = self.context.clock, self.context.interrupted_at
+        self.attendance.update(self.state, self.present.people, clock.now(), interrupted_at)
+        # An earlier alarm is left to ring and look again, which saves a timer for every move.
+        at = self.attendance.next_change
+        if at is not None and (self._away_alarm is None or at < self._away_alarm[0]):
+            if self._away_alarm:
+                self._away_alarm[1].cancel()
+            self._away_alarm = (at, clock.call_at(at, self._on_away_alarm))
+
+    def _on_away_alarm(self) -> None:
+        self._away_alarm, before = None, self.away
+        self._take_attendance()
+        if self.away != before:
             self.publish()
 
     async def _do(self, action: Action) -> None:

@@ -86,18 +86,28 @@ def fill(table: Table, by: int, away: Set[int], seat: int, filler: str) -> list[
     return [{"type": "seated", "by": by, "seat": seat, "sitter": sitter}]
 
 
-def start(table: Table, by: int, away: Set[int]) -> list[Event]:
+def start(table: Table, by: int, away: Set[int], filler: str | None = None) -> list[Event]:
+    """With `filler`, bots of that level take whichever seats are open at this moment."""
     _require_host(table, by, away)
-    if None in table.seats:
-        raise Clash("seats-open", "every seat needs a person or a bot first")
-    return [{"type": "set", "by": by, "options": {"hold": False}}]
+    events: list[Event] = []
+    names = names_at(table)
+    for seat in (seat for seat, sitter in enumerate(table.seats) if sitter is None):
+        if filler is None:
+            raise Clash("seats-open", "every seat needs a person or a bot first")
+        bot = _bot(table.rules, filler, names)
+        names.append(bot["name"])
+        events.append({"type": "seated", "by": by, "seat": seat, "sitter": bot})
+    return [*events, {"type": "set", "by": by, "options": {"hold": False}}]
 
 
 def leave(table: Table, person: str) -> list[Event]:
     if request := table.request_of(person):
         return [{"type": "declined", "request": request.id}]
     seat = seat_claimed_by(table, person)
-    heir = _bot(table.rules, STAND_IN, names_at(table)) if table.started else None
+    heir = None
+    if table.started:
+        replaces = dict(table.people)[seat].name or ""
+        heir = _bot(table.rules, STAND_IN, names_at(table)) | {"replaces": replaces}
     return [{"type": "seated", "seat": seat, "sitter": heir}]
 
 
@@ -126,8 +136,13 @@ def ask(table: Table, away: Set[int], person: str, name: str | None, seat: int) 
     return [*({"type": "declined", "request": request.id} for request in crowded), asked]
 
 
-def admit(table: Table, by: int, away: Set[int], request_id: int) -> list[Event]:
-    seat = _request(table, request_id).seat
+def admit(
+    table: Table, by: int, away: Set[int], request_id: int, dropped: Set[str] = frozenset()
+) -> list[Event]:
+    request = _request(table, request_id)
+    if request.person in dropped:
+        raise Clash("asker-gone", "whoever asked is no longer connected")
+    seat = request.seat
     if seat == by or (isinstance(table.seats[seat], Person) and seat not in away):
         raise _not_away(seat)
     return [{"type": "admitted", "by": by, "request": request_id}]
@@ -157,6 +172,11 @@ def seat_held_by(table: Table, person: str) -> int:
 def require_phase(table: Table, *phases: Phase) -> None:
     if table.phase not in phases:
         raise _wrong_phase(table)
+
+
+def require_seating(table: Table, seating: int) -> None:
+    if seating != table.seating:
+        raise Clash("stale-seating", "a seat has changed hands since then", seating=table.seating)
 
 
 def _require_host(table: Table, by: int, away: Set[int]) -> None:

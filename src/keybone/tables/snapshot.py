@@ -56,6 +56,7 @@ def dump(table: Table) -> dict[str, Any]:
         "seats": [sitter and sitter._asdict() for sitter in table.seats],
         "requests": [request._asdict() for request in table.requests],
         "tally": table.tally._asdict(),
+        "seating": table.seating,
         **{name: getattr(table, name) for name in _PLAIN},
     }
 
@@ -68,6 +69,7 @@ def restore(data: dict[str, Any]) -> Table:
         seats=tuple(map(read_sitter, data["seats"])),
         requests=tuple(Request(**request) for request in data["requests"]),
         tally=_restore_tally(rules, data["tally"]),
+        seating=data.get("seating", 0),  # version 1.0.0 stored none
         **{name: data[name] for name in _PLAIN},
     )
 

@@ -19,11 +19,17 @@ class Person(NamedTuple):
     """Admitted during a hand, and so not to see this seat's tiles until it ends."""
     silent_since: float | None = None
     """When the table began to wait on them, if they have done nothing since."""
+    timed_out: bool = False
+    """The turn timer has moved for them, and they have given no sign since."""
+    missed: int = 0
+    """How many moves the timer or a stand-in has made for them since they last acted."""
 
 
 class Bot(NamedTuple):
     level: str
     name: str
+    replaces: str | None = None
+    """The name of the person who left this seat during play; empty if they had none."""
 
 
 class Request(NamedTuple):
@@ -54,6 +60,8 @@ class Table:
     options: Options = field(default_factory=Options)
     seats: tuple[Sitter, ...] = ()
     host: str | None = None
+    seating: int = 0
+    """Rises whenever a seat changes hands."""
     requests: tuple[Request, ...] = ()
     requests_made: int = 0
     match_number: int = 1
@@ -82,6 +90,14 @@ class Table:
         if not self.started:
             return "lobby"
         return "over" if self.match.over else "result"
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase in ("play", "result")
+
+    @property
+    def timed(self) -> bool:
+        return self.options.timer > 0 and self.under_way
 
     @property
     def people(self) -> list[tuple[int, Person]]:
@@ -130,6 +146,10 @@ class Table:
             # A full table is held only for its host's word.
             full = None not in self.seats and self.options.hold
             return [seat for seat, who in people if full and who.id == self.host]
-        if self.match.over and not any(who.ready for _, who in people):
+        if self.match.over and not self.anyone_ready:
             return []
         return [seat for seat, who in people if not who.ready and not who.stand_in]
+
+    @property
+    def anyone_ready(self) -> bool:
+        return any(who.ready for _, who in self.people)

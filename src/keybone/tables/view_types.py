@@ -21,12 +21,16 @@ class SeatView(TypedDict):
     away: bool
     stand_in: bool
     incoming: bool
+    timed_out: bool
+    missed: int
+    replaces: str | None
 
 
 class RequestView(TypedDict):
     id: int
     name: str | None
     seat: int
+    connected: bool
 
 
 class OwnRequest(TypedDict):
@@ -91,6 +95,7 @@ class HandView(TypedDict):
 class PublicView(HandView):
     seq: int
     version: int
+    seating: int
     phase: Phase
     over: bool
     pace: Pace
@@ -107,6 +112,7 @@ class PublicView(HandView):
     tally: TallyView
     awaiting: list[int]
     deadline: float | None
+    paused: bool
 
 
 class OwnView(TypedDict):

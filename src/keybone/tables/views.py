@@ -61,13 +61,14 @@ def has_passed(view: View, seat: int) -> bool:
 
 
 def public_view(
-    table: Table, seq: int, present: Present, away: Set[int], deadline: float | None
+    table: Table, seq: int, present: Present, away: Set[int], deadline: float | None, paused: bool
 ) -> PublicView:
     """The part that is the same for everyone."""
     view, options, tally = table.match.view(None), table.options, table.tally
     public: PublicView = {
         "seq": seq,
         "version": table.version,
+        "seating": table.seating,
         "phase": table.phase,
         "over": view.over,
         "pace": options.pace,
@@ -77,7 +78,10 @@ def public_view(
         "seats": _seats(table, view, present, away),
         "host": table.seat_of(table.host),
         "watchers": present.watchers,
-        "requests": [{"id": r.id, "name": r.name, "seat": r.seat} for r in table.requests],
+        "requests": [
+            {"id": r.id, "name": r.name, "seat": r.seat, "connected": r.person in present.people}
+            for r in table.requests
+        ],
         "match": table.match_number,
         "winners": table.match.standing.winners,
         "losers": table.match.standing.losers,
@@ -89,6 +93,7 @@ def public_view(
         },
         "awaiting": table.awaiting,
         "deadline": deadline,
+        "paused": paused,
         **hand_view(table.match, view),
     }
     if table.phase == "closed":
@@ -157,6 +162,9 @@ def _seats(table: Table, view: View, present: Present, away: Set[int]) -> list[S
                 "away": seat in away,
                 "stand_in": person is not None and person.stand_in,
                 "incoming": person is not None and person.incoming,
+                "timed_out": person is not None and person.timed_out,
+                "missed": person.missed if person else 0,
+                "replaces": sitter.replaces if isinstance(sitter, Bot) else None,
             }
         )
     return seats

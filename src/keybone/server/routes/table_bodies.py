@@ -19,21 +19,20 @@ Timer = Annotated[int, Field(ge=0, le=600), AfterValidator(_off_or_fair)]
 Reaction = Literal["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"]
 
 
-class NewTable(Body):
-    game: str = Field(examples=[DEFAULT_GAME])
-    rules: list[str] = Field(default=[], examples=[["key-bone"]])
-    seats: list[str] = Field(examples=[["me", "open", "regular", "open"]])
-    name: str | None = None
-    pace: Pace = "normal"
-    timer: Timer = 0
-    help: bool | None = None
-    hold: bool = False
-
-
 class Arrival(Body):
     name: str | None = None
     # Made by the client, so that a request whose reply was lost can be sent again.
     token: str | None = Field(None, pattern=r"^[A-Za-z0-9_-]{22,128}$")
+
+
+class NewTable(Arrival):
+    game: str = Field(examples=[DEFAULT_GAME])
+    rules: list[str] = Field(default=[], examples=[["key-bone"]])
+    seats: list[str] = Field(examples=[["me", "open", "regular", "open"]])
+    pace: Pace = "normal"
+    timer: Timer = 0
+    help: bool | None = None
+    hold: bool = False
 
 
 class Join(Arrival):
@@ -50,52 +49,64 @@ class NewMove(Body):
     move: str = Field(examples=["6-2"])
 
 
-class SeatCommand(Body):
+class CommandBody(Body):
+    # As in a move, an id makes a repeat harmless. The others say what the sender was looking at.
+    id: str | None = Field(None, min_length=1)
+    version: int | None = None
+    seating: int | None = None
+
+
+class SeatCommand(CommandBody):
     do: Literal["sit", "stand-in"]
     seat: int
 
 
-class SwapCommand(Body):
+class SwapCommand(CommandBody):
     do: Literal["swap"]
     seat: int
     other: int
 
 
-class FillCommand(Body):
+class FillCommand(CommandBody):
     do: Literal["fill"]
     seat: int
     filler: str = Field(alias="with")
 
 
-class RenameCommand(Body):
+class RenameCommand(CommandBody):
     do: Literal["rename"]
     name: str | None
 
 
-class SetCommand(Body):
+class SetCommand(CommandBody):
     do: Literal["set"]
     pace: Pace | None = None
     timer: Timer | None = None
     help: bool | None = None
 
 
-class SignalCommand(Body):
+class SignalCommand(CommandBody):
     do: Literal["signal"]
     signal: Signal
 
 
-class ReactCommand(Body):
+class ReactCommand(CommandBody):
     do: Literal["react"]
     reaction: Reaction
 
 
-class AnswerCommand(Body):
+class AnswerCommand(CommandBody):
     do: Literal["admit", "decline"]
     request: int
 
 
-class BareCommand(Body):
-    do: Literal["start", "back", "rematch", "leave"]
+class StartCommand(CommandBody):
+    do: Literal["start"]
+    filler: str | None = Field(None, alias="with")
+
+
+class BareCommand(CommandBody):
+    do: Literal["back", "rematch", "leave"]
 
 
 TableCommand = Annotated[
@@ -107,6 +118,7 @@ TableCommand = Annotated[
     | SignalCommand
     | ReactCommand
     | AnswerCommand
+    | StartCommand
     | BareCommand,
     Field(discriminator="do"),
 ]

@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from keybone import record
 from keybone.game import Rules
-from keybone.rooms.identity import clean_name, new_token, person_of
+from keybone.rooms.identity import clean_name, id_for, new_token, person_of
 from keybone.rooms.refusals import bad_token
 from keybone.server.bodies import Ordinal
 from keybone.server.errors import PROBLEMS
@@ -33,6 +33,7 @@ from keybone.server.services import (
     token_of,
 )
 from keybone.server.sockets import follow
+from keybone.store.errors import Conflict
 from keybone.tables import seating
 from keybone.tables.history import History
 from keybone.tables.room import TableRoom
@@ -58,14 +59,22 @@ async def make_move(table: str, body: NewMove, request: Request) -> Response:
 
 @router.post("", status_code=201)
 async def create_table(body: NewTable, request: Request) -> Created:
-    rules, token = Rules(body.game, len(body.seats), body.rules), new_token()
+    rules, token = Rules(body.game, len(body.seats), body.rules), body.token or new_token()
     alone = "open" not in body.seats
     options = Options(body.pace, body.timer, alone if body.help is None else body.help, body.hold)
     name = _name(request, body.name)
     opening = seating.opening(rules, body.seats, person_of(token), name, options)
-    services(request).meters.tables.spend(address_of(request.scope))
-    room = await services(request).registry.create(TableRoom, [opening])
-    return Created(table=room.id, seat=body.seats.index("me"), token=token)
+    registry, allowance = services(request).registry, services(request).meters.tables
+    allowance.spend(address_of(request.scope))
+    table = id_for(repr([token, opening]))
+    try:
+        room = await registry.create(TableRoom, [opening], table)
+    except Conflict:  # the same request again
+        allowance.refund(address_of(request.scope))
+        room = await table_to_read(request, table)
+    return Created(
+        table=room.id, seat=seating.seat_claimed_by(room.state, person_of(token)), token=token
+    )
 
 
 @router.get("/{table}", response_model=TableView, openapi_extra=TAKES_TOKEN)

@@ -5,6 +5,12 @@ export interface components {
     schemas: {
         /** AnswerCommand */
         AnswerCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @enum {string}
@@ -24,11 +30,17 @@ export interface components {
         };
         /** BareCommand */
         BareCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @enum {string}
              */
-            do: "start" | "back" | "rematch" | "leave";
+            do: "back" | "rematch" | "leave";
         };
         /** CodeFound */
         CodeFound: {
@@ -60,6 +72,12 @@ export interface components {
         };
         /** FillCommand */
         FillCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @constant
@@ -388,6 +406,10 @@ export interface components {
         };
         /** NewTable */
         NewTable: {
+            /** Name */
+            name?: string | null;
+            /** Token */
+            token?: string | null;
             /**
              * Game
              * @example partner
@@ -411,8 +433,6 @@ export interface components {
              *     ]
              */
             seats: string[];
-            /** Name */
-            name?: string | null;
             /**
              * Pace
              * @default normal
@@ -596,6 +616,12 @@ export interface components {
         };
         /** ReactCommand */
         ReactCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @constant
@@ -625,6 +651,12 @@ export interface components {
         };
         /** RenameCommand */
         RenameCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @constant
@@ -667,6 +699,8 @@ export interface components {
             name: string | null;
             /** Seat */
             seat: number;
+            /** Connected */
+            connected: boolean;
         };
         /** Review */
         Review: {
@@ -692,6 +726,12 @@ export interface components {
         };
         /** SeatCommand */
         SeatCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @enum {string}
@@ -727,6 +767,12 @@ export interface components {
             stand_in: boolean;
             /** Incoming */
             incoming: boolean;
+            /** Timed Out */
+            timed_out: boolean;
+            /** Missed */
+            missed: number;
+            /** Replaces */
+            replaces: string | null;
         };
         /** Seated */
         Seated: {
@@ -737,6 +783,12 @@ export interface components {
         };
         /** SetCommand */
         SetCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @constant
@@ -841,6 +893,12 @@ export interface components {
         };
         /** SignalCommand */
         SignalCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @constant
@@ -851,6 +909,22 @@ export interface components {
              * @enum {string}
              */
             signal: "let-me-pose" | "you-pose";
+        };
+        /** StartCommand */
+        StartCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
+            /**
+             * Do
+             * @constant
+             */
+            do: "start";
+            /** With */
+            with?: string | null;
         };
         /** Steps */
         Steps: {
@@ -871,6 +945,12 @@ export interface components {
         };
         /** SwapCommand */
         SwapCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version?: number | null;
+            /** Seating */
+            seating?: number | null;
             /**
              * Do
              * @constant
@@ -922,6 +1002,8 @@ export interface components {
             seq: number;
             /** Version */
             version: number;
+            /** Seating */
+            seating: number;
             /**
              * Phase
              * @enum {string}
@@ -959,6 +1041,8 @@ export interface components {
             awaiting: number[];
             /** Deadline */
             deadline: number | null;
+            /** Paused */
+            paused: boolean;
             /** Now */
             now: number;
             /** Seat */
@@ -1095,6 +1179,7 @@ export type SheetLine = components['schemas']['SheetLine'];
 export type SheetMatch = components['schemas']['SheetMatch'];
 export type SheetView = components['schemas']['SheetView'];
 export type SignalCommand = components['schemas']['SignalCommand'];
+export type StartCommand = components['schemas']['StartCommand'];
 export type Steps = components['schemas']['Steps'];
 export type Suit = components['schemas']['Suit'];
 export type SwapCommand = components['schemas']['SwapCommand'];
