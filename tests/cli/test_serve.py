@@ -2,16 +2,24 @@
 
 import asyncio
 import os
+import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
 import pytest
 
+from keybone.bots import warmup
+from keybone.coach.queues import MOST_WAITING
 from keybone.server import network
 from keybone.server.settings import parse_origin
-from tests.server.clients import client_of, close_code, full_table, step
-from tests.servers import ServerProcess, free_port
+from tests.matches import CASES
+from tests.server.clients import client_of, close_code, error_of, full_table, step
+from tests.servers import PATIENCE, ServerProcess, free_port, wait_for
+
+RECORD = CASES / "played/partner-unfinished-hand.keybone"
 
 
 def test_it_serves_measures_stops_cleanly_and_goes_on_where_it_was(tmp_path, keybone):
@@ -41,6 +49,43 @@ def test_it_serves_measures_stops_cleanly_and_goes_on_where_it_was(tmp_path, key
         server.start()
         assert step(seats)["version"] == before["version"] + 1
     assert "Traceback" not in server.log and seats[0].table not in server.log
+
+
+def test_ctrl_c_refuses_a_waiting_grade_and_does_not_wait_for_it(tmp_path):
+    warmup.finish()
+    url = f"sqlite:///{tmp_path}/k.db"
+    with ServerProcess(url, "--limit=requests=9999999") as server, client_of(server) as http:
+        [hand] = http.post("/api/review", content=RECORD.read_bytes()).json()["hands"]
+
+        def grade(played):  # a new hand each time, or the answer would be remembered
+            position = hand["position"] | {"played": played}
+            return http.post("/api/review/grades", json={"position": position})
+
+        wait_for(lambda: grade(0).status_code == 200, "the engine")
+        # With the workers frozen, the one reply that can come is that the queue is full.
+        workers = children_of(server.process.pid)
+        try:
+            for worker in workers:
+                os.kill(worker, signal.SIGSTOP)
+            with ThreadPoolExecutor(MOST_WAITING + 1) as crowd:
+                asked = [crowd.submit(grade, n + 1) for n in range(MOST_WAITING + 1)]
+                replies = (error_of(each.result()) for each in as_completed(asked))
+                assert next(replies) == (503, "coach-busy")
+                server.process.send_signal(signal.SIGINT)
+                assert set(replies) == {(503, "stopping")}
+            assert server.process.wait(PATIENCE) == 0
+        finally:
+            left = [worker for worker in workers if Path(f"/proc/{worker}").exists()]
+            for worker in left:
+                os.kill(worker, signal.SIGKILL)
+    assert not left and "ERROR" not in server.log and "Traceback" not in server.log
+
+
+def children_of(pid):
+    files = list(Path(f"/proc/{pid}/task").glob("*/children"))
+    if not files:
+        pytest.skip("Only Linux lists a process's children in /proc.")
+    return [int(child) for file in files for child in file.read_text().split()]
 
 
 def test_a_busy_port_is_named_and_no_database_is_made(tmp_path, keybone):

@@ -236,3 +236,16 @@ def test_a_client_that_stops_reading_slows_nobody_and_is_dropped(server, http):
         assert step(seats)["version"] == 2
         heard = {message["view"]["seats"][0]["name"] for message in live.so_far()}
         assert heard == set(map(str, range(sent + 1)))
+
+
+@pytest.mark.parametrize(("staying", "collections"), [(0, 6), (3000, 2)])
+def test_closed_sockets_are_collected_less_often_in_a_crowd(monkeypatch, staying, collections):
+    meters, collected = Meters(Limits()), []
+    monkeypatch.setattr("gc.collect", lambda: collected.append(1))
+    with ExitStack() as crowd:
+        for client in range(staying):
+            crowd.enter_context(meters.socket(str(client)))
+        for _ in range(6000):
+            with meters.socket("a phone"):
+                pass
+        assert len(collected) == collections

@@ -1,5 +1,6 @@
 """Counting what each client uses. The counts are this process's own."""
 
+import gc
 import logging
 import math
 import time
@@ -15,6 +16,7 @@ from keybone.server.settings import Limits
 
 log = logging.getLogger("keybone.server")
 _MOST_CLIENTS = 100_000
+_FEWEST_TO_COLLECT = 1000
 
 
 def address_of(scope: Scope) -> str:
@@ -82,6 +84,7 @@ class Meters:
         self.reactions = Allowance("reactions", limits.reactions, 60)
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
+        self._uncollected = 0
 
     @contextmanager
     def socket(self, client: str) -> Iterator[None]:
@@ -99,3 +102,13 @@ class Meters:
             self._sockets[client] -= 1
             if not self._sockets[client]:
                 del self._sockets[client]
+            self._collect_closed()
+
+    def _collect_closed(self) -> None:
+        """A closed socket is freed only by a full collection, which the server otherwise puts off.
+
+        One takes longer the more sockets are open, so it then waits for more to have closed."""
+        self._uncollected += 1
+        if self._uncollected >= max(_FEWEST_TO_COLLECT, self.open_sockets):
+            self._uncollected = 0
+            gc.collect()
