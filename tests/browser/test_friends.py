@@ -25,7 +25,7 @@ from tests.browser.scenes import Stage, find
 from tests.servers import ServerProcess, threaded_server, wait_for
 
 PARTNER = Rules("partner")
-REVOKED = "Your seat now belongs to someone else. You can still watch."
+REVOKED = "You no longer have a seat here. You can still watch."
 
 
 def a_to_play(match):

@@ -1,4 +1,5 @@
 // The tables at which this device has a seat. Each change rereads the store, since another tab may share it.
+import { newId } from "./api.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {import("../wire/types.js").NewMove} SentMove */
@@ -7,6 +8,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} token
  * @property {number} seen when it was last open, in milliseconds
  * @property {SentMove | null} [pending] a move that the server has not answered yet
+ * @property {string[]} [departuresRead] the news of players leaving that has been dismissed
  * @property {{ game: string, phase: string, hand: number, score: number[] | null, friends: (string | null)[] }} [summary]
  */
 
@@ -19,9 +21,25 @@ export const savedTables = () => recall("tables", {});
 /** This device's token for a table, if it has one. @param {string} id */
 export const tokenFor = (id) => savedTables()[id]?.token ?? null;
 
+/** The token of a request that may have got a seat there, though no reply came.
+ * @param {string} place a table's id, or "new" @returns {string | null} */
+export const unansweredToken = (place) => recall(`arriving.${place}`, null);
+
+/** Stored before it is sent, so that asking again gives the same seat, even after a reload. @param {string} place */
+export function tokenToSend(place) {
+  const token = unansweredToken(place) ?? newId() + newId();
+  remember(`arriving.${place}`, token);
+  return token;
+}
+
+/** @param {string} place */
+export const markAnswered = (place) => remember(`arriving.${place}`, null);
+
 /** @param {string} id @param {string} token */
 export function saveSeat(id, token) {
+  markAnswered(id);
   const tables = savedTables();
+  if (tables[id]?.token === token) return;
   const finished = Object.keys(tables).filter((other) => tables[other].summary?.phase === "over");
   for (const old of finished.sort((a, b) => tables[b].seen - tables[a].seen).slice(FINISHED_KEPT))
     delete tables[old];

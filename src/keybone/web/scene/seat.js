@@ -39,10 +39,13 @@ function status(view, seat) {
   if (passed) return html`<${PassMark} ends=${passed} />`;
   if (incoming) return say("seat.incoming");
   if (stand_in) return say("seat.stand-in");
-  if (kind === "person" && connected === false) return say("seat.offline");
+  const out = kind === "person" && connected === false;
+  if (out && (away || !view.result)) return say("seat.offline");
   if (away) return say("seat.away");
   if (signal && !view.line) return say(`signal.${signal}`, true);
   if (view.result && ready && kind === "person") return say("seat.ready");
+  // Between hands, a closed page is most often an open review.
+  if (out) return say("seat.out");
   if (view.turn === seat) return say("seat.playing");
   const light = kind === "person" && html`<i class="online"></i>`;
   if (view.seat !== null && partnerOf(view, view.seat) === seat) return [light, say("seat.mate")];

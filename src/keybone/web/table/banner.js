@@ -1,63 +1,148 @@
 // The one thing, if any, that the player should know about the table before playing on.
 import { useLasting } from "../lib/hooks.js";
-import { html } from "../lib/html.js";
+import { html, useEffect, useRef, useState } from "../lib/html.js";
+import { noteTable, savedTables } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { about, nameOf } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
+import { notify } from "../ui/notices.js";
 import { seatsToAskFor } from "./join.js";
 
 /** @typedef {import("./live.js").Table} Table */
+/** @typedef {import("./live.js").TableView} TableView */
+/** @typedef {import("./types.js").Open} Open */
+
+/** Longer than somebody's reload, which is no news. */
+const BLINK = 2500;
 
 /** @param {string} key @param {() => void} onClick @param {string} kind */
 const action = (key, onClick, kind = "primary") =>
   html`<button type="button" class="button ${kind}" onClick=${onClick}>${t(key)}</button>`;
 
-/** @param {Table} table @param {number} absent @param {import("../lib/html.js").Children} [otherwise] */
-const offerStandIn = ({ view, command }, absent, otherwise) => html`
-  <p>${t("banner.away", about(view, absent))}</p>
-  <div class="row">${otherwise}${action("banner.stand-in", () => command("stand-in", { seat: absent }))}</div>`;
+/** @param {string} text @param {unknown[]} actions */
+const say = (text, ...actions) =>
+  html`<p>${text}</p>${actions.length > 0 && html`<div class="row">${actions}</div>`}`;
 
-/** @param {Table} table @param {boolean} watching @param {number | undefined} absent @param {import("./types.js").Open} open */
-function forOnlooker(table, watching, absent, open) {
-  const { view, command } = table;
-  if (view.request?.accepted && absent !== undefined) return offerStandIn(table, absent);
-  if (view.request?.accepted) return html`<p>${t("banner.accepted")}</p>`;
-  if (view.request) return html`<p>${t("banner.asked")}</p>${action("cancel", () => command("leave"), "")}`;
-  if (watching) return null;
-  if (!seatsToAskFor(view).length) return !view.result && html`<p>${t("banner.full")}</p>`;
-  return html`<p>${t("banner.started")}</p>${action("ask", () => open("ask"))}`;
-}
+/** @param {TableView} view @param {TableView["requests"][number]} request */
+const asking = (view, { name, seat }) =>
+  t("banner.request", {
+    name: name ?? t("banner.someone"),
+    seat: nameOf(view, seat),
+    you: seat === view.seat,
+  });
 
-/** @param {Table} table @param {number} me @param {number | undefined} absent @param {import("./types.js").Open} open */
-function forPlayer(table, me, absent, open) {
-  const { view, command } = table;
-  const [request] = view.requests;
-  if (view.seats[me].stand_in)
-    return html`<p>${t("banner.stood-in")}</p>${action("banner.back", () => command("back"))}`;
-  if (request) {
-    return html`
-      <p>${t("banner.request", { name: request.name ?? t("banner.someone"), seat: nameOf(view, request.seat), you: request.seat === me })}</p>
-      <div class="row">${action("banner.decline", () => command("decline", { request: request.id }), "")}
-      ${action("banner.admit", () => command("admit", { request: request.id }))}</div>`;
-  }
-  if (absent === undefined) return null;
-  return offerStandIn(
-    table,
-    absent,
-    action("banner.replace", () => open("invite"), ""),
+/** What the table has done, or may do, without this player. @param {Table} table @param {number} me */
+function ownAbsence({ view, command }, me) {
+  const { away, stand_in, timed_out, missed } = view.seats[me];
+  const moved = t(timed_out ? "banner.timed-out" : "banner.missed", { n: missed, you: true });
+  if (!away)
+    return (
+      missed > 0 &&
+      say(
+        moved,
+        action("banner.ok", () => command("back")),
+      )
+    );
+  const rival = view.requests.find(({ seat, connected }) => seat === me && connected);
+  const standing = view.paused ? "banner.paused" : stand_in ? "banner.stood-in" : "banner.away";
+  const sentences = [
+    timed_out && !stand_in && moved,
+    t(standing, { you: true }),
+    rival && asking(view, rival),
+  ];
+  return say(
+    sentences.filter(Boolean).join(" "),
+    action("banner.back", () => command("back")),
   );
 }
 
-/** @param {{ table: Table, watching: boolean, open: import("./types.js").Open }} props */
+/** A request that can be granted now. @param {Table} table */
+function useRequest({ view, command }) {
+  const free = seatsToAskFor(view);
+  const request = view.requests.find(({ seat, connected }) => connected && free.includes(seat));
+  const lasted = useLasting(request?.id, BLINK);
+  if (!request || !(lasted || view.seats[request.seat].connected || view.seats[request.seat].bot))
+    return null;
+  return say(
+    asking(view, request),
+    action("banner.decline", () => command("decline", { request: request.id }), ""),
+    action("banner.admit", () => command("admit", { request: request.id })),
+  );
+}
+
+/** Somebody who is away and holding up the table. @param {Table} table @param {Open} open */
+function useAbsentee({ view, command }, open) {
+  const holdingUp = view.awaiting.find((seat) => seat !== view.seat && view.seats[seat].away);
+  const seat = useLasting(holdingUp, BLINK);
+  if (seat === undefined) return null;
+  return say(
+    t("banner.away", about(view, seat)),
+    view.seat !== null && action("banner.replace", () => open("invite"), ""),
+    action("banner.stand-in", () => command("stand-in", { seat })),
+  );
+}
+
+/** Somebody who has left for good. It stays until it is read, however much later. @param {Table} table @param {Open} open */
+function useDeparture({ id, view }, open) {
+  const [read, setRead] = useState(() => savedTables()[id]?.departuresRead ?? []);
+  const departures = view.seats.map(({ replaces }, seat) => replaces !== null && `${seat} ${replaces}`);
+  const seat = departures.findIndex((departure) => departure && !read.includes(departure));
+  if (seat < 0) return null;
+  function dismiss() {
+    const departuresRead = [...read, String(departures[seat])];
+    noteTable(id, { departuresRead });
+    setRead(departuresRead);
+  }
+  const name = view.seats[seat].replaces || t("seat.nameless", { n: seat + 1 });
+  return say(
+    t("banner.left", { name, bot: nameOf(view, seat) }),
+    action("banner.replace", () => open("invite"), ""),
+    action("banner.ok", dismiss),
+  );
+}
+
+/** Says in passing that the timer has moved for somebody else. @param {TableView} view */
+function useTimeOuts(view) {
+  const before = useRef(view.seats);
+  useEffect(() => {
+    const seat = view.seats.findIndex(({ timed_out }, at) => timed_out && !before.current[at].timed_out);
+    before.current = view.seats;
+    if (seat >= 0 && seat !== view.seat) notify(t("banner.timed-out", about(view, seat)));
+  }, [view.seats]);
+}
+
+/** For someone with no seat yet. @param {Table} table @param {boolean} watching @param {boolean} paused @param {Open} open */
+function forOnlooker({ view, command }, watching, paused, open) {
+  const { request, seating } = view;
+  if (request?.accepted) return say(t("banner.accepted"));
+  if (request) {
+    const waiting = paused ? "banner.paused" : "banner.asked";
+    const key = seatsToAskFor(view).includes(request.seat) ? waiting : "banner.not-free";
+    return say(
+      t(key, about(view, request.seat)),
+      action("cancel", () => command("leave", { seating }), ""),
+    );
+  }
+  if (!watching && seatsToAskFor(view).length)
+    return say(
+      t(paused ? "banner.paused" : "banner.started"),
+      action("ask", () => open("ask")),
+    );
+  if (paused) return say(t("banner.paused"));
+  return !watching && !view.result && say(t("banner.full"));
+}
+
+/** @param {{ table: Table, watching: boolean, open: Open }} props */
 export function Banner({ table, watching, open }) {
   const { view, retrying } = table;
-  const holdingUp = view.awaiting.find(
-    (seat) => seat !== view.seat && view.seats[seat].away && !view.seats[seat].stand_in,
-  );
-  const absent = useLasting(holdingUp, 2500);
+  const request = useRequest(table);
+  const absentee = useAbsentee(table, open);
+  const departure = useDeparture(table, open);
+  const paused = Boolean(useLasting(view.paused, BLINK));
+  useTimeOuts(view);
   let content;
   if (retrying) content = html`<${Icon} name="offline" /><p>${t("retrying")}</p>`;
-  else if (view.seat === null) content = forOnlooker(table, watching, absent, open);
-  else content = forPlayer(table, view.seat, absent, open);
+  else if (view.seat !== null) content = ownAbsence(table, view.seat) || request || absentee || departure;
+  else content = (view.request?.accepted && absentee) || forOnlooker(table, watching, paused, open);
   return html`<div class="banners" role="status">${content && html`<div class="banner">${content}</div>`}</div>`;
 }

@@ -1,8 +1,9 @@
 // Taking a seat: in the lobby at once, and later by asking.
-import { api, errorText, insist, newId } from "../lib/api.js";
-import { html, useState } from "../lib/html.js";
+import { ApiError, api, errorText, insist } from "../lib/api.js";
+import { html, useEffect, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
 import { changeSettings, settings } from "../lib/settings.js";
+import { markAnswered, tokenToSend, unansweredToken } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { about, nameOf, partnerOf } from "../scene/view.js";
 import { Choice } from "../ui/controls.js";
@@ -18,6 +19,20 @@ export const seatsToAskFor = (view) =>
     (kind === "bot" || away) && !incoming ? [seat] : [],
   );
 
+/** Finds the seat of a request whose reply was lost, whenever that request gets through.
+ * @param {string} id @param {import("./live.js").TableView | null} view an onlooker's @param {OnToken} onToken */
+export function useLostReply(id, view, onToken) {
+  useEffect(() => {
+    const token = view && unansweredToken(id);
+    if (!token) return;
+    const wanted = () => unansweredToken(id) === token;
+    insist(() => api("GET", `/api/tables/${id}`, { token }), wanted).then(
+      () => wanted() && onToken(token),
+      () => {}, // it has not got through
+    );
+  }, [view?.seating, view?.requests.at(-1)?.id]);
+}
+
 /**
  * @param {{ table: Table, route: "join" | "requests", seat?: number, action: string, onToken: OnToken,
  *   children?: import("../lib/html.js").Children }} props
@@ -26,22 +41,25 @@ export function JoinForm({ table, route, seat, action, onToken, children }) {
   const [name, setName] = useState(settings.name);
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const [stage, setStage] = useState(/** @type {"idle" | "sent" | "retrying"} */ ("idle"));
-  // We make the token, so that asking again after a lost reply gives the same seat.
-  const [token] = useState(() => newId() + newId());
   /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
     if (stage !== "idle" || nameFault(name)) return;
     setStage("sent");
     changeSettings({ name: name.trim() });
+    const token = tokenToSend(table.id);
     try {
       const body = { name: name.trim() || undefined, seat, token };
       await insist(
         () => api("POST", `/api/tables/${table.id}/${route}`, { body }),
-        () => setStage("retrying"),
+        () => {
+          setStage("retrying");
+          return unansweredToken(table.id) === token;
+        },
       );
       onToken(token);
     } catch (refusal) {
+      if (refusal instanceof ApiError && refusal.status === 409) markAnswered(table.id);
       setError(refusal);
       setStage("idle");
     }

@@ -16,8 +16,17 @@ import { notify } from "../ui/notices.js";
 /** @typedef {ReturnType<typeof useTable> & { view: TableView }} Table */
 
 const REACTION_SHOWN = 3500;
-// Sending one of these twice would do it twice.
-const ONCE_ONLY = ["swap", "react"];
+/** The field of the view that must not have changed, for a command to mean what it did when it was tapped.
+ * @type {Record<string, "seating" | "version" | undefined>} */
+const RELIES_ON = {
+  sit: "seating",
+  swap: "seating",
+  fill: "seating",
+  start: "seating",
+  "stand-in": "seating",
+  signal: "version",
+  rematch: "version",
+};
 
 /** Lets a move be drawn before the work of sending it. A hidden tab draws no frames. */
 const nextFrame = () =>
@@ -53,6 +62,8 @@ function connect(id, token, changed) {
   };
   let closed = false;
   let justConnected = false;
+  /** The latest command, until it is answered. @type {{ gist: string, done: Promise<boolean> } | undefined} */
+  let latest;
 
   /** @param {Partial<typeof state>} changes */
   function set(changes) {
@@ -101,12 +112,28 @@ function connect(id, token, changed) {
     noteTable(id, { pending: null });
   }
 
+  /** @param {{ do: string }} body */
+  async function carryOut(body) {
+    state.leaving = body.do === "leave";
+    try {
+      // A reaction is not stored, so the server could not tell a repeat.
+      await post("commands", { ...body, id: newId() }, () => body.do !== "react");
+      return true;
+    } catch (error) {
+      // The token stopped working when an earlier try got through.
+      if (state.leaving && error instanceof ApiError && error.status === 401) return true;
+      state.leaving = false;
+      if (!closed) notify(errorText(error));
+      return false;
+    }
+  }
+
   /** @param {{ seat: number, reaction: string }} said */
   function hear(said) {
     set({ reactions: { ...state.reactions, [said.seat]: said } });
     setTimeout(() => {
-      const { [said.seat]: latest, ...others } = state.reactions;
-      if (latest === said) set({ reactions: others });
+      const { [said.seat]: shown, ...others } = state.reactions;
+      if (shown === said) set({ reactions: others });
     }, REACTION_SHOWN);
   }
 
@@ -134,18 +161,19 @@ function connect(id, token, changed) {
       const version = state.view?.version ?? 0;
       if (state.pending?.version !== version) send({ id: newId(), version, move });
     },
-    /** Returns whether it was done; if not, the player has been told why.
+    /** Returns whether it was done; if not, the player has been told why. Commands go in order, and one that is
+     * given again while it is on its way goes once.
      * @param {string} command @param {object} fields */
-    async command(command, fields = {}) {
-      state.leaving = command === "leave";
-      try {
-        await post("commands", { do: command, ...fields }, () => !ONCE_ONLY.includes(command));
-        return true;
-      } catch (error) {
-        state.leaving = false;
-        if (!closed) notify(errorText(error));
-        return false;
-      }
+    command(command, fields = {}) {
+      const gist = JSON.stringify([command, fields]);
+      if (latest?.gist === gist) return latest.done;
+      const seen = RELIES_ON[command];
+      const body = { do: command, ...(seen && { [seen]: state.view?.[seen] }), ...fields };
+      const done = Promise.resolve(latest?.done).then(() => carryOut(body));
+      latest = { gist, done };
+      return done.finally(() => {
+        if (latest?.done === done) latest = undefined;
+      });
     },
     close() {
       closed = true;

@@ -60,12 +60,22 @@ function Seating({ view, mine, canTap, onTap }) {
 
 /** What can be done with another seat. @param {{ table: Table, seat: number, onClose: () => void }} props */
 function SeatDialog({ table: { view, command }, seat, onClose }) {
-  const { kind, bot } = view.seats[seat];
+  const { kind, bot, name } = view.seats[seat];
+  // Buttons that were meant for an open seat must not act on a friend who has just taken it.
+  const sitter = JSON.stringify([kind, name, view.seat]);
+  const [opened] = useState(sitter);
+  if (sitter !== opened)
+    return html`<${Dialog} title=${t("lobby.seats")} onClose=${onClose}><p role="alert">${t("error.stale-seating")}</p><//>`;
   const host = canHost(view);
   const opposite = partnerOf(view, view.seat ?? 0);
-  /** @param {import("../lib/html.js").Children} label @param {string} name @param {object} fields */
-  const option = (label, name, fields) => html`
-    <button type="button" class="button" onClick=${async () => (await command(name, { seat, ...fields })) && onClose()}>${label}</button>`;
+  /** @param {import("../lib/html.js").Children} label @param {string} what @param {object} fields */
+  function option(label, what, fields) {
+    function choose() {
+      command(what, { seat, ...fields });
+      onClose();
+    }
+    return html`<button type="button" class="button" onClick=${choose}>${label}</button>`;
+  }
   return html`
     <${Dialog} title=${kind === "open" ? t("lobby.open") : nameOf(view, seat)} onClose=${onClose}>
       <div class="row fill">
@@ -87,14 +97,14 @@ function SeatDialog({ table: { view, command }, seat, onClose }) {
 /** @param {{ table: Table }} props */
 function Start({ table: { view, command } }) {
   const [busy, setBusy] = useState(false);
-  const open = view.seats.flatMap(({ kind }, seat) => (kind === "open" ? [seat] : []));
-  if (!canHost(view))
-    return html`<p class="waiting" role="status">${t("lobby.waiting", about(view, view.host))}</p>`;
+  const open = view.seats.filter(({ kind }) => kind === "open");
+  if (!canHost(view)) {
+    const key = view.seats[view.host].connected ? "lobby.waiting" : "lobby.host-out";
+    return html`<p class="waiting" role="status">${t(key, about(view, view.host))}</p>`;
+  }
   async function start() {
     setBusy(true);
-    let filled = true;
-    for (const seat of open) filled &&= await command("fill", { seat, with: DEFAULT_LEVEL });
-    if (filled) await command("start");
+    await command("start", { with: DEFAULT_LEVEL });
     setBusy(false);
   }
   return html`
@@ -102,6 +112,13 @@ function Start({ table: { view, command } }) {
     <button type="button" class=${classes("button big", !open.length && "primary")} disabled=${busy} onClick=${start}>
       ${t(open.length ? "lobby.start.bots" : "lobby.start")}
     </button>`;
+}
+
+/** @param {{ table: Table }} props */
+function HostAway({ table: { view, command } }) {
+  if (view.seat === null || !view.seats[view.host].away) return null;
+  const back = html`<button type="button" class="button" onClick=${() => command("back")}>${t("banner.back")}</button>`;
+  return html`<${Note}><p>${t("lobby.host-away", about(view, view.host))}</p>${view.seat === view.host && back}<//>`;
 }
 
 /** @param {{ table: Table, watching: boolean, onToken: import("./types.js").OnToken }} props */
@@ -129,6 +146,7 @@ export function Lobby({ table, watching, onToken }) {
     <main class=${classes("page lobby", seated && "seated")}>
       <div class="stack">
         ${retrying && html`<${Note} icon="offline">${t("retrying")}<//>`}
+        <${HostAway} table=${table} />
         ${
           guest &&
           html`

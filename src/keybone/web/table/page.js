@@ -9,6 +9,7 @@ import { Confirm } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
 import { Game } from "./game.js";
+import { useLostReply } from "./join.js";
 import { useTable } from "./live.js";
 import { Lobby } from "./lobby.js";
 
@@ -23,6 +24,7 @@ export const assets = {
 function LiveTable({ id, token, watching, onToken }) {
   const table = useTable(id, token);
   const { view, refusal } = table;
+  useLostReply(id, token || watching ? null : view, onToken);
   useEffect(() => {
     if (refusal?.status === 401) {
       if (tokenFor(id) && !table.leaving) notify(t(view?.request ? "live.declined" : "live.revoked"));

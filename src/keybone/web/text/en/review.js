@@ -1,5 +1,6 @@
 // The replay of a hand, a match's summary, and trying a decision again.
 export default {
+  "review.table-waits": "Your friends are waiting for you at the table.",
   "review.title": "Match review",
   "review.hand": "Hand {n}",
   "review.coach": "What the coach says",

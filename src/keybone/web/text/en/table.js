@@ -20,6 +20,7 @@ export default {
   "seat.here": "Online",
   "seat.offline": "Offline",
   "seat.away": "Away",
+  "seat.out": "Stepped out",
   "seat.ready": "Ready",
   "seat.stand-in": "Stand-in",
   "seat.incoming": "Next hand",

@@ -1,5 +1,6 @@
 // The replay of a hand, a match's summary, and trying a decision again.
 export default {
+  "review.table-waits": "Tus amigos te esperan en la mesa.",
   "review.title": "Repaso",
   "review.hand": "Mano {n}",
   "review.coach": "Lo que dice el entrenador",

@@ -20,6 +20,7 @@ export default {
   "seat.here": "En línea",
   "seat.offline": "Sin señal",
   "seat.away": "Ausente",
+  "seat.out": "En otra cosa",
   "seat.ready": "Ya está",
   "seat.stand-in": "Suplente",
   "seat.incoming": "Por entrar",
