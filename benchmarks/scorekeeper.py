@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from keybone.sheets.sheet import MAX_HANDS
 from tests.browser.chromium import Visitors, launch
-from tests.browser.sheet_page import DOUBLE_TAP, NO_WORKER
+from tests.browser.sheet_page import NO_WORKER
 from tests.servers import threaded_server
 from tests.sheets import Scorer, won
 
@@ -44,7 +44,7 @@ def tap_times(visit, url, hands):
     players = page.locator(".sheet-players button")
     bare, stored = [], []
     for tap in range(TAPS):
-        page.wait_for_timeout(DOUBLE_TAP)  # the last hand is sent meanwhile, as at a real table
+        page.wait_for_timeout(500)  # the last hand is sent meanwhile, as at a real table
         bare.append(key_bone.evaluate(TAP, "#question"))
         stored.append(players.nth(tap % 2).evaluate(TAP, ".sheet-sides"))
     page.close()

@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.taps import UNHURRIED
+
 PHONE = (360, 640)
 LANDSCAPE = (844, 390)
 SQUARE = (700, 700)
@@ -81,6 +83,7 @@ class Visitors:
             **options,
         )
         context.set_default_timeout(30_000)
+        context.add_init_script(UNHURRIED)
         host = urlsplit(url).hostname
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self.faults.append(f"uncaught: {event.error.stack}"))

@@ -83,3 +83,9 @@ def shared_link(page, label):
     link = page.get_by_label(label, exact=True).and_(page.locator("input"))
     expect(link).to_be_visible()
     return link.input_value()
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Sit down").click()
+    expect(page.locator(".chair.bottom.mine")).to_contain_text(name)

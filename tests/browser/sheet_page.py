@@ -9,7 +9,6 @@ from tests.sheets import NAMES, Scorer
 
 # Filling the offline copy takes a while, so only the tests of it allow that.
 NO_WORKER = {"service_workers": "block"}
-DOUBLE_TAP = 500
 
 _KEY_PLACES = """(keypad) => Object.fromEntries([...keypad.children].map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
@@ -43,17 +42,12 @@ class SheetPage:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def pause(self):
-        """Moves the page's clock on, so that the next tap is not half of a double one."""
-        self.page.clock.fast_forward(DOUBLE_TAP)
-
     def stop_time(self):
         """From now on the page's clock moves only when told to, however busy the machine is."""
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
 
     def press(self, control):
         expect(control).to_be_enabled()
-        self.pause()
         control.click(force=True)  # still a real tap, without the wait for two steady frames
 
     def tap(self, name):
@@ -61,7 +55,6 @@ class SheetPage:
 
     def follow(self, name):
         """With Playwright's own checks, since rows move as their hands reach the server."""
-        self.pause()
         self.page.get_by_role("link", name=name).click()
 
     def choose(self, name):
@@ -91,7 +84,6 @@ class SheetPage:
     def key_in(self, *counts):
         """By place, as a thumb that knows the keypad does: so the keys must not move."""
         keys = self.page.locator(".sheet-keypad").evaluate(_KEY_PLACES)
-        self.pause()
         for count in counts:
             for key in [*str(count), "Next"]:
                 self.page.mouse.click(*keys[key])

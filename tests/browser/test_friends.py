@@ -19,6 +19,7 @@ from tests.browser.players import (
     open_menu,
     seat,
     shared_link,
+    sit_down,
     step,
 )
 from tests.browser.scenes import Stage, find
@@ -30,12 +31,6 @@ REVOKED = "You no longer have a seat here. You can still watch."
 
 def a_to_play(match):
     return match.turn == 0 and match.view(0).ends and len({m.tile for m in match.legal_moves()}) > 1
-
-
-def sit_down(page, name):
-    page.get_by_label("Your name").fill(name)
-    button(page, "Sit down").click()
-    expect(page.locator(".chair.bottom.mine")).to_contain_text(name)
 
 
 def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_path, visit):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from keybone import record
 from tests.browser.sheet_page import NO_WORKER, SheetPage
+from tests.browser.taps import in_haste
 from tests.matches import CASES
 from tests.sheets import hand, won
 
@@ -59,7 +60,6 @@ def test_a_scored_case_tapped_in_ends_with_its_score_and_exports_the_same(visit,
         if rule in SWITCHES:
             sheet.press(sheet.page.get_by_role("switch", name=f"{SWITCHES[rule]} Worth"))
         else:
-            sheet.pause()
             sheet.button("Fewer").click(click_count=6 - rules.target)
     sheet.tap("Start")
     for number, scored in enumerate(case.match.hands, 1):
@@ -151,25 +151,26 @@ def test_enter_and_then_save_count_once_and_one_undo_takes_it_back(visit, site):
 def test_a_double_tap_counts_once_and_says_so_but_any_other_quick_tap_counts(visit, site):
     sheet, scorer = SheetPage.holding(visit, site, rules=["key-bone", "no-reset"])
     sheet.stop_time()
-    sheet.button("Ann").dblclick()
-    sheet.expect_score(1, 0)
-    sheet.button("Ann").click()
-    expect(sheet.page.locator(".notice")).to_have_text("Two quick taps count as one.")
-    sheet.button("Key bone").click()
-    sheet.button("Dee").click()
-    sheet.expect_score(1, 2)
-    sheet.button("Ann").click()
-    sheet.expect_score(2, 2)
+    with in_haste(sheet.page):
+        sheet.button("Ann").dblclick()
+        sheet.expect_score(1, 0)
+        sheet.button("Ann").click()
+        expect(sheet.page.locator(".notice")).to_have_text("Two quick taps count as one.")
+        sheet.button("Key bone").click()
+        sheet.button("Dee").click()
+        sheet.expect_score(1, 2)
+        sheet.button("Ann").click()
+        sheet.expect_score(2, 2)
 
-    # The second half would land on the keypad.
-    sheet.button("Tie").click()
-    sheet.expect_hands(4)
-    box = sheet.button("Count a block").bounding_box()
-    sheet.page.mouse.click(box["x"] + 9, box["y"] + 9)
-    expect(sheet.count(0)).to_be_focused()
-    sheet.page.mouse.click(box["x"] + 11, box["y"] + 11)
-    sheet.button("1").dblclick()
-    expect(sheet.count(0)).to_have_value("11")
+        # The second half would land on the keypad.
+        sheet.button("Tie").click()
+        sheet.expect_hands(4)
+        box = sheet.button("Count a block").bounding_box()
+        sheet.page.mouse.click(box["x"] + 9, box["y"] + 9)
+        expect(sheet.count(0)).to_be_focused()
+        sheet.page.mouse.click(box["x"] + 11, box["y"] + 11)
+        sheet.button("1").dblclick()
+        expect(sheet.count(0)).to_have_value("11")
     sheet.tap("Back")
     sheet.expect_saved()
     assert scorer.whole()["matches"][0]["hands"] == [*won(0), hand("key", 3), *won(0), hand("tie")]

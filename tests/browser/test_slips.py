@@ -1,38 +1,19 @@
 """A second tap, a held key or Back acts on nothing that the player did not mean."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
 from tests.browser.players import button, open_menu, tile
 from tests.browser.scenes import find
+from tests.browser.taps import MIDDLE, tap_twice
 from tests.browser.test_playing import A_TO_PLAY, DEAL, PARTNER, after, played
 
-MIDDLE = (
-    "e => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] }"
-)
 # Where a button lies depends on the screen, so the test moves it over a tile.
 PUT_AT = """(e, [x, y]) => Object.assign(e.style, {
-    position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, width: "40px", height: "40px", zIndex: 9,
+    position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`,
+    width: "40px", height: "40px", zIndex: 9,
 })"""
-
-
-def tap_twice(page, point, pointer, between):
-    """Taps 0.2 s apart by their own stamps, however long a busy machine takes in between."""
-    session, (x, y), now = page.context.new_cdp_session(page), point, time.time()
-    for count, timestamp in ((1, now), (2, now + 0.2)):
-        if pointer == "mouse":
-            for kind in ("mousePressed", "mouseReleased"):
-                click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
-                session.send("Input.dispatchMouseEvent", click)
-        else:
-            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                touch = {"type": kind, "touchPoints": points, "timestamp": timestamp}
-                session.send("Input.dispatchTouchEvent", touch)
-        if count == 1:
-            between()
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from keybone.server.errors import Refused
-from keybone.server.limits import Allowance, address_of
+from keybone.server.limits import Allowance, Meters, address_of
+from keybone.server.settings import Limits
 from tests.server.clients import Live, Seat, client_of, error_of, full_table, new_table, step
 from tests.servers import threaded_server, wait_for
 

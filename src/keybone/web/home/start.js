@@ -6,7 +6,7 @@ import { nameFault } from "../lib/names.js";
 import { navigate } from "../lib/router.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
-import { saveSeat } from "../lib/tables.js";
+import { markAnswered, saveSeat, tokenToSend } from "../lib/tables.js";
 import { notify } from "../ui/notices.js";
 import { DEFAULT_LEVEL } from "../ui/table-options.js";
 
@@ -60,10 +60,12 @@ export function useStart(options = {}) {
       pace: setup.pace,
       help: setup.help,
       ...(friends && { timer: setup.timer, hold: true }),
+      token: tokenToSend("new"),
     };
     try {
       const { table, token } = await api("POST", "/api/tables", { body });
       saveSeat(table, token);
+      markAnswered("new");
       navigate(`/t/${table}`, options);
     } catch (error) {
       notify(errorText(error));

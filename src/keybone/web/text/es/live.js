@@ -21,7 +21,8 @@ export default {
   "lobby.waiting": "Ya tienes puesto. {name} empezará la partida.",
   "lobby.host-out": "Ya tienes puesto. {name} se fue un momento. Si tarda unos minutos, podrás empezar tú.",
   "lobby.host-away": "{name} no está, así que puedes acomodar los puestos y empezar la partida.",
-  "lobby.host-away#you": "Apareces como ausente, así que los demás pueden acomodar los puestos y empezar la partida.",
+  "lobby.host-away#you":
+    "Apareces como ausente, así que los demás pueden acomodar los puestos y empezar la partida.",
   "lobby.start": "Empezar la partida",
   "lobby.start.bots": "Empezar ya, con bots",
   "lobby.options": "Opciones de la mesa",

@@ -1,0 +1,116 @@
+"""Nobody is called away who is not, and everybody is told what the table did without them."""
+
+from playwright.sync_api import expect
+
+from keybone import Rules
+from tests.browser.players import button, glimpse, open_menu, seat, sit_down
+from tests.browser.scenes import ending, find
+from tests.browser.test_friends import PARTNER, a_to_play
+from tests.servers import wait_for
+
+
+def banner(page):
+    return page.locator(".banner")
+
+
+def test_a_host_who_goes_to_send_the_link_has_a_few_minutes(server, visit):
+    ann = visit(f"{server.url}/new/partner?friends")
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Make the table").click()
+    expect(seat(ann, 0)).to_contain_text("Ann")
+    link = ann.url
+    ann.goto("about:blank")
+    ben = visit(link)
+    sit_down(ben, "Ben")
+    expect(ben.get_by_text("Ann has stepped out")).to_be_visible()
+    expect(seat(ben, 0)).to_be_disabled()
+    expect(button(ben, "Start now, with bots")).to_have_count(0)
+
+    server.clock.skip(181)
+    expect(ben.get_by_text("Ann is away, so you can arrange the seats")).to_be_visible()
+    expect(button(ben, "Start now, with bots")).to_be_visible()
+    ann.goto(link)
+    expect(ben.get_by_text("Ann will start the match")).to_be_visible()
+
+
+def test_a_result_can_be_read_for_long_until_somebody_waits(server, stage, visit):
+    table = stage(PARTNER).play(find(PARTNER, ending("out")))
+    ann, ben = visit(table.link(0)), visit(table.link(1))
+    for page in (ann, ben):
+        page.locator("[data-move=ready]").wait_for()
+    server.clock.skip(600)
+    ann.locator("[data-move=ready]").click()
+    expect(seat(ben, 0)).to_contain_text("Ready")
+    assert not any(each["away"] for each in table.view()["seats"])
+
+    server.clock.skip(61)
+    expect(banner(ben)).to_contain_text("You count as away")
+    expect(banner(ann)).to_contain_text("Ben is away.")
+    button(ben, "I\u2019m back").click()
+    expect(banner(ben)).not_to_contain_text("You count as away", use_inner_text=True)
+
+
+def test_someone_in_a_review_is_not_away_and_is_called_back(stage, visit):
+    table = stage(PARTNER).play(find(PARTNER, ending("out")))
+    ann, ben = visit(table.link(0)), visit(table.link(1))
+    ben.locator("[data-move=ready]").wait_for()
+    table.sockets[1].close()
+    ben.get_by_role("link", name="Review").click()
+    expect(seat(ann, 1)).to_contain_text("Stepped out")
+    with glimpse(ben, ".notice", "Your friends are waiting for you at the table."):
+        ann.locator("[data-move=ready]").click()
+    assert not table.view()["seats"][1]["away"]
+
+
+def test_everyone_is_told_that_the_timer_moved(server, stage, visit):
+    table = stage(PARTNER, timer=45).play(find(PARTNER, a_to_play))
+    ann, cal = visit(table.link(0)), visit(table.link(2))
+    for page in (ann, cal):
+        page.locator(".rack").wait_for()
+    with glimpse(cal, ".notice", "Ann ran out of time, so a bot made that move."):
+        server.clock.skip(46)
+    expect(banner(ann)).to_contain_text("Your time ran out, so a bot moved for you.")
+    button(ann, "OK").click()
+    expect(banner(ann)).to_have_count(0)
+
+
+def test_a_watcher_is_told_that_a_deserted_table_is_paused(server, stage, visit):
+    table = stage(PARTNER).play(find(PARTNER, a_to_play))
+    watcher = visit(f"{server.url}/t/{table.id}")
+    for socket in table.sockets:
+        socket.close()
+    expect(banner(watcher)).to_contain_text("The table is paused until a player comes back.")
+
+
+def test_a_departure_is_told_until_it_has_been_read(stage, visit):
+    table = stage(PARTNER).play(find(PARTNER, a_to_play))
+    ann, ben = visit(table.link(0)), visit(table.link(1))
+    open_menu(ben, "Leave the table")
+    ben.locator("dialog").get_by_role("button", name="Leave").click()
+    expect(banner(ann)).to_contain_text("Ben has left for good.")
+    ann.reload()
+    button(ann, "OK").click()
+    ann.reload()
+    ann.locator(".rack").wait_for()
+    expect(banner(ann)).to_have_count(0)
+
+
+def test_let_them_in_is_offered_only_while_it_can_work(server, stage, visit):
+    rules = Rules("cut-throat", 2)
+    table = stage(rules).play(find(rules, a_to_play))
+    ann, eve = visit(table.link(0)), visit(f"{server.url}/t/{table.id}")
+    table.sockets[1].close()
+    wait_for(lambda: table.view()["seats"][1]["away"])
+    button(eve, "Ask for a seat").click()
+    button(eve, "Ask").click()
+    expect(button(ann, "Let them in")).to_be_visible()
+
+    link = eve.url
+    eve.goto("about:blank")
+    expect(button(ann, "Let them in")).to_have_count(0)
+    eve.goto(link)
+    expect(button(ann, "Let them in")).to_be_visible()
+
+    visit(table.link(1))
+    expect(button(ann, "Let them in")).to_have_count(0)
+    expect(banner(eve)).to_contain_text("Ben is at the table, so that seat is not free.")
