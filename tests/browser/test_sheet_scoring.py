@@ -132,11 +132,12 @@ def test_enter_and_then_save_count_once_and_one_undo_takes_it_back(visit, site):
     for once_saved in (False, True):
         sheet.tap("Count a block")
         save = sheet.button("Save").bounding_box()
-        sheet.count(0).press_sequentially("30\n9\n7\n24\n")
-        if once_saved:
-            sheet.expect_hands(2)
-        # By place, since the tap lands on whatever is there by then.
-        sheet.page.mouse.click(save["x"] + save["width"] / 2, save["y"] + save["height"] / 2)
+        with in_haste(sheet.page):
+            sheet.count(0).press_sequentially("30\n9\n7\n24\n")
+            if once_saved:
+                sheet.expect_hands(2)
+            # By place, since the tap lands on whatever is there by then.
+            sheet.page.mouse.click(save["x"] + save["width"] / 2, save["y"] + save["height"] / 2)
         sheet.expect_score(2, 0)
         sheet.tap("Undo hand 2")
         sheet.expect_score(1, 0)
