@@ -7,11 +7,12 @@ import random
 from keybone import Match, Rules, record
 from keybone.coach.position import Position, hand_in
 from keybone.record.decoding import MAX_BYTES
+from keybone.record.reader import MAX_HANDS as MOST_RECORDED
 from keybone.sheets.sheet import MAX_HANDS
 
 TOKEN = "t" * 24
 _PLAYERS = ["Ann", "Ben", "Cal", "Dee"]
-_TIE = {"ending": "tie", "pips": [10, 12, 10, 14]}
+_TIE = {"ending": "tie", "pips": [10, 10, 12, 14]}
 _numbers = itertools.count()
 
 
@@ -43,12 +44,12 @@ def costly_requests(long_table):
 
     return {
         "import 2,000 hands": sending("POST", "/api/sheets/import", results),
-        "open a 4 MiB record": sending("POST", "/api/review", longest),
+        "open a record of 10,000 hands": sending("POST", "/api/review", longest),
         "decode a 4 MiB record": sending("POST", "/api/review/text", accents),
         "invitation": sending("POST", f"{long_table}/invite"),
         "longest QR code": sending("POST", "/api/links", {"path": "/" + "a" * 1499}),
         "start a full sheet": sending("PUT", "/api/sheets/{new}", full),
-        "start a 1 MiB sheet": sending("PUT", "/api/sheets/{new}", _sheet([0] * 340_000)),
+        "a 1 MiB sheet, refused": sending("PUT", "/api/sheets/{new}", _sheet([0] * 340_000)),
         "correct a full sheet": corrections,
         "page of hands": sending("GET", f"{long_table}/hands"),
         "export a long match": sending("GET", f"{long_table}/record"),
@@ -93,10 +94,7 @@ def _played(match=None, seed=1):
 
 
 def _longest_record():
-    match, sample = Match(Rules("partner", house=["target=20"])), 200
-    for seed in range(sample):
-        match = _played(match, seed)
-    wanted = int(0.98 * sample * MAX_BYTES / len(record.dumps(match)))
-    for seed in range(sample, wanted):
+    match = Match(Rules("partner", house=["target=20"]))
+    for seed in range(MOST_RECORDED):
         match = _played(match, seed)
     return record.dumps(match).encode()

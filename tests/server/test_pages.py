@@ -69,7 +69,7 @@ def test_the_public_url_goes_in_links_and_previews():
 def test_files_are_compressed_and_revalidated(http):
     path = "/static/app/main.js"
     packed, plain = http.get(path), http.get(path, headers={"Accept-Encoding": "identity"})
-    assert packed.content == plain.content == (files.WEB / "app/main.js").read_bytes()
+    assert packed.content == plain.content == files.static_file("app/main.js").plain
     assert packed.num_bytes_downloaded < plain.num_bytes_downloaded
     assert packed.headers["Content-Type"].startswith("text/javascript")
     again = http.get(path, headers={"If-None-Match": packed.headers["ETag"]})

@@ -71,7 +71,7 @@ def create_app(
     )
     metrics = Metrics(registry, bots, meters)
     app.state.services = Services(
-        settings, registry, bots, queues, meters, metrics, Pacer(), Probe(database)
+        settings, registry, bots, queues, meters, metrics, Pacer(), Pacer(), Probe(database)
     )
     app.add_middleware(Guard, services=app.state.services)
     errors.install(app)

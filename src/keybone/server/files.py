@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,8 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+# Comments that have their lines to themselves are a sixth of what a phone would download.
+_COMMENT = re.compile(rb"^ *(//[^\n]*|/\*((?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
 
 
 class Content(NamedTuple):
@@ -57,4 +60,7 @@ def static_file(name: str) -> Content:
 @lru_cache(1024)
 def _read(file: Path, modified: int) -> Content:
     """`modified` is here to make an edited file miss the cache."""
-    return Content.of(file.read_bytes(), _TYPES.get(file.suffix, "text/plain"))
+    data = file.read_bytes()
+    if file.suffix in (".css", ".js") and file.parent.name != "vendor":
+        data = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), data)
+    return Content.of(data, _TYPES.get(file.suffix, "text/plain"))

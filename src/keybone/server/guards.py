@@ -14,6 +14,7 @@ from keybone.rooms.registry import Damaged
 from keybone.server import hosts
 from keybone.server.errors import Refused, response_for, too_large
 from keybone.server.limits import address_of
+from keybone.server.pacing import Pacer
 from keybone.server.services import Services
 from keybone.sheets.sheet import MAX_HANDS, sheet_full
 
@@ -33,7 +34,7 @@ _PAGE_HEADERS = [
 ]
 # Live play, and what is needed to get to it. Any other request waits its turn.
 _URGENT = re.compile(
-    r"/api/(health|codes/.*|tables(/[^/]+(/(moves|commands|join|requests))?)?)|/(?!api/|sw\.js).*"
+    r"/api/(health|codes/.*|tables(/[^/]+(/(moves|commands|join|requests))?)?)|/static/.*"
 )
 _TAKE_RECORDS = ("/api/review", "/api/review/text", "/api/sheets/import")
 # Well above those of a full sheet. Checking a megabyte of tiny values would take seconds.
@@ -109,20 +110,28 @@ class Guard:
         self, scope: Scope, headers: dict[bytes, bytes], receive: Receive, send: Send
     ) -> None:
         path = scope["path"]
-        limit, urgent = self._body_limit(path), _URGENT.fullmatch(path)
+        limit, pacer = self._body_limit(path), self._pacer(path)
         if int(headers.get(b"content-length", 0)) > limit:
             raise too_large(limit)
         # If the length was not declared, the only way to learn it is to read.
-        if not urgent or b"transfer-encoding" in headers:
-            whole = await _read(receive, limit)
+        if not pacer and b"transfer-encoding" not in headers:
+            return await self._app(scope, receive, send)
+        whole = await _read(receive, limit)
+
+        async def serve() -> None:
             is_sheet = path.startswith("/api/sheets") and path not in _TAKE_RECORDS
             if is_sheet and whole["body"].count(b",") > _MOST_COMMAS:
                 raise sheet_full()
-            receive = _replaying(whole, receive)
-        if urgent:
-            await self._app(scope, receive, send)
-        else:
-            await self._services.pacer.run(partial(self._app, scope, receive, send))
+            await self._app(scope, _replaying(whole, receive), send)
+
+        return await (pacer.run(serve, len(whole["body"])) if pacer else serve())
+
+    def _pacer(self, path: str) -> Pacer | None:
+        if _URGENT.fullmatch(path):
+            return None
+        # Pages have a line of their own, since they lead to live play.
+        is_page = not path.startswith(("/api/", "/sw.js"))
+        return self._services.page_pacer if is_page else self._services.pacer
 
     def _body_limit(self, path: str) -> int:
         if path.startswith("/api/sheets"):

@@ -11,6 +11,7 @@ from keybone.rooms.refusals import busy, stopping
 MOST_WAITING = 200
 _REST = 4  # seconds left to live games for each second taken from them
 _CREDIT = 0.02  # so that the few requests of one page do not wait for each other
+_SECONDS_A_BYTE = 2e-9  # to receive a body, which happens where it cannot be timed
 
 
 class Pacer:
@@ -21,7 +22,7 @@ class Pacer:
         self._waiting = 0
         self._closed = False
 
-    async def run(self, request: Callable[[], Awaitable[None]]) -> None:
+    async def run(self, request: Callable[[], Awaitable[None]], size: int) -> None:
         """Only its start is put off. Once begun, a request may hold a table's lock."""
         if self._waiting >= MOST_WAITING:
             raise busy()
@@ -34,6 +35,7 @@ class Pacer:
             self._waiting -= 1
         if self._closed:
             raise stopping()
+        self._charge(size * _SECONDS_A_BYTE)
         await self._counted(request().__await__())
 
     @property
@@ -42,6 +44,9 @@ class Pacer:
 
     def close(self) -> None:
         self._closed = True
+
+    def _charge(self, seconds: float) -> None:
+        self._free_at = max(self._free_at, time.monotonic()) + _REST * seconds
 
     @types.coroutine
     def _counted(self, steps: Generator[Any, Any, None]) -> Generator[Any, None, None]:
@@ -55,8 +60,7 @@ class Pacer:
                 return
             finally:
                 interruption = None
-                spent = self._work_done() - began
-                self._free_at = max(self._free_at, time.monotonic()) + _REST * spent
+                self._charge(self._work_done() - began)
             try:
                 yield awaited
             except BaseException as error:

@@ -39,11 +39,13 @@ class Services:
     meters: Meters
     metrics: Metrics
     pacer: Pacer
+    page_pacer: Pacer
     probe: Probe
 
     def refuse_waiting(self) -> None:
         """The server is stopping, and should not first work through its queues."""
         self.pacer.close()
+        self.page_pacer.close()
         self.coach.close()
         self.registry.context.workers.close()
 
