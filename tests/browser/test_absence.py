@@ -1,9 +1,11 @@
 """Nobody is called away who is not, and everybody is told what the table did without them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from keybone import Rules
-from tests.browser.players import button, glimpse, open_menu, seat, sit_down
+from tests.browser.players import button, open_menu, seat, shared_link, sit_down
 from tests.browser.scenes import ending, find
 from tests.browser.test_friends import PARTNER, a_to_play
 from tests.servers import wait_for
@@ -57,9 +59,35 @@ def test_someone_in_a_review_is_not_away_and_is_called_back(stage, visit):
     table.sockets[1].close()
     ben.get_by_role("link", name="Review").click()
     expect(seat(ann, 1)).to_contain_text("Stepped out")
-    with glimpse(ben, ".notice", "Your friends are waiting for you at the table."):
-        ann.locator("[data-move=ready]").click()
+    ann.locator("[data-move=ready]").click()
+    expect(ben.locator(".table-call")).to_contain_text("Your friends are waiting for you.")
     assert not table.view()["seats"][1]["away"]
+    ben.get_by_role("link", name="To the table").click()
+    expect(ben.locator("[data-move=ready]")).to_be_visible()
+
+
+def test_a_review_says_what_the_timer_did_and_that_it_has_dealt_again(server, stage, visit):
+    def last_tile(match):
+        moves = match.legal_moves()
+        return match.turn == 0 and len(match.view(0).hand) == 1 and moves[0].kind == "lay"
+
+    [hand] = find(PARTNER, last_tile)
+    table = stage(PARTNER, timer=45).play([hand])
+    server.clock.skip(46)
+    ann = visit(table.link(0))
+    ann.get_by_role("link", name="Review").click()
+    expect(ann.get_by_text("The play includes one move that a bot made")).to_be_visible(
+        timeout=90_000
+    )
+    ann.keyboard.press("ArrowLeft")
+    played = re.compile(r"^A bot played \d-\d.* for ")
+    expect(ann.locator(".decision h2")).to_have_text(played)
+    button(ann, "Link to this move").click()
+    stranger = visit(shared_link(ann, "Link to this move").replace("localhost", "127.0.0.1"))
+    expect(stranger.locator(".decision h2")).to_have_text(played)
+    button(ann, "Close").click()
+    server.clock.skip(46)
+    expect(ann.locator(".table-call")).to_contain_text(re.compile("A hand is in play|are waiting"))
 
 
 def test_everyone_is_told_that_the_timer_moved(server, stage, visit):
@@ -67,8 +95,9 @@ def test_everyone_is_told_that_the_timer_moved(server, stage, visit):
     ann, cal = visit(table.link(0)), visit(table.link(2))
     for page in (ann, cal):
         page.locator(".rack").wait_for()
-    with glimpse(cal, ".notice", "Ann ran out of time, so a bot made that move."):
-        server.clock.skip(46)
+    server.clock.skip(46)
+    expect(cal.locator("#spoken")).to_contain_text("Ann ran out of time, so a bot made that move.")
+    expect(seat(cal, 0)).to_contain_text("Timed out")
     expect(banner(ann)).to_contain_text("Your time ran out, so a bot moved for you.")
     button(ann, "OK").click()
     expect(banner(ann)).to_have_count(0)
@@ -93,6 +122,22 @@ def test_a_departure_is_told_until_it_has_been_read(stage, visit):
     ann.reload()
     ann.locator(".rack").wait_for()
     expect(banner(ann)).to_have_count(0)
+
+
+def test_a_request_for_a_bots_seat_does_not_hide_a_hold_up(server, stage, visit):
+    table = stage(PARTNER).play(find(PARTNER, a_to_play))
+    ben = visit(table.link(1))
+    table.command(2, "leave")
+    button(ben, "OK").click()
+    eve = visit(f"{server.url}/t/{table.id}")
+    button(eve, "Ask for a seat").click()
+    eve.get_by_label("Your name").fill("Eve")
+    eve.reload()
+    button(eve, "Ask for a seat").click()
+    button(eve, "Ask").click()
+    expect(banner(ben)).to_contain_text("Eve asks for")
+    table.sockets[0].close()
+    expect(button(ben, "Let a bot stand in")).to_be_visible()
 
 
 def test_let_them_in_is_offered_only_while_it_can_work(server, stage, visit):

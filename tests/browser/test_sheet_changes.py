@@ -37,7 +37,7 @@ def test_next_match_notices_that_another_phone_has_started_it(visit, site):
     sheet.expect_versions(Now=["Match 2", "Béa and Dee 2", "Hand 2: Dee won"])
     sheet.tap("Close")
     sheet.tap("Start")
-    sheet.tap("See the sheet")
+    sheet.tap("Cancel this and see the sheet")
     sheet.expect_score(0, 2)
     assert matches_of(other) == [SIX_LOVE, won(1, 3)]
 
@@ -100,6 +100,24 @@ def test_after_a_restore_a_phone_with_other_hands_gets_a_choice(visit, tmp_path,
         sheet.expect_versions(There=["Hand 2: Béa won"], Here=["Hand 2: Cal won"])
         sheet.tap("Add my hand after theirs")
         expect_stored(other, [*won(0), *theirs, *won(2)])
+
+
+def test_hands_are_added_after_an_undo_and_then_undone_one_at_a_time(visit, site):
+    sheet, other = SheetPage.holding(visit, site, rules=["no-reset"], hands=won(0))
+    sheet.expect_saved()
+    sheet.page.context.set_offline(True)
+    sheet.wins(2, "Ann")
+    sheet.tap("Undo hand 2")
+    sheet.expect_hands(1)
+    sheet.wins(2, "Cal")
+    sheet.wins(3, "Dee")
+    other.enter(write(2, won(1)))
+    sheet.page.context.set_offline(False)
+    sheet.tap("Add my 2 hands after theirs")
+    expect_stored(other, won(0, 1, 2, 3))
+    sheet.tap("Undo hand 4")
+    expect_stored(other, won(0, 1, 2))
+    expect(sheet.button("Undo hand 3")).to_be_visible()
 
 
 def test_the_card_shows_an_earlier_difference_and_asks_before_it_drops_a_hand(visit, site):

@@ -16,7 +16,7 @@ const { Tile } = await load("ui/tile");
 const { reasonText } = await load("coach/words");
 const { Clues, Hint, Holders, Suits } = await load("coach/reading");
 const { Hindsight } = await load("review/hindsight");
-const { LuckAndPlay } = await load("review/luck-and-play");
+const { LuckAndPlay, luckAndPlayText } = await load("review/luck-and-play");
 const { legalAt, playedText, Verdict } = await load("review/verdict");
 
 /** Every element of this tag within a drawing. */
@@ -43,6 +43,7 @@ const PARTS = {
   ],
   hindsight: (props) => lines(Hindsight(props), "p"),
   accounts: (props) => lines(LuckAndPlay(props), "li"),
+  headline: (props) => [luckAndPlayText(props)],
   hint: (props) => lines(Hint(props), "p"),
   clues: (props) => [...lines(Clues(props), "li"), ...lines(Clues(props), "p")],
   suits: (props) => lines(all(Suits(props), "tbody"), "tr"),

@@ -255,3 +255,15 @@ def test_a_match_may_start_with_a_free_pose(game):
 def test_faults_in_the_header_name_their_line_and_cause(text, line, said):
     error = refusal(text)
     assert error.line == line and said in error.message
+
+
+def test_counts_may_have_slashes_between_them():
+    read = loads("Game: chiva\nHand 1\nResult: A blocked\nPips: 5/20/5/20")
+    assert read.match.last.result.pips == (5, 20, 5, 20)
+
+
+def test_a_second_match_and_lettered_moves_are_named_as_the_cause():
+    night = refusal(dumps(loads(BLOCKED).match) * 2)
+    assert night.params["another"] and "a file of its own" in night.message
+    lettered = refusal(with_moves(HAND_1, lambda moves: f"\nB: {moves[0]}"))
+    assert lettered.params["moves"] and "with no letters" in lettered.message

@@ -117,3 +117,21 @@ def test_help_rests_on_the_view_alone(rules):
         held = [holder.seats[other] for holder in given.holders]
         assert sum(held) == pytest.approx(0 if other == seat else view.counts[other], abs=0.11)
         assert not any(p and set(lacks) & set(t) for p, t in zip(held, view.unseen, strict=True))
+
+
+def test_a_holder_is_certain_only_where_passes_rule_out_every_other(monkeypatch):
+    """However sure the samples are."""
+    certain = set()
+    for seed in range(40):
+        *_, match = random_steps(EVERY_GAME[0], seed, 20)
+        if match.turn is None:
+            continue
+        view = match.view(match.turn)
+        sure = dict.fromkeys(view.unseen, (1.0, 0, 0, 0, 0))
+        monkeypatch.setattr("keybone.bots.analysis.holders", lambda *_, sure=sure: sure)
+        for tile, holder in zip(view.unseen, help_for(view, False).holders, strict=True):
+            others = [lacks for seat, lacks in enumerate(view.passed_on) if seat != view.seat]
+            places = sum(not lacks & set(tile) for lacks in others)
+            assert holder.seats[0] == (1 if places == 1 else 0.99)
+            certain.add(places == 1)
+    assert certain == {True, False}

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import pytest
 
+from keybone import Rules
 from keybone.cli.review_words import luck_and_play_lines
 from keybone.review.luck_and_play import luck_and_play
 from keybone.review.results import LuckAndPlay, Review
@@ -76,3 +77,17 @@ def test_each_cause_is_told_the_right_way_round():
     chance, points = (" ".join(lines) for lines in on_the_page(parts)["en"])
     assert re.search("Poor tiles.*about 30%.* 50%.*better play.*gave more.*Good luck", chance)
     assert re.search("Good tiles.*about 4.* was 8.*costly play.* 6 points.*Bad luck", points)
+
+
+@pytest.mark.parametrize(
+    ("account", "headline"),
+    [
+        ((4, 10, -64, 0), "Average tiles, and the better play. Bad luck counted most."),
+        ((0, -5, 55, 100), "Average tiles, and the weaker play. Good luck counted most."),
+        ((35, 0, 15, 100), "Good tiles, and even play."),
+    ],
+)
+def test_the_headline_names_luck_when_it_counted_most(account, headline):
+    review = Review("chance", [], None, [LuckAndPlay((0, 2), 50, *account, [0, 0], account[2])])
+    part = ["headline", props(Played(Rules("partner"), 0), [review])]
+    assert on_the_page([part])["en"] == [[headline]]

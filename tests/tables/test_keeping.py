@@ -24,10 +24,6 @@ from tests.tables.parties import A_GOES_OUT, Party, refused
 pytestmark = pytest.mark.anyio
 
 
-def match_and_names(match, names):
-    return match, names
-
-
 async def anything(party, rng, step):
     table, away = party.room.state, party.do_knowing_who_is_away
     person, seat = rng.choice(table.people)[1].id, rng.randrange(len(table.seats))
@@ -202,7 +198,7 @@ async def test_the_score_sheet_is_paged_and_earlier_matches_are_kept(registry, m
     first = await History.of(party.room, 1)
     assert [hand["number"] for hand in (await first.sheet())["hands"]] == [count - 1, count]
     assert [hand["number"] for hand in (await first.sheet(before=2))["hands"]] == [1]
-    match, names = await first.whole(match_and_names)
+    match, names, _ = await first.shown(tuple)
     assert (list(match.score), match.over, names) == (last["score"], True, ["Ann", "Delroy"])
     with refused("no-hand"):
         await first.hand(count + 1)

@@ -8,9 +8,9 @@ from typing_extensions import TypedDict
 
 from keybone import record
 from keybone.coach.position import Position
-from keybone.game import SEAT_LETTERS, Match, ScoredHand, resume, totals_secret
+from keybone.game import totals_secret
 from keybone.game.names import shown_names
-from keybone.tables.history import History
+from keybone.tables.history import History, Replayed
 from keybone.tables.view_types import HandResult
 from keybone.tables.views import hand_result
 
@@ -19,6 +19,7 @@ class ListedHand(TypedDict):
     number: int
     result: HandResult
     position: Position | None
+    by_bot: Sequence[int]
 
 
 class ListedMatch(TypedDict):
@@ -35,13 +36,8 @@ class ListedMatch(TypedDict):
     hands: list[ListedHand]
 
 
-def _listed(
-    match: Match,
-    hands: Sequence[ScoredHand],
-    players: Sequence[str],
-    unfinished: bool,
-    title: str = "",
-) -> bytes:
+def _listed(replayed: Replayed, unfinished: bool, title: str = "") -> bytes:
+    match, players, by_bot = replayed
     rules, standing = match.rules, match.standing
     listed: ListedMatch = {
         "game": rules.game,
@@ -59,8 +55,9 @@ def _listed(
                 "number": scored.after.hands,
                 "result": hand_result(rules, scored),
                 "position": Position.of(scored.before, scored.hand) if scored.hand else None,
+                "by_bot": steps,
             }
-            for scored in hands
+            for scored, steps in zip(match.hands, by_bot, strict=True)
         ],
     }
     return to_json(listed)
@@ -69,17 +66,9 @@ def _listed(
 def list_record(data: bytes) -> bytes:
     read = record.loads(data)
     match = read.match
-    return _listed(match, match.hands, read.players, match.hand is not None, read.title)
+    replayed = Replayed(match, read.players, [()] * len(match.hands))
+    return _listed(replayed, match.hand is not None, read.title)
 
 
 async def list_table(history: History) -> bytes:
-    if history.secret and history.count:
-        latest, players = await history.hand(history.count)
-        return _listed(resume(history.rules, latest.after), [latest], players, history.unfinished)
-    if history.secret:
-        return _listed(Match(history.rules), [], list(SEAT_LETTERS), history.unfinished)
-    return await history.whole(partial(_whole, history.unfinished))
-
-
-def _whole(unfinished: bool, match: Match, players: Sequence[str]) -> bytes:
-    return _listed(match, match.hands, players, unfinished)
+    return await history.shown(partial(_listed, unfinished=history.unfinished))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from keybone.game import Match
+from keybone.game import SEAT_LETTERS, Match
 from keybone.game.names import without_unseen
 from keybone.record.decoding import lines_of
 from keybone.record.errors import RecordError, fault
@@ -124,7 +124,13 @@ def _fill(section: Section, lines: Iterator[Line]) -> None:
             continue
         if line.key in HEADER_KEYS:
             cause = f"'{line.key}:' belongs above the first hand"
+            if line.key in ("Format", "Game"):
+                cause += "; if another match starts here, put each match in a file of its own"
+                raise fault(line.number, "inside-a-hand", cause, key=line.key, another=True)
             raise fault(line.number, "inside-a-hand", cause, key=line.key)
+        if in_play and line.key in section.keyed.keys() & set(SEAT_LETTERS):
+            cause = f"'{line.key}:' is a seat's tiles, given above; write the moves with no letters"
+            raise fault(line.number, "repeated-key", cause, key=line.key, moves=True)
         if line.key or not in_play or _LABELLED.match(line.value):
             _keep(section.keyed, line)
             in_play = line.key == "Play"

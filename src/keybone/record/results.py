@@ -10,7 +10,7 @@ from keybone.record.header import check_letter
 from keybone.record.lines import Line
 
 _RESULT = re.compile(rf"(?:([a-d]) )?({'|'.join(ENDINGS).replace('-', '[-– ]')}|chuchazo)")
-_WORD = re.compile(r"[^][(),; ]+")
+_WORD = re.compile(r"[^][(),;/ ]+")
 
 
 def add_result(match: Match, result: Line, pips: Line | None) -> Match:

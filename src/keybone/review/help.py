@@ -1,7 +1,9 @@
 """Help for a learner during play, from the seat's View alone."""
 
+from collections.abc import Sequence
+
 from keybone.bots import analysis
-from keybone.game import View
+from keybone.game import Tile, View
 from keybone.review.appraisal import Appraisal
 from keybone.review.reading import dead_doubles, hard_ends, suits
 from keybone.review.results import Help, Hint, Holder
@@ -10,10 +12,7 @@ _HOLDER_DEALS = 800
 
 
 def help_for(view: View, with_hint: bool) -> Help:
-    holders = [
-        Holder(str(tile), [round(chance, 2) for chance in chances[:-1]], round(chances[-1], 2))
-        for tile, chances in analysis.holders(view, 0, _HOLDER_DEALS).items()
-    ]
+    holders = [_holder(view, *each) for each in analysis.holders(view, 0, _HOLDER_DEALS).items()]
     return Help(
         suits(view),
         hard_ends(view.ends, view.hand, view.unseen),
@@ -22,6 +21,16 @@ def help_for(view: View, with_hint: bool) -> Help:
         holders,
         _hint(view) if with_hint and view.legal else None,
     )
+
+
+def _holder(view: View, tile: Tile, chances: Sequence[float]) -> Holder:
+    """Sampling may never put a tile where it can lie, so only the passes make a guess certain."""
+    lacking = sum(
+        not view.passed_on[s].isdisjoint(tile) for s in range(len(view.counts)) if s != view.seat
+    )
+    places = len(view.counts) - 1 - lacking + bool(view.boneyard)
+    *seats, boneyard = (min(round(chance, 2), 1 if places == 1 else 0.99) for chance in chances)
+    return Holder(str(tile), seats, boneyard)
 
 
 def _hint(view: View) -> Hint:

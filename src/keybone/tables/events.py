@@ -95,6 +95,7 @@ def _dealt(table: Table, event: Event) -> None:
         table.match, table.match_number = Match(table.rules), table.match_number + 1
     match = resume(table.rules, table.match.standing)
     table.match = match.deal_tiles(event["racks"], event["boneyard"])
+    table.by_bot = ()
     for seat, _ in table.people:
         _update(table, seat, ready=False)
     table.version += 1
@@ -102,8 +103,8 @@ def _dealt(table: Table, event: Event) -> None:
 
 
 def _moved(table: Table, event: Event) -> None:
-    if "by" not in event and table.match.turn is not None:
-        _note_missed(table, table.match.turn)
+    if "by" not in event:
+        _note_missed(table)
     table.match = match = table.match.play(event["move"])
     table.version += 1
     table.since = event["at"]
@@ -117,9 +118,12 @@ def _moved(table: Table, event: Event) -> None:
             table.tally = table.tally.after(table.rules, match.standing)
 
 
-def _note_missed(table: Table, seat: int) -> None:
-    person = table.seats[seat]
-    if isinstance(person, Person) and not person.incoming:
+def _note_missed(table: Table) -> None:
+    hand, seat = table.match.hand, table.match.turn
+    if hand is None or seat is None or not isinstance(person := table.seats[seat], Person):
+        return
+    table.by_bot = (*table.by_bot, len(hand.moves))
+    if not person.incoming:
         _update(table, seat, missed=person.missed + 1, timed_out=not person.stand_in)
 
 

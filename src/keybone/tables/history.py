@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import from_json
 
 from keybone.game import SEAT_LETTERS, Match, Rules, ScoredHand, totals_secret
+from keybone.record import dumps
 from keybone.rooms.refusals import Clash, Missing
 from keybone.store.hands import count_hands, read_hands
 from keybone.tables import snapshot
@@ -18,6 +19,13 @@ T = TypeVar("T")
 
 PAGE = 50
 _SECONDS_A_HAND = 0.0005
+
+
+class Replayed(NamedTuple):
+    match: Match
+    players: Sequence[str]
+    by_bot: Sequence[Sequence[int]]
+    """For each hand, the moves that a bot made in a person's place."""
 
 
 class History:
@@ -57,11 +65,15 @@ class History:
         [stored] = map(from_json, await self._read(range(number, number + 1)))
         return _scored(self.rules, stored), _or_letters(stored["names"])
 
-    async def whole(self, job: Callable[[Match, list[str]], T]) -> T:
-        """What a job makes of the match of every finished hand, and the players' names."""
-        self._require_totals()
+    async def shown(self, job: Callable[[Replayed], T]) -> T:
+        """What a job makes of every finished hand or, while totals are secret, of the latest."""
         seated = [sitter and sitter.name for sitter in self._table.seats]
-        return await self._replay(range(1, self.count + 1), _whole, seated, job)
+        first = max(1, self.count if self.secret else 1)
+        return await self._replay(range(first, self.count + 1), _replayed, seated, job)
+
+    async def record(self) -> str:
+        self._require_totals()
+        return await self.shown(_record)
 
     async def sheet(self, before: int | None = None) -> ScoreSheet:
         stop = min(before or self.count + 1, self.count + 1)
@@ -84,13 +96,19 @@ class History:
         )
 
 
-def _whole(
-    rules: Rules, stored: list[str], seated: list[str | None], job: Callable[[Match, list[str]], T]
+def _replayed(
+    rules: Rules, stored: list[str], seated: list[str | None], job: Callable[[Replayed], T]
 ) -> T:
     hands = list(map(from_json, stored))
+    first = snapshot.restore_hand(rules, hands[0]) if hands else Match(rules)
     # Whoever left after the last hand still played the match.
     names = hands[-1]["names"] if hands else seated
-    return job(reduce(snapshot.play_hand, hands, Match(rules)), _or_letters(names))
+    by_bot = [hand.get("by_bot", []) for hand in hands]  # version 1.0.0 stored none
+    return job(Replayed(reduce(snapshot.play_hand, hands[1:], first), _or_letters(names), by_bot))
+
+
+def _record(replayed: Replayed) -> str:
+    return dumps(replayed.match, replayed.players)
 
 
 def _results(rules: Rules, stored: list[str], numbers: range) -> list[NumberedResult]:

@@ -114,7 +114,11 @@ class TableRoom(Room[Table]):
             change.marks["due_at"] = None
         if before.match.hand and not after.match.hand:
             names = [sitter and sitter.name for sitter in after.seats]
-            hand = {**(snapshot.dump_hand(after.match) or {}), "names": names}
+            hand = {
+                **(snapshot.dump_hand(after.match) or {}),
+                "names": names,
+                "by_bot": after.by_bot,
+            }
             number = after.match.standing.hands
             change.rows.append(hand_row(self.id, after.match_number, number, hand))
 

@@ -57,6 +57,7 @@ def dump(table: Table) -> dict[str, Any]:
         "requests": [request._asdict() for request in table.requests],
         "tally": table.tally._asdict(),
         "seating": table.seating,
+        "by_bot": table.by_bot,
         **{name: getattr(table, name) for name in _PLAIN},
     }
 
@@ -69,7 +70,9 @@ def restore(data: dict[str, Any]) -> Table:
         seats=tuple(map(read_sitter, data["seats"])),
         requests=tuple(Request(**request) for request in data["requests"]),
         tally=_restore_tally(rules, data["tally"]),
-        seating=data.get("seating", 0),  # version 1.0.0 stored none
+        # Version 1.0.0 stored neither of these.
+        seating=data.get("seating", 0),
+        by_bot=tuple(data.get("by_bot", ())),
         **{name: data[name] for name in _PLAIN},
     )
 

@@ -67,6 +67,8 @@ class Table:
     match_number: int = 1
     tally: Tally = field(default_factory=lambda: Tally.blank(0))
     signal: Signal | None = None
+    by_bot: tuple[int, ...] = ()
+    """Which moves of the hand on the table a bot made in a person's place, counting from 0."""
     version: int = 0
     pause_version: int = 0
     """The version at which the last hand ended."""

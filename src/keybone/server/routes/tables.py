@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 
-from keybone import record
 from keybone.game import Rules
 from keybone.rooms.identity import clean_name, id_for, new_token, person_of
 from keybone.rooms.refusals import bad_token
@@ -128,7 +127,7 @@ async def download_record(table: str, request: Request, match: Ordinal = None) -
     """The finished hands as a `.keybone` record."""
     charge_heavy(request)
     history = await History.of(await table_to_read(request, table), match)
-    text = await history.whole(record.dumps)
+    text = await history.record()
     saved_as = f'attachment; filename="{history.rules.game}.keybone"'
     return PlainTextResponse(text, headers={"Content-Disposition": saved_as})
 

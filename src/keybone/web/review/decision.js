@@ -33,7 +33,7 @@ export function Decision({ hand, frames, review, asked, spot, go }) {
   const [seat, move] = frames[step + 1].moves[step];
   const { legal } = frames[step];
   const turn = review?.turns[step];
-  const played = playedText(cast, seat, move, legal);
+  const played = playedText(cast, seat, move, legal, hand.byBot.includes(step));
   useEffect(() => {
     const said = turn?.grade
       ? `${t(`grade.${turn.grade}`)}. ${verdictText(cast, review?.measure ?? "chance", turn)}`
@@ -60,12 +60,14 @@ export function Decision({ hand, frames, review, asked, spot, go }) {
 }
 
 /** How the hand ended, and why. @param {Shown} props */
-export function Outcome({ hand: { cast, around }, frames, review, asked, spot, go }) {
+export function Outcome({ hand: { cast, around, byBot }, frames, review, asked, spot, go }) {
   const view = viewOf(frames[spot.step], cast);
   const result = /** @type {import("../scene/view.js").Result} */ (view.result);
   const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
   useEffect(() => announce(`${t("step.end")}. ${tellWhy(view, result)}`), []);
   const whose = sideText("account.for", cast, side);
+  const turns = review?.turns.filter(({ seat }) => side.includes(seat)) ?? [];
+  const chosen = turns.filter(({ step }) => !byBot.includes(step));
   const own = { reviews: review ? [review] : [], seat: spot.seat, cast };
   return html`
     <section class="card decision">
@@ -74,7 +76,7 @@ export function Outcome({ hand: { cast, around }, frames, review, asked, spot, g
       ${
         review
           ? html`
-            <${Costly} cast=${cast} measure=${review.measure} turns=${review.turns.filter(({ seat }) => side.includes(seat))}
+            <${Costly} cast=${cast} measure=${review.measure} turns=${chosen}
               onPick=${(/** @type {import("../wire/types.js").GradedTurn} */ { step, seat }) => go({ step, seat })} />`
           : html`<${Awaited} asked=${asked} />`
       }
@@ -84,5 +86,5 @@ export function Outcome({ hand: { cast, around }, frames, review, asked, spot, g
         ${around.next && html`<a class="button" href=${around.next}>${t("review.next")}</a>`}
       </div>
     </section>
-    ${review && html`<section class="card"><h2>${t("account.title")}</h2><small>${whose}</small><${LuckAndPlay} ...${own} /></section>`}`;
+    ${review && html`<section class="card"><h2>${t("account.title")}</h2><small>${whose}</small><${LuckAndPlay} ...${own} byBot=${turns.length - chosen.length} /></section>`}`;
 }

@@ -43,8 +43,8 @@ export function numberIn(name, least, most) {
   return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
 }
 
-/** @param {Position} position @param {import("../scene/view.js").Cast} cast */
-export const packHand = (position, cast, title = "") => ({
+/** @param {Position} position @param {import("../scene/view.js").Cast} cast @param {number[]} byBot */
+export const packHand = (position, cast, title = "", byBot = []) => ({
   game: position.game,
   rules: position.rules.join("."),
   hand: position.played + 1,
@@ -54,6 +54,7 @@ export const packHand = (position, cast, title = "") => ({
   deal: position.racks.map(packTiles).join("."),
   boneyard: packTiles(position.boneyard),
   play: packMoves(position.moves),
+  stood: byBot.join("."),
   ...Object.fromEntries(
     cast.seats.map(({ name }, seat) => [SEAT_LETTERS[seat].toLowerCase(), name && shortened(name)]),
   ),
@@ -104,5 +105,6 @@ export function unpackHand() {
       letters.map((letter) => shortened(tidyName(fields.get(letter.toLowerCase()) ?? "")) || letter),
     ),
     title: shortTitle(fields.get("title") ?? ""),
+    byBot: items(fields.get("stood")).map(Number),
   };
 }

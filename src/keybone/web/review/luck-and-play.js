@@ -49,8 +49,10 @@ function causes(props) {
 
 /** "Good tiles, and the weaker play." @param {Props} props */
 export function luckAndPlayText(props) {
-  const [deal, play] = causes(props).map(({ verdict }) => verdict);
-  return t("account.verdict", { deal, play });
+  const [deal, play, luck] = causes(props);
+  const text = t("account.verdict", { deal: deal.verdict, play: play.verdict });
+  const mostlyLuck = [deal, play].every(({ lean }) => Math.abs(luck.lean) > Math.abs(lean));
+  return mostlyLuck ? `${text} ${t(`account.mostly.${luck.way}`)}` : text;
 }
 
 /** "Hands won: 2 of 4". The reviews may be of only some of the match's hands.
@@ -70,7 +72,7 @@ export function outcomeText(props) {
   });
 }
 
-/** @param {Props} props */
+/** `byBot` counts the side's moves that a bot made in a person's place. @param {Props & { byBot: number }} props */
 export const LuckAndPlay = (props) => html`
   <ul class="divided accounts">
     ${causes(props).map(
@@ -83,4 +85,5 @@ export const LuckAndPlay = (props) => html`
           </div>
         </li>`,
     )}
-  </ul>`;
+  </ul>
+  ${props.byBot > 0 && html`<small>${t("account.by-bot", { n: props.byBot })}</small>`}`;

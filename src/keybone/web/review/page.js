@@ -14,7 +14,7 @@ import { Replay } from "./replay.js";
 import { Retry } from "./retry.js";
 import { fromRecord, fromTable, handOf, loneHand } from "./source.js";
 import { Summary } from "./summary.js";
-import { useTableCall } from "./table-call.js";
+import { TableCall } from "./table-call.js";
 
 export const assets = {
   texts: [...sceneAssets.texts, ...helpAssets.texts, "review", "record"],
@@ -94,10 +94,11 @@ function MatchPage({ kind, id, number, again }) {
 /** @param {{ path: string, parts: string[] }} props */
 export default function ReviewPage({ path, parts }) {
   const [known, kind, id, number, again] = PATH.exec(path) ?? [];
-  useTableCall(kind === "t" ? id : undefined);
   if (!known) return html`<${NotFound} />`;
   if (kind)
-    return html`<${MatchPage} kind=${kind} id=${id} number=${Number(number)} again=${Boolean(again)} />`;
+    return html`
+      <${MatchPage} kind=${kind} id=${id} number=${Number(number)} again=${Boolean(again)} />
+      ${kind === "t" && html`<${TableCall} key=${id} id=${id} />`}`;
   return parts[1]
     ? html`<${LinkedHand} again=${Boolean(again)} otherwise="broken" />`
     : html`<${OpenRecord} />`;

@@ -48,7 +48,15 @@ function Attempt({ hand, frames, step, onAgain }) {
     if (view.result)
       return comparison(view.game, seat, view.result, /** @type {Result} */ (frames.at(-1)?.result));
     if (view.moves.length > step) return t("retry.practice");
-    return t("retry.real", { played: playedText(hand.cast, seat, position.moves[step], frames[step].legal) });
+    return t("retry.real", {
+      played: playedText(
+        hand.cast,
+        seat,
+        position.moves[step],
+        frames[step].legal,
+        hand.byBot.includes(step),
+      ),
+    });
   }
 
   /** @param {boolean} withHint */

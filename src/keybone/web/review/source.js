@@ -22,6 +22,7 @@ import { recordNamed } from "./records.js";
  * @property {Position} position
  * @property {Cast} cast
  * @property {string} title its record's, or empty
+ * @property {number[]} byBot the moves that a bot made in a person's place
  * @property {(fields?: Fields, page?: string) => string} href
  * @property {{ summary?: string, previous?: string, next?: string }} around
  */
@@ -29,9 +30,9 @@ import { recordNamed } from "./records.js";
 const PATIENCE = 60_000;
 
 /** The address of a hand that needs no table or record.
- * @param {{ position: Position, cast: Cast, title?: string }} hand @param {Fields} fields */
-export const linkTo = ({ position, cast, title }, fields = {}, page = "") =>
-  `/review/hand${page}${fragmentOf({ ...packHand(position, cast, title), ...fields })}`;
+ * @param {{ position: Position, cast: Cast, title?: string, byBot?: number[] }} hand @param {Fields} fields */
+export const linkTo = ({ position, cast, title, byBot }, fields = {}, page = "") =>
+  `/review/hand${page}${fragmentOf({ ...packHand(position, cast, title, byBot), ...fields })}`;
 
 /** @param {string} id @param {string | null} number which of the table's matches @returns {Promise<Source>} */
 export async function fromTable(id, number) {
@@ -80,19 +81,21 @@ export function handOf({ match, cast, href, handHref }, number, position) {
     position,
     cast,
     title: match.title,
+    byBot: match.hands.find((hand) => hand.number === number)?.by_bot ?? [],
     href: (fields, page) => handHref(number, fields, page),
     around: { summary: href, previous: listed(number - 1), next: listed(number + 1) },
   };
 }
 
-/** @param {{ position: Position, players: string[], title: string }} linked @returns {Hand} */
-export function loneHand({ position, players, title }) {
+/** @param {{ position: Position, players: string[], title: string, byBot: number[] }} linked @returns {Hand} */
+export function loneHand({ position, players, title, byBot }) {
   const cast = { game: position.game, seats: players.map((name) => ({ name })), seat: null };
   return {
     position,
     cast,
     title,
-    href: (fields, page) => linkTo({ position, cast, title }, fields, page),
+    byBot,
+    href: (fields, page) => linkTo({ position, cast, title, byBot }, fields, page),
     around: {},
   };
 }

@@ -89,9 +89,16 @@ export function Summary({ source }) {
     askReview(/** @type {import("../coach/types.js").Position} */ (next?.position)),
   );
   const reviews = playable.flatMap(({ position }) => knownReview(position) ?? []);
-  const turns = playable.flatMap(
-    ({ number, position }) => knownReview(position)?.turns.map((turn) => ({ ...turn, hand: number })) ?? [],
+  const everyTurn = playable.flatMap(
+    ({ number, position, by_bot }) =>
+      knownReview(position)?.turns.map((turn) => ({
+        ...turn,
+        hand: number,
+        byBot: by_bot.includes(turn.step),
+      })) ?? [],
   );
+  const turns = everyTurn.filter(({ byBot }) => !byBot);
+  const byBot = everyTurn.filter(({ byBot, seat }) => byBot && side.includes(seat)).length;
   const own = { reviews, seat: side[0], cast };
   const unplayed = match.hands.length - playable.length;
   const leftOut = [
@@ -123,7 +130,7 @@ export function Summary({ source }) {
             <h2>${t("account.title")}</h2>
             ${
               match.score || playable.length === 1
-                ? html`<small>${sideText("account.for", cast, side)}</small><p class="headline">${outcomeText({ ...own, match })}</p><${LuckAndPlay} ...${own} />`
+                ? html`<small>${sideText("account.for", cast, side)}</small><p class="headline">${outcomeText({ ...own, match })}</p><${LuckAndPlay} ...${own} byBot=${byBot} />`
                 : html`<p class="muted">${t("account.sealed")}</p>`
             }
           </section>

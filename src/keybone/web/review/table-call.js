@@ -1,31 +1,49 @@
-// Tells someone who is reviewing a hand that their friends are waiting at the table.
+// Tells someone who is reviewing a hand that their friends are waiting at the table, or playing on.
 import { api } from "../lib/api.js";
-import { useEffect } from "../lib/html.js";
+import { html, useEffect, useState } from "../lib/html.js";
 import { savedTables } from "../lib/tables.js";
 import { t } from "../lib/text.js";
-import { notify } from "../ui/notices.js";
+import { IconButton } from "../ui/icon.js";
 
-const EVERY = 5000;
+const EVERY = 3000;
 
-/** @param {import("../wire/types.js").TableView} view */
-const othersWait = ({ seat, seats, awaiting }) =>
-  seat !== null &&
-  awaiting.includes(seat) &&
-  seats.some(({ connected, away }, other) => connected && !away && !awaiting.includes(other));
+/** The key of what there is to say, if anything. @param {import("../wire/types.js").TableView} view */
+function callOf({ seat, seats, awaiting, phase }) {
+  const friends = seats.flatMap(({ connected, away }, at) => (connected && !away && at !== seat ? [at] : []));
+  if (seat === null || !friends.length) return "";
+  if (awaiting.includes(seat) && friends.some((friend) => !awaiting.includes(friend)))
+    return "review.table-waits";
+  return phase === "play" ? "review.table-plays" : "";
+}
 
-/** It asks now and then, since a socket would say that the player is at the table. @param {string | undefined} id */
-export function useTableCall(id) {
+/** It asks now and then, since a socket would say that the player is at the table. @param {{ id: string }} props */
+export function TableCall({ id }) {
+  const [call, setCall] = useState("");
+  const [dismissed, dismiss] = useState("");
   useEffect(() => {
-    const { token, summary } = (id && savedTables()[id]) || {};
+    const { token, summary } = savedTables()[id] ?? {};
     if (!summary?.friends.length) return undefined;
-    let told = false;
-    async function look() {
-      if (document.hidden) return;
-      const waiting = await api("GET", `/api/tables/${id}`, { token }).then(othersWait, () => told);
-      if (waiting && !told) notify(t("review.table-waits"));
-      told = waiting;
-    }
+    const look = () =>
+      document.hidden ||
+      api("GET", `/api/tables/${id}`, { token }).then(
+        (view) => setCall(callOf(view)),
+        () => {}, // the next look will tell
+      );
     const timer = setInterval(look, EVERY);
     return () => clearInterval(timer);
   }, [id]);
+  useEffect(() => dismiss(""), [call]);
+  return html`
+    <div role="status">
+      ${
+        call &&
+        call !== dismissed &&
+        html`
+          <div class="table-call">
+            <p>${t(call)}</p>
+            <a class="button" href="/t/${id}">${t("review.to-table")}</a>
+            <${IconButton} icon="close" label=${t("close")} onClick=${() => dismiss(call)} />
+          </div>`
+      }
+    </div>`;
 }

@@ -15,8 +15,11 @@ import { Icon } from "../ui/icon.js";
 export const legalAt = ({ options }) => options.map(({ move }) => move);
 
 /** "Ann played 6-5". @param {Cast} cast @param {number} seat @param {string} move @param {string[]} legal */
-export const playedText = (cast, seat, move, legal) =>
-  t(isTile(move) ? "verdict.lay" : `verdict.${move}`, { ...about(cast, seat), move: moveName(move, legal) });
+export function playedText(cast, seat, move, legal, byBot = false) {
+  const who = byBot ? { name: t("verdict.bot") } : about(cast, seat);
+  const played = t(isTile(move) ? "verdict.lay" : `verdict.${move}`, { ...who, move: moveName(move, legal) });
+  return byBot ? t("verdict.for", { ...about(cast, seat), played }) : played;
+}
 
 /** The grade in a sentence: "6-4 was better: 54% against 41%." @param {Cast} cast @param {Measure} measure @param {Turn} turn */
 export function verdictText(cast, measure, turn) {

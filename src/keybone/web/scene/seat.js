@@ -32,7 +32,7 @@ const isFourfold = ({ result }, seat) => result?.reason === "fourfold" && result
 
 /** @param {View} view @param {number} seat */
 function status(view, seat) {
-  const { kind, bot, signal, ready, connected, away, stand_in, incoming } = view.seats[seat];
+  const { kind, bot, signal, ready, connected, away, stand_in, incoming, timed_out } = view.seats[seat];
   /** @param {string} key */
   const say = (key, bold = false) => html`<${Fitted} text=${t(key)} bold=${bold} />`;
   const passed = passedOn(view, seat);
@@ -47,6 +47,7 @@ function status(view, seat) {
   // Between hands, a closed page is most often an open review.
   if (out) return say("seat.out");
   if (view.turn === seat) return say("seat.playing");
+  if (timed_out) return say("seat.timed-out");
   const light = kind === "person" && html`<i class="online"></i>`;
   if (view.seat !== null && partnerOf(view, view.seat) === seat) return [light, say("seat.mate")];
   // A count times four needs the room.

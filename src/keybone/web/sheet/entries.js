@@ -108,13 +108,14 @@ export function nextUndo({ sheet, undo }) {
 export const takeBack = (seen, change) =>
   commit(seen, (kept) => entered(kept, change, kept.undo.slice(0, -1)));
 
-/** Goes on from the server's sheet, with `change` on top if given.
- * @param {Kept} seen @param {Theirs} theirs @param {Change} [change] */
+/** Goes on from the server's sheet, with the hands of `change` after it if given.
+ * @param {Kept} seen @param {Theirs} theirs @param {import("./model.js").Write} [change] */
 export const takeTheirs = (seen, theirs, change) =>
   commit(seen, (kept) => {
     const taken = { ...kept, ...adopted(kept, theirs, !change) };
     if (!change) return taken;
-    const added = { ...taken, ...entered(taken, change, [inverse(theirs, change)]) };
+    const undo = change.hands.map((_, place) => write(change.match, change.number + place, 1, []));
+    const added = { ...taken, ...entered(taken, change, undo) };
     return { ...added, removed: removedAfter(kept.removed ?? [], kept.sheet, added.sheet) };
   });
 

@@ -14,11 +14,12 @@ import { ResultCard } from "./sharing.js";
 
 /** @typedef {import("../game/scoring.js").Ending} Ending */
 
-/** @param {import("./model.js").Change} change */
-function undoText(change) {
+/** @param {import("./model.js").Change} change @param {number} match the one on show */
+function undoText(change, match) {
   if (change.do === "rename") return t("sheet.undo.names");
   if (change.do !== "write") return t(`sheet.undo.${change.do}`);
-  const what = change.erase ? (change.hands.length ? "correction" : "hand") : "deletion";
+  const oneHand = change.erase === 1 && !change.hands.length && change.match === match;
+  const what = oneHand ? "hand" : change.erase ? "correction" : "deletion";
   return t(`sheet.undo.${what}`, { number: change.number });
 }
 
@@ -84,7 +85,7 @@ export function Pad({ kept, board }) {
       ${board.winners.length ? finished : playing}
       <div class="sheet-keys sheet-tools">
         <button type="button" class="button quiet" disabled=${!undo} ...${writes(undoIt)}>
-          <${Icon} name="undo" />${undo ? undoText(undo) : t("sheet.undo")}
+          <${Icon} name="undo" />${undo ? undoText(undo, board.match) : t("sheet.undo")}
         </button>
         <a class="button quiet sheet-to-hands" href="${here}/hands"><${Icon} name="list" />${t("sheet.hands")}</a>
         <${IconButton} icon="menu" label=${t("sheet.menu")} onClick=${() => setDialog("menu")} />

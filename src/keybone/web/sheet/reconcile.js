@@ -45,15 +45,9 @@ function ourAdditions({ sheet, waiting }, theirs, match) {
   const { hands } = sheet.matches[match - 1];
   const [first] = waiting;
   if (first && theirs.version > first.version && checksumAt(theirs, first.version) === first.checksum) {
-    const start = hands.length - waiting.length;
-    const adds = waiting.every(
-      (entry, place) =>
-        entry.do === "write" &&
-        entry.match === match &&
-        entry.number === start + place + 1 &&
-        !entry.erase &&
-        entry.hands.length === 1,
-    );
+    const writes = waiting.flatMap((entry) => (entry.do === "write" && entry.match === match ? [entry] : []));
+    const start = writes.reduce((count, entry) => count - entry.hands.length + entry.erase, hands.length);
+    const adds = writes.length === waiting.length && writes.every(({ number }) => number > start);
     return adds ? hands.slice(start) : [];
   }
   // The server has gone back, so only the sheets themselves can tell an addition from a correction.

@@ -21,9 +21,9 @@ export const Changed = ({ kept, seen, onGoOn, onClose }) => html`
       <${Version} label=${t("sheet.changed.before")} sheet=${seen} other=${kept.sheet} />
       <${Version} label=${t("sheet.changed.now")} sheet=${kept.sheet} other=${seen} />
     </div>
-    <div class="row fill">
+    <div class="stack">
       <button type="button" class="button" onClick=${onGoOn}>${t("sheet.changed.stay")}</button>
-      <button type="button" class="button primary" onClick=${() => navigate(`/score/s/${kept.id}`, { replace: true })}>${t("sheet.changed.leave")}</button>
+      <button type="button" class="button" onClick=${() => navigate(`/score/s/${kept.id}`, { replace: true })}>${t("sheet.changed.leave")}</button>
     </div>
   <//>`;
 

@@ -5,7 +5,7 @@ import { noteTable, savedTables } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { about, nameOf } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
-import { notify } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 import { seatsToAskFor } from "./join.js";
 
 /** @typedef {import("./live.js").Table} Table */
@@ -56,9 +56,8 @@ function ownAbsence({ view, command }, me) {
   );
 }
 
-/** A request that can be granted now. @param {Table} table */
-function useRequest({ view, command }) {
-  const free = seatsToAskFor(view);
+/** A request that can be granted now, for one of these seats. @param {Table} table @param {number[]} free */
+function useRequest({ view, command }, free) {
   const request = view.requests.find(({ seat, connected }) => connected && free.includes(seat));
   const lasted = useLasting(request?.id, BLINK);
   if (!request || !(lasted || view.seats[request.seat].connected || view.seats[request.seat].bot))
@@ -101,13 +100,13 @@ function useDeparture({ id, view }, open) {
   );
 }
 
-/** Says in passing that the timer has moved for somebody else. @param {TableView} view */
+/** Tells a screen reader that the timer has moved for somebody else, as their plate shows. @param {TableView} view */
 function useTimeOuts(view) {
   const before = useRef(view.seats);
   useEffect(() => {
     const seat = view.seats.findIndex(({ timed_out }, at) => timed_out && !before.current[at].timed_out);
     before.current = view.seats;
-    if (seat >= 0 && seat !== view.seat) notify(t("banner.timed-out", about(view, seat)));
+    if (seat >= 0 && seat !== view.seat) announce(t("banner.timed-out", about(view, seat)));
   }, [view.seats]);
 }
 
@@ -120,7 +119,7 @@ function forOnlooker({ view, command }, watching, paused, open) {
     const key = seatsToAskFor(view).includes(request.seat) ? waiting : "banner.not-free";
     return say(
       t(key, about(view, request.seat)),
-      action("cancel", () => command("leave", { seating }), ""),
+      action("banner.withdraw", () => command("leave", { seating }), ""),
     );
   }
   if (!watching && seatsToAskFor(view).length)
@@ -135,14 +134,21 @@ function forOnlooker({ view, command }, watching, paused, open) {
 /** @param {{ table: Table, watching: boolean, open: Open }} props */
 export function Banner({ table, watching, open }) {
   const { view, retrying } = table;
-  const request = useRequest(table);
+  const free = seatsToAskFor(view);
+  // One that would end a hold-up comes before other news, and any other after it.
+  const relief = useRequest(
+    table,
+    free.filter((seat) => view.awaiting.includes(seat)),
+  );
+  const request = useRequest(table, free);
   const absentee = useAbsentee(table, open);
   const departure = useDeparture(table, open);
   const paused = Boolean(useLasting(view.paused, BLINK));
   useTimeOuts(view);
   let content;
   if (retrying) content = html`<${Icon} name="offline" /><p>${t("retrying")}</p>`;
-  else if (view.seat !== null) content = ownAbsence(table, view.seat) || request || absentee || departure;
+  else if (view.seat !== null)
+    content = ownAbsence(table, view.seat) || relief || absentee || departure || request;
   else content = (view.request?.accepted && absentee) || forOnlooker(table, watching, paused, open);
   return html`<div class="banners" role="status">${content && html`<div class="banner">${content}</div>`}</div>`;
 }

@@ -41,12 +41,16 @@ export function JoinForm({ table, route, seat, action, onToken, children }) {
   const [name, setName] = useState(settings.name);
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const [stage, setStage] = useState(/** @type {"idle" | "sent" | "retrying"} */ ("idle"));
+  /** Kept as it is typed, since the match may start and take this form away. @param {string} typed */
+  function type(typed) {
+    setName(typed);
+    changeSettings({ name: typed.trim() });
+  }
   /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
     if (stage !== "idle" || nameFault(name)) return;
     setStage("sent");
-    changeSettings({ name: name.trim() });
     const token = tokenToSend(table.id);
     try {
       const body = { name: name.trim() || undefined, seat, token };
@@ -66,7 +70,7 @@ export function JoinForm({ table, route, seat, action, onToken, children }) {
   }
   return html`
     <form class="stack" onSubmit=${submit}>
-      <${NameField} value=${name} onInput=${setName} error=${error && errorText(error)} enterkeyhint="go" />
+      <${NameField} value=${name} onInput=${type} error=${error && errorText(error)} enterkeyhint="go" />
       ${children}
       <button type="submit" class="button primary big">${stage === "retrying" ? t("retrying") : action}</button>
     </form>`;

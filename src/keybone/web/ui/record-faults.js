@@ -17,10 +17,12 @@ export const faultPlace = ({ params }) =>
 export function faultCause(error) {
   const params = { ...error.params, letter: SEAT_LETTERS[error.params.seat] };
   const cause = hasText(`fault.${error.code}`) ? t(`fault.${error.code}`, params) : errorText(error);
-  const { legal, poser, winners } = error.params;
+  const { legal, poser, winners, another, moves } = error.params;
   const more = [
     legal && t("record.legal", params),
     poser && t("record.poser", params),
+    another && t("record.another"),
+    moves && t("record.no-letters"),
     winners?.length && t("record.won", { names: listOf(winners) }),
   ];
   return [cause, ...more].filter(Boolean).join(" ");

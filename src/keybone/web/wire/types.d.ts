@@ -311,6 +311,8 @@ export interface components {
             number: number;
             result: components["schemas"]["HandResult"];
             position: components["schemas"]["Position"] | null;
+            /** By Bot */
+            by_bot: number[];
         };
         /** ListedMatch */
         ListedMatch: {

@@ -22,6 +22,9 @@ export default {
   "record.in-file": "In the file {file}",
   "record.whole": "This record was not opened",
   "record.legal": "It was {letter}’s turn, and the legal moves were: {legal}.",
+  "record.another":
+    "If another match starts here, put each in a file of its own. The scorekeeper can export one match alone, under Hands.",
+  "record.no-letters": "Write the moves without their players’ letters.",
   "record.poser": "If {poser} had a free pose, write “Poser: {poser}” above the first hand.",
   "record.won": "The hand was won by {names}.",
   "record.show": "Go to the line",

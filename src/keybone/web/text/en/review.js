@@ -1,6 +1,8 @@
 // The replay of a hand, a match's summary, and trying a decision again.
 export default {
-  "review.table-waits": "Your friends are waiting for you at the table.",
+  "review.table-waits": "Your friends are waiting for you.",
+  "review.table-plays": "A hand is in play at your table.",
+  "review.to-table": "To the table",
   "review.title": "Match review",
   "review.hand": "Hand {n}",
   "review.coach": "What the coach says",
@@ -44,6 +46,9 @@ export default {
   "grade.mistake": "Mistake",
   "grade.blunder": "Blunder",
 
+  "verdict.bot": "A bot",
+  "verdict.for": "{played} for {name}",
+  "verdict.for#you": "{played} for you",
   "verdict.lay": "{name} played {move}",
   "verdict.lay#you": "You played {move}",
   "verdict.pass": "{name} passed",
@@ -105,6 +110,10 @@ export default {
   "account.for": "For {name}",
   "account.for.ours": "For you and {name}",
   "account.for#you": "For you",
+  "account.by-bot": "The play includes {n} moves that a bot made in a player’s place.",
+  "account.by-bot#one": "The play includes one move that a bot made in a player’s place.",
+  "account.mostly.good": "Good luck counted most.",
+  "account.mostly.bad": "Bad luck counted most.",
   "account.verdict": "{deal}, and {play}.",
   "account.deal.good": "Good tiles",
   "account.deal.even": "Average tiles",

@@ -184,8 +184,10 @@ export default {
   "sheet.early": "This ends the match sooner",
   "sheet.early.text": "With this change, {names} win at hand {number}.",
   "sheet.early.text#one": "With this change, {names} wins at hand {number}.",
-  "sheet.early.lost": "Hands {first} to {last} would be removed. This device keeps them under Removed hands.",
-  "sheet.early.lost#one": "Hand {last} would be removed. This device keeps it under Removed hands.",
+  "sheet.early.lost":
+    "The present hands {first} to {last} would be removed. This device keeps them under Removed hands.",
+  "sheet.early.lost#one":
+    "The present hand {last} would be removed. This device keeps it under Removed hands.",
   "sheet.early.action": "Remove {n} hands",
   "sheet.early.action#one": "Remove one hand",
   "sheet.undo": "Undo",
@@ -208,7 +210,7 @@ export default {
   "sheet.changed.before": "Before",
   "sheet.changed.now": "Now",
   "sheet.changed.stay": "Go on here",
-  "sheet.changed.leave": "See the sheet",
+  "sheet.changed.leave": "Cancel this and see the sheet",
   "sheet.changed.just":
     "Not saved: the sheet has just changed in another tab or on another phone. Check, and try again.",
   "sheet.version.hand": "Hand {number}: {text}",

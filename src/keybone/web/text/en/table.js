@@ -21,6 +21,7 @@ export default {
   "seat.offline": "Offline",
   "seat.away": "Away",
   "seat.out": "Stepped out",
+  "seat.timed-out": "Timed out",
   "seat.ready": "Ready",
   "seat.stand-in": "Stand-in",
   "seat.incoming": "Next hand",

@@ -22,6 +22,9 @@ export default {
   "record.in-file": "En el archivo {file}",
   "record.whole": "No se abrió el registro",
   "record.legal": "Le tocaba a {letter}, y las jugadas válidas eran: {legal}.",
+  "record.another":
+    "Si aquí empieza otra partida, pon cada una en su propio archivo. La hoja puede exportar una sola partida, en Manos.",
+  "record.no-letters": "Escribe las jugadas sin las letras de los jugadores.",
   "record.poser": "Si {poser} tenía salida libre, escribe «Poser: {poser}» antes de la primera mano.",
   "record.won": "La mano fue para {names}.",
   "record.show": "Ir a la línea",

@@ -1,6 +1,8 @@
 // The replay of a hand, a match's summary, and trying a decision again.
 export default {
-  "review.table-waits": "Tus amigos te esperan en la mesa.",
+  "review.table-waits": "Tus amigos te esperan.",
+  "review.table-plays": "Hay una mano en juego en tu mesa.",
+  "review.to-table": "A la mesa",
   "review.title": "Repaso",
   "review.hand": "Mano {n}",
   "review.coach": "Lo que dice el entrenador",
@@ -45,6 +47,9 @@ export default {
   "grade.mistake": "Error",
   "grade.blunder": "Error grave",
 
+  "verdict.bot": "Un bot",
+  "verdict.for": "{played} por {name}",
+  "verdict.for#you": "{played} por ti",
   "verdict.lay": "{name} jugó {move}",
   "verdict.lay#you": "Jugaste {move}",
   "verdict.pass": "{name} pasó",
@@ -108,6 +113,10 @@ export default {
   "account.for": "Para {name}",
   "account.for.ours": "Para ti y {name}",
   "account.for#you": "Para ti",
+  "account.by-bot": "El juego incluye {n} jugadas que un bot hizo en lugar de un jugador.",
+  "account.by-bot#one": "El juego incluye una jugada que un bot hizo en lugar de un jugador.",
+  "account.mostly.good": "Lo que más pesó fue la buena suerte.",
+  "account.mostly.bad": "Lo que más pesó fue la mala suerte.",
   "account.verdict": "{deal} y {play}.",
   "account.deal.good": "Buenas fichas",
   "account.deal.even": "Fichas normales",

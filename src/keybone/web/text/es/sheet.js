@@ -188,8 +188,9 @@ export default {
   "sheet.early": "Así la partida termina antes",
   "sheet.early.text": "Con este cambio, {names} ganan en la mano {number}.",
   "sheet.early.text#one": "Con este cambio, {names} gana en la mano {number}.",
-  "sheet.early.lost": "Se quitarían las manos {first} a {last}. Este aparato las guarda en Manos quitadas.",
-  "sheet.early.lost#one": "Se quitaría la mano {last}. Este aparato la guarda en Manos quitadas.",
+  "sheet.early.lost":
+    "Se quitarían las actuales manos {first} a {last}. Este aparato las guarda en Manos quitadas.",
+  "sheet.early.lost#one": "Se quitaría la actual mano {last}. Este aparato la guarda en Manos quitadas.",
   "sheet.early.action": "Quitar {n} manos",
   "sheet.early.action#one": "Quitar una mano",
   "sheet.undo": "Deshacer",
@@ -212,7 +213,7 @@ export default {
   "sheet.changed.before": "Antes",
   "sheet.changed.now": "Ahora",
   "sheet.changed.stay": "Seguir aquí",
-  "sheet.changed.leave": "Ver la hoja",
+  "sheet.changed.leave": "Cancelar esto y ver la hoja",
   "sheet.changed.just":
     "No se guardó: la hoja acaba de cambiar en otra pestaña u otro teléfono. Revisa e intenta de nuevo.",
   "sheet.version.hand": "Mano {number}: {text}",

@@ -21,6 +21,7 @@ export default {
   "seat.offline": "Sin señal",
   "seat.away": "Ausente",
   "seat.out": "En otra cosa",
+  "seat.timed-out": "Sin tiempo",
   "seat.ready": "Ya está",
   "seat.stand-in": "Suplente",
   "seat.incoming": "Por entrar",
