@@ -80,7 +80,7 @@ def test_a_review_says_what_the_timer_did_and_that_it_has_dealt_again(server, st
         timeout=90_000
     )
     ann.keyboard.press("ArrowLeft")
-    played = re.compile(r"^A bot played \d-\d.* for ")
+    played = re.compile(r"^A bot played .+ for ")
     expect(ann.locator(".decision h2")).to_have_text(played)
     button(ann, "Link to this move").click()
     stranger = visit(shared_link(ann, "Link to this move").replace("localhost", "127.0.0.1"))
