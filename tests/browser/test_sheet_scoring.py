@@ -238,7 +238,9 @@ def test_a_correction_rescores_and_asks_before_it_ends_the_match_sooner(visit, s
     sheet.choose("Cal")
     sheet.tap("Save")
     dialog = sheet.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("Ann and Cal win at hand 4. The present hands 5 to 6 would be removed.")
+    expect(dialog).to_contain_text(
+        "Ann and Cal win at hand 4. The present hands 5 to 6 would be removed."
+    )
     sheet.tap("Cancel")
     assert scorer.watched()["version"] == 0
     sheet.tap("Save")
