@@ -62,8 +62,16 @@ def test_someone_in_a_review_is_not_away_and_is_called_back(stage, visit):
     ann.locator("[data-move=ready]").click()
     expect(ben.locator(".table-call")).to_contain_text("Your friends are waiting for you.")
     assert not table.view()["seats"][1]["away"]
-    ben.get_by_role("link", name="To the table").click()
+
+    # With no signal, nobody can say whether they still wait.
+    ben.context.set_offline(True)
+    expect(ben.locator(".table-call")).to_have_count(0)
+    ben.context.set_offline(False)
+    review = ben.url
+    ben.get_by_role("link", name="To the table").evaluate("link => { link.click(); link.click() }")
     expect(ben.locator("[data-move=ready]")).to_be_visible()
+    ben.go_back()
+    expect(ben).to_have_url(review)
 
 
 def test_a_review_says_what_the_timer_did_and_that_it_has_dealt_again(server, stage, visit):
@@ -80,7 +88,7 @@ def test_a_review_says_what_the_timer_did_and_that_it_has_dealt_again(server, st
         timeout=90_000
     )
     ann.keyboard.press("ArrowLeft")
-    played = re.compile(r"^A bot played .+ for ")
+    played = re.compile("^A bot played \\d\u2060-\u2060\\d.* for ")
     expect(ann.locator(".decision h2")).to_have_text(played)
     button(ann, "Link to this move").click()
     stranger = visit(shared_link(ann, "Link to this move").replace("localhost", "127.0.0.1"))

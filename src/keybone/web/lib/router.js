@@ -77,7 +77,8 @@ function followLink(event) {
   if (!link.href.startsWith(`${location.origin}/`) || /^\/(api|static)\//.test(link.pathname)) return;
   if (link.hash && link.pathname === location.pathname) return;
   event.preventDefault();
-  navigate(link.pathname + link.search + link.hash);
+  // As in a browser, a link to here adds no step, so a double tap costs no extra Back.
+  navigate(link.pathname + link.search + link.hash, { replace: link.href === location.href });
 }
 
 /** @param {() => void} onChange */

@@ -27,7 +27,7 @@ export function TableCall({ id }) {
       document.hidden ||
       api("GET", `/api/tables/${id}`, { token }).then(
         (view) => setCall(callOf(view)),
-        () => {}, // the next look will tell
+        () => setCall(""), // what was true may not be now
       );
     const timer = setInterval(look, EVERY);
     return () => clearInterval(timer);

@@ -131,7 +131,7 @@ export default {
   "account.deal.hint#one":
     "With this deal, the chance to win was about {dealt}. An average deal gives {par}.",
   "account.deal.hint@points":
-    "Points to expect from these tiles: about {dealt}. The table’s average was {par}, and fewer is better.",
+    "Points to expect, given everyone’s tiles: about {dealt}. The table’s average was {par}, and fewer is better.",
   "account.play.good.hint": "The others gave more away with their choices, on average.",
   "account.play.good.hint#one": "The other side gave more away with its choices.",
   "account.play.even.hint": "The choices cost about as much as the others’ did, on average.",

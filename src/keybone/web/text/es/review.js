@@ -134,7 +134,7 @@ export default {
   "account.deal.hint#one":
     "Con este reparto, la probabilidad de ganar era de un {dealt}. Lo normal es {par}.",
   "account.deal.hint@points":
-    "Puntos que se esperaban con estas fichas: cerca de {dealt}. El promedio de la mesa era {par}, y menos es mejor.",
+    "Puntos que se esperaban, vistas las fichas de todos: cerca de {dealt}. El promedio de la mesa era {par}, y menos es mejor.",
   "account.play.good.hint": "Los rivales regalaron más con sus decisiones, en promedio.",
   "account.play.good.hint#one": "El rival regaló más con sus decisiones.",
   "account.play.even.hint": "Las decisiones costaron casi lo mismo que las de los rivales, en promedio.",
