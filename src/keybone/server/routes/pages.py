@@ -19,7 +19,8 @@ router = APIRouter(include_in_schema=False)
 _READ = ["GET", "HEAD"]
 _TABLE = re.compile(r"/[tw]/([^/]+)/?")
 _KNOWN = re.compile(
-    rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?|/(score|review|learn)(/.*)?"
+    rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?|/(score|review|learn|me)(/.*)?"
+    "|/device/?"
 )
 _BLANK = re.compile(r"__(LANG|TITLE|DESCRIPTION|SITE|ROOT)__")
 

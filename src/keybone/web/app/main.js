@@ -22,6 +22,8 @@ const PAGES = new Map(
     score: () => import("../sheet/page.js"),
     review: () => import("../review/page.js"),
     learn: () => import("../learn/page.js"),
+    me: () => import("../me/page.js"),
+    device: () => import("../device/page.js"),
   }),
 );
 
