@@ -45,7 +45,9 @@ export async function api(
       headers: {
         ...(json && { "Content-Type": "application/json" }),
         // A password on the site needs Authorization for itself, and the browser would forget it on a 401.
-        ...(token && { "Keybone-Token": token, Prefer: "no-401" }),
+        ...(token && { "Keybone-Token": token }),
+        // Another site cannot send this, so it is also what lets the cookie count.
+        Prefer: "no-401",
       },
     });
     const text = await response.text();
@@ -113,3 +115,5 @@ export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join(
     "",
   );
+
+export const newToken = () => newId() + newId();

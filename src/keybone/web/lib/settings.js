@@ -35,5 +35,11 @@ export function changeSettings(changes) {
   dispatchEvent(new Event("settingschange"));
 }
 
+/** The name is the player's, so unlike the other settings it must be the same in every tab. */
+export function rereadName() {
+  const { name } = { ...DEFAULTS, ...recall("settings", {}) };
+  if (name !== settings.name) changeSettings({ name });
+}
+
 /** Whether things should jump to their places instead of moving there. */
 export const isStill = () => settings.still || stillness.matches;

@@ -15,6 +15,17 @@ export function recall(key, fallback, store = "localStorage") {
   }
 }
 
+/** Forgets each of this device's values whose key begins so. @param {string} prefix */
+export function forgetAll(prefix) {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).map((key) => key.replace(/^keybone\./, "")));
+  } catch {
+    // Blocked, so there are no more.
+  }
+  for (const key of keys) if (key.startsWith(prefix)) remember(key, null);
+}
+
 /** Stores a value, or forgets it if null. Returns whether it will outlive the page.
  * @param {string} key @param {unknown} value @param {Store} store */
 export function remember(key, value, store = "localStorage") {

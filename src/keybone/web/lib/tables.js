@@ -1,6 +1,6 @@
 // The tables at which this device has a seat. Each change rereads the store, since another tab may share it.
-import { newId } from "./api.js";
-import { recall, remember } from "./storage.js";
+import { newToken } from "./api.js";
+import { forgetAll, recall, remember } from "./storage.js";
 
 /** @typedef {import("../wire/types.js").NewMove} SentMove */
 /**
@@ -8,6 +8,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} token
  * @property {number} seen when it was last open, in milliseconds
  * @property {SentMove | null} [pending] a move that the server has not answered yet
+ * @property {boolean} [offered] whether the server has been asked to make it the player's
  * @property {string[]} [departuresRead] the news of players leaving that has been dismissed
  * @property {{ game: string, phase: string, hand: number, score: number[] | null, friends: (string | null)[] }} [summary]
  */
@@ -27,7 +28,7 @@ export const unansweredToken = (place) => recall(`arriving.${place}`, null);
 
 /** Stored before it is sent, so that asking again gives the same seat, even after a reload. @param {string} place */
 export function tokenToSend(place) {
-  const token = unansweredToken(place) ?? newId() + newId();
+  const token = unansweredToken(place) ?? newToken();
   remember(`arriving.${place}`, token);
   return token;
 }
@@ -47,13 +48,34 @@ export function saveSeat(id, token) {
 }
 
 /** Adds to what is known of a table, unless it has been forgotten. @param {string} id @param {Partial<SavedTable>} news */
-export function noteTable(id, news) {
+export function amendTable(id, news) {
   const tables = savedTables();
-  if (tables[id]) remember("tables", { ...tables, [id]: { ...tables[id], ...news, seen: Date.now() } });
+  if (tables[id]) remember("tables", { ...tables, [id]: { ...tables[id], ...news } });
 }
+
+/** As `amendTable`, for a table that is open now. @param {string} id @param {Partial<SavedTable>} news */
+export const noteTable = (id, news) => amendTable(id, { ...news, seen: Date.now() });
 
 /** @param {string} id */
 export function forgetTable(id) {
   const { [id]: _, ...others } = savedTables();
   remember("tables", others);
+}
+
+export function forgetTables() {
+  forgetAll("arriving.");
+  remember("tables", null);
+}
+
+/**
+ * Puts one person's seats away and brings out another's. They are not dropped, since the cookie cannot bring back a
+ * seat that came by somebody else's link.
+ * @param {string} from @param {string} to @param {string[]} others the people who can come back for theirs
+ */
+export function swapTables(from, to, others) {
+  /** @type {Record<string, Record<string, SavedTable>>} */
+  const all = { ...recall("tables.away", {}), [from]: savedTables() };
+  forgetTables();
+  remember("tables.away", Object.fromEntries(others.map((id) => [id, all[id] ?? {}])));
+  remember("tables", all[to] ?? null);
 }

@@ -1,4 +1,5 @@
 // The sheets on this device. IndexedDB, because only its transactions keep two tabs from overwriting each other.
+import { answer, openStore } from "../lib/database.js";
 import { useLayoutEffect, useState } from "../lib/html.js";
 
 /** @typedef {import("./model.js").Sheet} Sheet */
@@ -17,11 +18,11 @@ import { useLayoutEffect, useState } from "../lib/html.js";
  *   yet to confirm
  * @property {Change[]} undo the changes that take back the latest ones, newest last
  * @property {import("./removed.js").Removed[]} [removed] hands that can be put back
+ * @property {boolean} [offered] whether the server has been asked to make it the player's
  * @property {import("./model.js").Theirs | null} theirs the server's sheet, when it and ours have gone different ways
  * @property {{ code: string, params: object } | null} refusal why the server will not take what is waiting
  */
 
-const STORE = "sheets";
 const here = new EventTarget();
 const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("keybone.sheets") : null;
 /** @param {Kept | null} written by this tab, which then need not read it back */
@@ -29,33 +30,6 @@ const tell = (written) => here.dispatchEvent(new CustomEvent("change", { detail:
 otherTabs?.addEventListener("message", () => tell(null));
 // A frozen tab misses messages.
 document.addEventListener("visibilitychange", () => tell(null));
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const answer = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @type {IDBDatabase | undefined} */
-let database;
-
-/** @param {IDBTransactionMode} mode */
-async function openStore(mode) {
-  const begin = (/** @type {IDBDatabase} */ db) =>
-    db.transaction(STORE, mode, { durability: "strict" }).objectStore(STORE);
-  try {
-    if (database) return begin(database);
-  } catch {
-    // Phones close the connection while they sleep.
-  }
-  const request = indexedDB.open("keybone", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "id" });
-  const opened = await answer(request);
-  opened.onversionchange = () => opened.close();
-  database = opened;
-  return begin(opened);
-}
 
 /** @param {string} id @returns {Promise<Kept | null>} */
 export const readKept = async (id) => (await answer((await openStore("readonly")).get(id))) ?? null;
