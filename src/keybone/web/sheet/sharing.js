@@ -6,36 +6,16 @@ import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { ShareLink, saveFile } from "../ui/share.js";
-import { drawCard } from "./card.js";
 import { csvOf, fileName, nightOf, recordOf } from "./exports.js";
 import { boardOf } from "./model.js";
-import { newsOf } from "./words.js";
+import { Picture } from "./picture.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
 
 /** @param {{ kept: Kept, match: number, onClose: () => void }} props */
 export function ResultCard({ kept, match, onClose }) {
   const [board] = useState(() => boardOf(kept.sheet, { match }));
-  const [picture] = useState(() => drawCard(board, kept.changed).toDataURL());
-  // Ready at once, since a share sheet opens only straight from a tap.
-  const [file] = useState(() => {
-    const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
-    return new File([bytes], fileName(board.game, kept.changed, `-${match}.png`), { type: "image/png" });
-  });
-  const files = [file];
-  // Closing the share sheet rejects, which is no fault.
-  const share = () => navigator.share({ files }).catch(() => {});
-  const shareable = navigator.canShare?.({ files });
-  return html`
-    <${Dialog} title=${t("sheet.card")} onClose=${onClose}>
-      <img class="result-card" src=${picture} alt=${Object.values(newsOf(board)).join(" ")} />
-      <div class="row fill">
-        <button type="button" class=${shareable ? "button" : "button primary"} onClick=${() => saveFile(file.name, file)}>
-          <${Icon} name="download" />${t("sheet.card.save")}
-        </button>
-        ${shareable && html`<button type="button" class="button primary" onClick=${share}><${Icon} name="share" />${t("share.send")}</button>`}
-      </div>
-    <//>`;
+  return html`<${Picture} board=${board} time=${kept.changed} onClose=${onClose} />`;
 }
 
 /** @param {Kept} kept @param {string} tail @param {string} type @param {string} text */

@@ -1,0 +1,33 @@
+// A match's result card, to save or to send.
+import { html, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { saveFile } from "../ui/share.js";
+import { drawCard } from "./card.js";
+import { fileName } from "./exports.js";
+import { newsOf } from "./words.js";
+
+/** @param {{ board: import("./model.js").Board, time: number, onClose: () => void }} props `time` is in milliseconds */
+export function Picture({ board, time, onClose }) {
+  const [picture] = useState(() => drawCard(board, time).toDataURL());
+  // Ready at once, since a share sheet opens only straight from a tap.
+  const [file] = useState(() => {
+    const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
+    return new File([bytes], fileName(board.game, time, `-${board.match}.png`), { type: "image/png" });
+  });
+  const files = [file];
+  // Closing the share sheet rejects, which is no fault.
+  const share = () => navigator.share({ files }).catch(() => {});
+  const shareable = navigator.canShare?.({ files });
+  return html`
+    <${Dialog} title=${t("sheet.card")} onClose=${onClose}>
+      <img class="result-card" src=${picture} alt=${Object.values(newsOf(board)).join(" ")} />
+      <div class="row fill">
+        <button type="button" class=${shareable ? "button" : "button primary"} onClick=${() => saveFile(file.name, file)}>
+          <${Icon} name="download" />${t("sheet.card.save")}
+        </button>
+        ${shareable && html`<button type="button" class="button primary" onClick=${share}><${Icon} name="share" />${t("share.send")}</button>`}
+      </div>
+    <//>`;
+}
