@@ -7,7 +7,7 @@ const WEB = new URL("../../../src/keybone/web/", import.meta.url);
 
 /** A folder imports only those after it. */
 const LAYERS = [
-  ...["app", "learn", "home", "table", "review", "sheet", "rules"],
+  ...["app", "me", "device", "learn", "home", "table", "review", "sheet", "rules"],
   ...["coach", "scene", "board", "ui", "lib", "text", "game", "wire", "vendor"],
 ];
 

@@ -8,25 +8,32 @@ import { TopBar } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Loading, Problem } from "../ui/problem.js";
+import { Claim, ClaimOffer } from "./claim.js";
 import { Lines } from "./history.js";
 import { Progress, Scores, Story, Tally } from "./scoreboard.js";
 
 /** @typedef {import("./model.js").Board} Board */
 
-/** @param {{ board: Board, back?: string, status?: import("../lib/html.js").Children }} props */
-export function BigBoard({ board, back, status }) {
+/** With `watch`, the sheet's watch id, the reader may say which name is theirs.
+ * @param {{ board: Board, back?: string, watch?: string, status?: import("../lib/html.js").Children }} props */
+export function BigBoard({ board, back, watch, status }) {
+  const [claiming, setClaiming] = useState(false);
+  const names = board.tally.map(({ name }) => name);
   const [listing, setListing] = useState(false);
   useWakeLock();
   return html`
     <div class="big-board">
       <${TopBar} title=${t(`game.${board.game}`)} back=${back}>
+        ${watch && html`<${IconButton} icon="person" label=${t("sheet.claim")} onClick=${() => setClaiming(true)} />`}
         <${IconButton} icon="list" label=${t("sheet.hands")} onClick=${() => setListing(true)} />
       <//>
       <main>
         <div class="sheet-meta"><${Progress} board=${board} />${status}</div>
         <${Scores} board=${board} />
         <${Story} board=${board} />
+        ${watch && board.winners.length > 0 && html`<${ClaimOffer} key=${claiming} watch=${watch} names=${names} />`}
       </main>
+      ${claiming && html`<${Claim} watch=${watch} names=${names} onClose=${() => setClaiming(false)} />`}
       ${
         listing &&
         html`
@@ -58,5 +65,5 @@ export function Watch({ id }) {
     <span class=${live ? "sheet-saved" : "sheet-waiting"} role="status">
       <${Icon} name=${live ? "eye" : "offline"} />${t(live ? "sheet.live" : "retrying")}
     </span>`;
-  return html`<${BigBoard} board=${board} back="/" status=${status} />`;
+  return html`<${BigBoard} board=${board} back="/" watch=${id} status=${status} />`;
 }

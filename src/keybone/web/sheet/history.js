@@ -18,8 +18,8 @@ import { handText, namesAt, resetText, sides, verdictOf } from "./words.js";
 
 const PAGE = 50;
 
-/** @param {{ board: Board, line: Line, href?: string, waiting?: boolean }} props */
-function Row({ board, line, href, waiting }) {
+/** @param {{ board: Board, line: Line, href?: string, waiting?: boolean, mark?: unknown }} props */
+function Row({ board, line, href, waiting, mark }) {
   const figures = scoresPenalties(board.game) ? line.points : (line.score ?? []);
   const tag = href ? "a" : "div";
   return html`
@@ -36,12 +36,14 @@ function Row({ board, line, href, waiting }) {
         ${href && html`<${Icon} name="edit" /><span class="unseen"> ${t("sheet.correct")} </span>`}
         ${line.reset && html`<small><b>${t("sheet.reset.title", { game: board.game })}</b> ${resetText(board, line)} </small>`}
         ${waiting && html`<small class="sheet-waiting"><${Icon} name="clock" />${t("sheet.waiting.hand")}</small>`}
+        ${mark}
       <//>
     </li>`;
 }
 
-/** @param {{ board: Board, linkTo?: (number: number) => string, waiting?: (number: number) => boolean }} props */
-export function Lines({ board, linkTo, waiting }) {
+/** @param {{ board: Board, linkTo?: (number: number) => string, waiting?: (number: number) => boolean,
+ *   mark?: (number: number) => unknown }} props `mark` gives a line to go under a hand */
+export function Lines({ board, linkTo, waiting, mark }) {
   const [shown, setShown] = useState(PAGE);
   if (!board.count) return html`<p class="muted">${t("sheet.hands.none")}</p>`;
   const heading = headingClass(sides(board).map(([seat]) => board.players[seat]));
@@ -59,7 +61,7 @@ export function Lines({ board, linkTo, waiting }) {
           .reverse()
           .map(
             (line) => html`
-              <${Row} key=${line.number} board=${board} line=${line} href=${linkTo?.(line.number)} waiting=${waiting?.(line.number)} />`,
+              <${Row} key=${line.number} board=${board} line=${line} href=${linkTo?.(line.number)} waiting=${waiting?.(line.number)} mark=${mark?.(line.number)} />`,
           )}
       </ul>
     </div>

@@ -5,20 +5,23 @@ import { RulesDialog } from "../rules/dialog.js";
 import { Dialog } from "../ui/dialog.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Icon } from "../ui/icon.js";
-import { rulesOf } from "./model.js";
+import { Claim } from "./claim.js";
+import { namesOf, rulesOf } from "./model.js";
 import { ExportButtons, LinkDialog } from "./sharing.js";
 
 /** @param {{ kept: import("./storage.js").Kept, onClose: () => void }} props */
 export function Menu({ kept, onClose }) {
-  const [opened, open] = useState(/** @type {"watch" | "hand-on" | "rules" | null} */ (null));
+  const [opened, open] = useState(/** @type {"watch" | "hand-on" | "rules" | "claim" | null} */ (null));
   const { id, sheet } = kept;
   const here = `/score/s/${id}`;
   if (opened === "rules") return html`<${RulesDialog} rules=${rulesOf(sheet)} onClose=${onClose} />`;
+  if (opened === "claim")
+    return html`<${Claim} watch=${kept.watch} names=${namesOf(sheet)} onClose=${onClose} />`;
   if (opened) return html`<${LinkDialog} kept=${kept} kind=${opened} onClose=${onClose} />`;
   /** @param {import("../ui/icon.js").IconName} icon @param {string} label @param {string} href */
   const page = (icon, label, href) =>
     html`<a class="button" href=${onSite(href)} onClick=${onClose}><${Icon} name=${icon} />${label}</a>`;
-  /** @param {import("../ui/icon.js").IconName} icon @param {"watch" | "hand-on" | "rules"} kind */
+  /** @param {import("../ui/icon.js").IconName} icon @param {"watch" | "hand-on" | "rules" | "claim"} kind */
   const dialog = (icon, kind) =>
     html`<button type="button" class="button" onClick=${() => open(kind)}><${Icon} name=${icon} />${t(`sheet.${kind}`)}</button>`;
   const house = sheet.rules.map((name) => houseRuleName(name, sheet.game));
@@ -28,7 +31,7 @@ export function Menu({ kept, onClose }) {
         ${page("tally", t("sheet.board"), `${here}/board`)} ${dialog("eye", "watch")}
         ${page("people", t("sheet.next"), `${here}/next`)} ${page("edit", t("sheet.rename"), `${here}/names`)}
         <${ExportButtons} kept=${kept} match=${sheet.matches.length} />
-        ${dialog("phone", "hand-on")} ${dialog("book", "rules")}
+        ${dialog("phone", "hand-on")} ${dialog("person", "claim")} ${dialog("book", "rules")}
       </div>
       ${house.length > 0 && html`<small>${t("house")}: ${house.join(" · ")}</small>`}
     <//>`;

@@ -8,7 +8,8 @@ export default {
   "sheet.past": "Past sheets",
   "sheet.remove": "Remove this sheet?",
   "sheet.remove.text":
-    "It will be gone from this device, with all its matches. To keep a copy, export it first: the file holds every match, and can be imported again.",
+    "It will be gone from this device and from your list, with all its matches. To keep a copy, export it first: the file holds every match, and can be imported again.",
+  "sheet.remove.elsewhere": "It will be gone from your list. To keep a copy, open it and export it first.",
   "sheet.missing": "Sheet not found",
   "sheet.missing.text":
     "This sheet is not on this device. To follow someone’s score, ask them for the watch link.",
@@ -234,7 +235,20 @@ export default {
   "sheet.apart.replace": "Replace it",
   "sheet.apart.split": "Keep mine as a new sheet",
   "sheet.refused": "The server refused this sheet",
+  "sheet.revoked": "Its private link has been replaced. To go on writing on it, open the new link.",
   "sheet.refused.text": "All of it is still on this device.",
+
+  "sheet.claim": "Which name is you?",
+  "sheet.claim.text": "The matches that you finish on this sheet will then count on your page.",
+  "sheet.claim.is": "You are {name} on this sheet",
+  "sheet.claim.done": "You are {name} on this sheet. To change that, tap another name.",
+  "sheet.claim.undo": "None is me",
+  "sheet.claim.undone": "This sheet’s matches no longer count on your page.",
+  "sheet.claim.page": "Your page",
+  "sheet.claim.offline": "This needs a signal. You can do it later, and earlier matches will still count.",
+  "sheet.claim.unsent":
+    "The server’s copy of this sheet does not have that name. Try again once the sheet is saved.",
+  "sheet.claim.no-cookies": "This browser blocks cookies, so Keybone cannot keep a page for you here.",
 
   "sheet.menu": "Share and more",
   "sheet.board": "Big scoreboard",
@@ -244,6 +258,8 @@ export default {
   "sheet.hand-on": "Use another phone",
   "sheet.hand-on.text":
     "Keep this link private: whoever opens it can change the sheet and see secret totals.",
+  "sheet.hand-on.replace":
+    "Anybody else who has the old link, or has opened it, can no longer write on this sheet. The watch link stays the same.",
   "sheet.link.waiting": "The link will appear here as soon as there is a signal.",
   "sheet.card": "Result card",
   "sheet.card.save": "Save picture",

@@ -8,7 +8,8 @@ export default {
   "sheet.past": "Hojas anteriores",
   "sheet.remove": "¿Quitar esta hoja?",
   "sheet.remove.text":
-    "Se borra de este aparato, con todas sus partidas. Si quieres una copia, expórtala antes: el archivo lleva todas las partidas, y se puede volver a importar.",
+    "Se borra de este aparato y de tu lista, con todas sus partidas. Si quieres una copia, expórtala antes: el archivo lleva todas las partidas, y se puede volver a importar.",
+  "sheet.remove.elsewhere": "Se borra de tu lista. Si quieres una copia, ábrela y expórtala antes.",
   "sheet.missing": "No aparece la hoja",
   "sheet.missing.text":
     "Esta hoja no está en este aparato. Para seguir el marcador de otro, pídele el enlace para mirar.",
@@ -237,7 +238,22 @@ export default {
   "sheet.apart.replace": "Reemplazarla",
   "sheet.apart.split": "Guardar la mía como hoja nueva",
   "sheet.refused": "El servidor rechazó esta hoja",
+  "sheet.revoked": "Se cambió su enlace privado. Para seguir anotando en ella, abre el enlace nuevo.",
   "sheet.refused.text": "Sigue completa en este aparato.",
+
+  "sheet.claim": "¿Cuál nombre eres tú?",
+  "sheet.claim.text": "Así, las partidas que termines en esta hoja contarán en tu página.",
+  "sheet.claim.is": "En esta hoja eres {name}",
+  "sheet.claim.done": "En esta hoja eres {name}. Para cambiarlo, toca otro nombre.",
+  "sheet.claim.undo": "No soy ninguno",
+  "sheet.claim.undone": "Las partidas de esta hoja ya no cuentan en tu página.",
+  "sheet.claim.page": "Tu página",
+  "sheet.claim.offline":
+    "Para esto hace falta señal. Puedes hacerlo después, y las partidas anteriores contarán igual.",
+  "sheet.claim.unsent":
+    "La copia del servidor no tiene ese nombre. Intenta de nuevo cuando la hoja esté guardada.",
+  "sheet.claim.no-cookies":
+    "Este navegador bloquea las cookies, así que Keybone no puede guardarte una página aquí.",
 
   "sheet.menu": "Compartir y más",
   "sheet.board": "Marcador grande",
@@ -247,6 +263,8 @@ export default {
   "sheet.hand-on": "Usar otro teléfono",
   "sheet.hand-on.text":
     "Este enlace es privado: quien lo abra puede cambiar la hoja y ver los totales secretos.",
+  "sheet.hand-on.replace":
+    "Cualquier otra persona que tenga el enlace anterior, o que lo haya abierto, ya no podrá anotar en esta hoja. El enlace para mirar no cambia.",
   "sheet.link.waiting": "El enlace aparecerá aquí en cuanto haya señal.",
   "sheet.card": "Foto del resultado",
   "sheet.card.save": "Guardar imagen",
