@@ -1,11 +1,12 @@
 // Who is playing on this device. The server holds that in a cookie which no script can read, so the page asks, and
 // keeps its stored seats and name in step with the answer.
-import { api, newToken } from "./api.js";
+import { ApiError, api, newToken } from "./api.js";
 import { useEffect, useState } from "./html.js";
 import { nameFault, tidyName } from "./names.js";
+import { noteRemoval, removals } from "./removals.js";
 import { changeSettings, rereadName, settings } from "./settings.js";
 import { recall, remember } from "./storage.js";
-import { forgetTables, savedTables, saveSeat, swapTables, tokenFor } from "./tables.js";
+import { amendTable, forgetTables, savedTables, saveSeat, swapTables, tokenFor } from "./tables.js";
 
 /** @typedef {{ player: string, name: string | null, colour: number }} Who */
 /** @typedef {Who & { has_link: boolean, tables: any[], sheets: any[], invitations: any[] }} Me */
@@ -55,11 +56,15 @@ function learn(reply) {
     if (switched) swapTables(before.id, id, others);
     if (switched || (name && name !== before?.name)) changeSettings({ name: name ?? "" });
     remember("player", { id, name, others });
+    me.sheets = me.sheets.filter(({ sheet }) => !removals(others).includes(sheet));
   }
   show(reply);
+  return reply;
 }
 
 const look = async () => learn(await send("GET", "device"));
+/** Whether another tab may have made a player, or switched, since this one asked. */
+const isStale = () => !device || (device.me?.player ?? null) !== (storedPlayer()?.id ?? null);
 const typedName = () => (!nameFault(settings.name) && tidyName(settings.name)) || undefined;
 
 async function sendName() {
@@ -68,8 +73,19 @@ async function sendName() {
     learn({ ...device, me: await send("PATCH", "me", { name }) });
 }
 
+async function sendRemovals() {
+  for (const id of device?.me ? removals(storedPlayer()?.others ?? []) : []) {
+    await send("DELETE", `me/sheets/${id}`);
+    noteRemoval(id);
+  }
+}
+
+/** A browser may say that it takes cookies and then drop them. That is tried again only after a day. */
+export const cookiesBlocked = () =>
+  !device?.me && (!navigator.cookieEnabled || Date.now() - recall("cookieless", 0) < DAY);
+
 async function makePlayer() {
-  if (device?.me || !navigator.cookieEnabled || Date.now() - recall("cookieless", 0) < DAY) return;
+  if (device?.me || cookiesBlocked()) return;
   await send("POST", "players", { name: typedName() });
   await look();
   if (!device?.me) remember("cookieless", Date.now());
@@ -94,8 +110,7 @@ export function refreshDevice() {
     await look().finally(() => {
       asking = undefined;
     });
-    await sendName();
-    await adopt();
+    for (const step of [sendName, sendRemovals, adopt]) await step().catch(() => {});
   }).then(
     () => device,
     () => device,
@@ -107,25 +122,34 @@ export function refreshDevice() {
 export const ensurePlayer = () =>
   inTurn(async () => {
     rereadName();
-    // Another tab may have made one, or switched.
-    if (!device?.me || device.me.player !== storedPlayer()?.id) await look();
+    if (isStale()) await look();
     await makePlayer();
     await sendName();
   }).catch(() => {});
 
-/** Sends a request that changes who is here. @param {string} method @param {string} path @param {object} [body] */
-export async function changeDevice(method, path, body) {
+/**
+ * Sends a request that changes who is here, unless that has changed since the reader looked.
+ * @param {string} method @param {string} path @param {object} [body]
+ * @param {() => Promise<unknown>} [first] what must be done while the present player is still here
+ */
+export async function changeDevice(method, path, body, first) {
+  const seen = device?.me?.player;
+  await first?.();
   // Whatever is in storage goes to its owner first.
   await refreshDevice();
-  await inTurn(async () => {
+  const changed = inTurn(async () => {
+    if (device?.me?.player !== seen) throw new ApiError(409, "other-player");
     await api(method, `/api/${path}`, { body });
     if (method === "DELETE") {
       forgetTables();
       changeSettings({ name: "" });
       if (!device?.others.length) remember("player", null);
     }
-    await look();
+    return look();
   });
+  // It may have been done, though the reply was lost.
+  changed.catch(refreshDevice);
+  return changed;
 }
 
 export const forgetMe = () => changeDevice("DELETE", "me");
@@ -138,21 +162,32 @@ export const changeMe = (changes) =>
     learn({ others: device?.others ?? [], me });
   });
 
-/** A new token for a seat or a sheet of the present player's, or null if it is not theirs.
- * @param {"tables" | "sheets"} kind @param {string} id @returns {Promise<string | null>} */
-export const regainToken = (kind, id) =>
+/** A new token for a seat or a sheet, or null if it is not the present player's. @param {string} path
+ * @returns {Promise<string | null>} */
+async function regain(path) {
+  if (isStale()) await look();
+  if (!device?.me) return null;
+  const { token } = await send("POST", `${path}/token`, { token: newToken() });
+  return isStale() ? null : token;
+}
+
+/** @param {string} id */
+export const regainSheet = (id) => inTurn(() => regain(`sheets/${id}`));
+
+/** Stores a token for the present player's seat at a table, if they have one, and gives it.
+ * @param {string} id @param {string | null} dead the stored token, if it has stopped working */
+export const regainSeat = (id, dead = null) =>
   inTurn(async () => {
-    if (!device || (storedPlayer() && device.me?.player !== storedPlayer()?.id)) await look();
-    return device?.me ? (await send("POST", `${kind}/${id}/token`, { token: newToken() })).token : null;
+    if (tokenFor(id) !== dead) return tokenFor(id);
+    const token = await regain(`tables/${id}`);
+    if (token && !tokenFor(id)) saveSeat(id, token);
+    if (token) amendTable(id, { token, offered: true });
+    return token;
   });
 
 /** This device's token for a table, got back through the cookie if need be. Null with no seat, or no signal.
  * @param {string} id */
-export async function seatToken(id) {
-  const token = !tokenFor(id) && (await regainToken("tables", id).catch(() => null));
-  if (token) saveSeat(id, token);
-  return tokenFor(id);
-}
+export const seatToken = async (id) => tokenFor(id) ?? regainSeat(id).catch(() => null);
 
 /** The people of this device, or undefined until the server has said. */
 export function useDevice() {
@@ -168,14 +203,15 @@ export function useDevice() {
 /** Renews the cookie on this visit, and follows a switch that is made in another tab. */
 export function followPlayer() {
   function follow() {
-    rereadName();
-    if (storedPlayer()?.id === device?.me?.player) return;
-    show(undefined);
+    if (device?.me && isStale()) show(undefined);
     refreshDevice();
   }
-  addEventListener("storage", ({ key }) => (key === "keybone.player" ? follow() : rereadName()));
-  addEventListener("online", refreshDevice);
+  addEventListener("storage", ({ key }) => {
+    rereadName();
+    if (key === "keybone.player" && isStale()) follow();
+  });
+  addEventListener("online", follow);
   // A frozen tab misses events.
-  document.addEventListener("visibilitychange", () => document.hidden || refreshDevice());
+  document.addEventListener("visibilitychange", () => document.hidden || follow());
   refreshDevice();
 }

@@ -62,7 +62,7 @@ export const Disagreement = ({ kept, peek }) => html`
     ${
       kept.theirs
         ? html`<${Choices} kept=${kept} theirs=${kept.theirs} peek=${peek} />`
-        : html`<p>${errorText(kept.refusal)} ${t("sheet.refused.text")}</p>`
+        : html`<p>${kept.refusal?.code === "bad-token" ? t("sheet.revoked") : errorText(kept.refusal)} ${t("sheet.refused.text")}</p>`
     }
     ${choice(t("sheet.apart.split"), () => split(kept).catch(notSaved))}
   </section>`;

@@ -1,5 +1,7 @@
 // What the scorer can do to a sheet. Each is stored on the device first, and then sent.
-import { newId } from "../lib/api.js";
+import { newId, newToken } from "../lib/api.js";
+import { ensurePlayer, refreshDevice, regainSheet, storedPlayer } from "../lib/player.js";
+import { noteRemoval, removals } from "../lib/removals.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
 import { MAX_HANDS, MAX_MATCHES } from "../wire/constants.js";
@@ -7,7 +9,7 @@ import { changesTo } from "./differences.js";
 import { apply, checksumOf, countHands, earlyEnd, inverse, write } from "./model.js";
 import { adopted } from "./reconcile.js";
 import { removedAfter } from "./removed.js";
-import { amend, transact } from "./storage.js";
+import { amend, readKept, transact } from "./storage.js";
 import { fetchSheet, sync } from "./sync.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
@@ -36,21 +38,63 @@ const fresh = (id, token, sheet) => ({
  * @param {Omit<Sheet, "version">} begun */
 export async function startSheet(begun) {
   const [id, sheet] = [newId(), { ...begun, version: 0 }];
-  await transact(id, () => ({ ...fresh(id, newId() + newId(), sheet), opening: sheet }));
+  await transact(id, () => ({ ...fresh(id, newToken(), sheet), opening: sheet }));
   sync(id);
   return id;
 }
 
-/** Takes a copy of a sheet that was started on another device. @param {string} id @param {string} token */
-export async function joinSheet(id, token) {
+/** @param {string} id @param {string} token @returns {Promise<Kept>} */
+async function copyOf(id, token) {
   const { sheet: theirs, watch } = await fetchSheet(id, token);
   const { checksums, ...sheet } = theirs;
-  await transact(id, (kept) => (kept ? undefined : { ...fresh(id, token, sheet), watch }));
+  return { ...fresh(id, token, sheet), watch };
+}
+
+/** Opens a sheet by its private link. A copy that is here already takes the link's token, since its own may have
+ * been replaced. @param {string} id @param {string} token */
+export async function joinSheet(id, token) {
+  const copy = await copyOf(id, token);
+  noteRemoval(id);
+  await transact(id, (kept) => {
+    if (!kept) return copy;
+    return {
+      ...kept,
+      token,
+      offered: false,
+      refusal: kept.refusal?.code === "bad-token" ? null : kept.refusal,
+    };
+  });
+  sync(id, { look: true });
+  ensurePlayer().then(refreshDevice);
+}
+
+/** Fetches a sheet of the present player's that is not on this device. @param {string} id */
+export async function bringBack(id) {
+  if (await readKept(id)) return;
+  const listed = (await refreshDevice())?.me?.sheets.find(({ sheet }) => sheet === id);
+  const token = !isRemoved(id) && (await regainSheet(id));
+  if (!token) return;
+  const copy = { ...(await copyOf(id, token)), offered: true, ...(listed && { changed: listed.at * 1000 }) };
+  await transact(id, (kept) => (kept ? undefined : copy));
+}
+
+/** @param {string} id */
+export const isRemoved = (id) => removals(storedPlayer()?.others ?? []).includes(id);
+
+/** Takes a sheet off the present player's list, now or when there is a signal. @param {string} id */
+export function disown(id) {
+  noteRemoval(id, storedPlayer()?.id);
+  return refreshDevice();
 }
 
 /** Unless it has changed since it was seen. @param {Kept} seen */
-export const removeSheet = (seen) =>
-  transact(seen.id, (kept) => (kept?.edition === seen.edition ? null : undefined));
+export async function removeSheet(seen) {
+  await transact(seen.id, (kept) => {
+    if (kept?.edition !== seen.edition) return undefined;
+    disown(seen.id);
+    return null;
+  });
+}
 
 /** @param {Kept} kept @param {Change} change @param {Change[]} undo
  * @param {Change} asked the change before it was cut short at the match's end */

@@ -9,11 +9,12 @@ import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
 import { BigBoard } from "./big-board.js";
+import { ClaimOffer } from "./claim.js";
 import { Disagreement } from "./disagreement.js";
-import { joinSheet } from "./entries.js";
+import { bringBack, joinSheet } from "./entries.js";
 import { HandForm } from "./hand-form.js";
 import { History } from "./history.js";
-import { boardOf } from "./model.js";
+import { boardOf, namesOf } from "./model.js";
 import { NextMatch, Rename } from "./next.js";
 import { Pad } from "./pad.js";
 import { Saved } from "./saved.js";
@@ -112,6 +113,7 @@ function Pages({ kept, page }) {
           <${Scores} board=${board} />
           ${!apart && html`<${Story} board=${board} askAt=${`${here}/fix/${board.match}/${board.count}`} />`}
           ${!beside && !open.score && open.count > 0 && peekButton}
+          ${over && !apart && html`<${ClaimOffer} watch=${kept.watch} names=${namesOf(kept.sheet)} />`}
         </div>
         ${over && !apart && tally}
         ${apart ? html`<${Disagreement} kept=${kept} peek=${peek} />` : html`<${Pad} kept=${kept} board=${open} />`}
@@ -121,27 +123,34 @@ function Pages({ kept, page }) {
     </div>`;
 }
 
-/** A private link brings the sheet's token in its fragment, which must not stay in the address bar.
- * @param {string} id */
-function useInvitation(id) {
-  const [token] = useState(() => new URLSearchParams(location.hash.slice(1)).get("key"));
-  const [state, setState] = useState(/** @type {"joining" | Error | null} */ (token ? "joining" : null));
+/**
+ * Brings the sheet to this device, by its private link or through the cookie. The link has the token in its fragment,
+ * which must not stay in the address bar. Gives "coming" until the sheet is stored, or the reason why it is not.
+ * @param {string} id
+ */
+function useArrival(id) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("key");
+  const [state, setState] = useState(/** @type {"coming" | Error | null} */ ("coming"));
+  async function arrive() {
+    const fault = token && (await joinSheet(id, token).catch((error) => error));
+    if (token && !fault) history.replaceState(history.state, "", location.pathname);
+    await bringBack(id);
+    if (await readKept(id)) return null;
+    return fault || null;
+  }
   useEffect(() => {
-    if (!token) return;
-    joinSheet(id, token).then(() => {
-      history.replaceState(history.state, "", location.pathname);
-    }, setState);
-  }, []);
+    arrive().then(setState, setState);
+  }, [token]);
   return state;
 }
 
 /** @param {{ id: string, parts: string[] }} props */
 export function Keeper({ id, parts }) {
   const kept = useStored(async (written) => (written?.id === id ? written : readKept(id)));
-  const invitation = useInvitation(id);
+  const arrival = useArrival(id);
   if (kept && !(kept instanceof Error)) return html`<${Pages} kept=${kept} page=${parts.join("/")} />`;
-  if (kept === undefined || (!kept && invitation === "joining")) return html`<main><${Loading} /></main>`;
-  const cause = kept ? t("sheet.no-storage") : invitation ? errorText(invitation) : t("sheet.missing.text");
+  if (kept === undefined || (!kept && arrival === "coming")) return html`<main><${Loading} /></main>`;
+  const cause = kept ? t("sheet.no-storage") : arrival ? errorText(arrival) : t("sheet.missing.text");
   return html`
     <${Problem} title=${t("sheet.missing")} text=${cause}>
       <a class="button primary" href=${onSite("/score")}>${t("sheet.title")}</a>

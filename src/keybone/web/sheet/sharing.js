@@ -5,10 +5,12 @@ import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
+import ReplaceLink from "../ui/replace-link.js";
 import { ShareLink, saveFile } from "../ui/share.js";
 import { csvOf, fileName, nightOf, recordOf } from "./exports.js";
 import { boardOf } from "./model.js";
 import { Picture } from "./picture.js";
+import { amend } from "./storage.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
 
@@ -64,17 +66,25 @@ export function LinkDialog({ kept: { id, token, watch }, kind, onClose }) {
       setTrouble(t("sheet.link.waiting"));
       return wanted;
     };
-    insist(() => api("POST", "/api/links", { body: { path } }), retrying).then(setLink, (error) =>
-      setTrouble(errorText(error)),
+    insist(() => api("POST", "/api/links", { body: { path } }), retrying).then(
+      (made) => wanted && setLink(made),
+      (error) => setTrouble(errorText(error)),
     );
     return () => {
       wanted = false;
+      setLink(null);
     };
   }, [path]);
+  const keep = (/** @type {string} */ token) => amend(id, () => ({ token }));
   const note = path ? trouble : t("sheet.link.waiting");
   return html`
     <${Dialog} title=${title} onClose=${onClose}>
       <p>${t(`sheet.${kind}.text`)}</p>
       ${link ? html`<${ShareLink} link=${link} label=${title} />` : note && html`<${Note} icon="offline">${note}<//>`}
+      ${
+        kind === "hand-on" &&
+        watch &&
+        html`<${ReplaceLink} path=${`/api/sheets/${id}`} token=${token} keep=${keep} text=${t("sheet.hand-on.replace")} />`
+      }
     <//>`;
 }

@@ -1,13 +1,14 @@
-// The scorekeeper's front page: a new sheet, a record to import, and the sheets on this device.
+// The scorekeeper's front page: a new sheet, a record to import, and the sheets of this device and its player.
 import { GAMES } from "../game/rules.js";
 import { html, useMemo, useState } from "../lib/html.js";
+import { useDevice } from "../lib/player.js";
 import { onSite } from "../lib/site.js";
-import { ago, t } from "../lib/text.js";
+import { ago, listOf, t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Confirm } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
-import { notSaved, removeSheet } from "./entries.js";
+import { disown, isRemoved, notSaved, removeSheet } from "./entries.js";
 import { Import } from "./import.js";
 import { boardOf, isSame } from "./model.js";
 import { Saved } from "./saved.js";
@@ -17,6 +18,8 @@ import { ExportRecord } from "./sharing.js";
 import { readAll, useStored } from "./storage.js";
 import { isApart, unsent } from "./sync.js";
 import { scoreText } from "./words.js";
+
+/** @typedef {import("../lib/player.js").Me["sheets"][number]} Listed */
 
 const ONE_NIGHT = 12 * 3600_000;
 
@@ -49,18 +52,47 @@ function Past({ kept }) {
     </li>`;
 }
 
-/** @param {{ title: string, sheets: import("./storage.js").Kept[] }} props */
+/** One of the player's that only the server has. @param {{ listed: Listed, onGone: () => void }} props */
+function Elsewhere({ listed: { sheet, game, players, at }, onGone }) {
+  const [asking, setAsking] = useState(false);
+  const title = `${t(`game.${game}`)} · ${ago(at * 1000)}`;
+  function remove() {
+    disown(sheet);
+    onGone();
+  }
+  return html`
+    <li class="sheet-past">
+      <a href=${onSite(`/score/s/${sheet}`)}><b>${title} </b><span>${listOf(players)}</span></a>
+      <${IconButton} icon="trash" label=${`${t("remove")}: ${title}`} onClick=${() => setAsking(true)} />
+      ${
+        asking &&
+        html`<${Confirm} title=${t("sheet.remove")} text=${t("sheet.remove.elsewhere")} action=${t("remove")} onConfirm=${remove} onClose=${() => setAsking(false)} />`
+      }
+    </li>`;
+}
+
+/** @param {{ title: string, sheets: { row: import("../lib/html.js").Children }[] }} props */
 const Sheets = ({ title, sheets }) =>
   sheets.length > 0 &&
-  html`
-    <h2>${title}</h2>
-    <ul class="divided card past-sheets">${sheets.map((kept) => html`<${Past} key=${kept.id} kept=${kept} />`)}</ul>`;
+  html`<h2>${title}</h2><ul class="divided card past-sheets">${sheets.map(({ row }) => row)}</ul>`;
 
 export function Start() {
   const stored = useStored(readAll);
+  const device = useDevice();
+  const [, redraw] = useState({});
   if (!stored) return html`<${TopBar} title=${t("sheet.title")} back="/" /><main />`;
-  const sheets = stored instanceof Error ? [] : stored;
-  const recent = sheets.slice(0, 1).filter((kept) => Date.now() - kept.changed < ONE_NIGHT);
+  const here = stored instanceof Error ? [] : stored;
+  const elsewhere = (device?.me?.sheets ?? []).filter(
+    ({ sheet }) => !here.some(({ id }) => id === sheet) && !isRemoved(sheet),
+  );
+  const sheets = [
+    ...here.map((kept) => ({ changed: kept.changed, row: html`<${Past} key=${kept.id} kept=${kept} />` })),
+    ...elsewhere.map((listed) => ({
+      changed: listed.at * 1000,
+      row: html`<${Elsewhere} key=${listed.sheet} listed=${listed} onGone=${() => redraw({})} />`,
+    })),
+  ].sort((a, b) => b.changed - a.changed);
+  const recent = sheets.slice(0, 1).filter(({ changed }) => Date.now() - changed < ONE_NIGHT);
   return html`
     <${TopBar} title=${t("sheet.title")} back="/" />
     <main class="page">

@@ -1,6 +1,7 @@
 // Carries waiting entries to the server, in order, and brings back what other devices wrote.
 // Every request is safe to repeat, so any tab may do this at any time.
 import { ApiError, api, backoff } from "../lib/api.js";
+import { ensurePlayer, regainSheet } from "../lib/player.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
 import { isSame } from "./model.js";
@@ -29,6 +30,7 @@ export async function fetchSheet(id, token) {
 
 /** @param {Kept} kept @param {Sheet} opening */
 async function open({ id, token }, { game, rules, matches }) {
+  await ensurePlayer();
   const { watch } = await api("PUT", `/api/sheets/${id}`, { token, body: { game, rules, matches } });
   await amend(id, () => ({ opening: null, watch }));
 }
@@ -67,10 +69,24 @@ const reopen = (failed) =>
     return { sheet, edition: kept.edition + 1, opening: sheet, waiting: [], watch: null, theirs: null };
   });
 
+/** Whether the sheet now has another token than the one that failed. It may only have been replaced, from another
+ * of this player's devices. @param {Kept} failed */
+async function renewed({ id, token: dead }) {
+  if ((await readKept(id))?.token !== dead) return true;
+  const token = await regainSheet(id);
+  if (token) await amend(id, () => ({ token, refusal: null }));
+  return Boolean(token);
+}
+
 /** @param {string} id @param {boolean} look whether to ask for news even if there is nothing to send */
 async function exchange(id, look) {
-  for (let news = look; ; ) {
+  for (let news = look, mayRenew = true; ; ) {
     const kept = await readKept(id);
+    // The sheet's player may have come back to this device.
+    if (mayRenew && kept?.refusal?.code === "bad-token" && (await renewed(kept))) {
+      mayRenew = false;
+      continue;
+    }
     if (!kept || kept.refusal) return;
     try {
       if (kept.theirs || !unsent(kept)) return news ? await pull(kept) : undefined;
@@ -82,7 +98,11 @@ async function exchange(id, look) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "no-sheet" && !kept.opening) await reopen(kept);
       else if (![401, 409, 413, 422].includes(error.status)) throw error;
-      else await amend(id, () => ({ refusal: { code: error.code, params: error.params } }));
+      else if (error.status === 401 && mayRenew && (await renewed(kept))) mayRenew = false;
+      else {
+        await amend(id, () => ({ refusal: { code: error.code, params: error.params } }));
+        return;
+      }
     }
   }
 }
@@ -109,6 +129,12 @@ export async function sync(id, { look = false, attempt = 0 } = {}) {
 
 async function syncAll() {
   for (const kept of await readAll().catch(() => [])) if (unsent(kept)) sync(kept.id);
+}
+
+/** Gives the server each sheet that it has yet to see, as far as that can be done now. */
+export async function openAll() {
+  for (const kept of await readAll().catch(() => []))
+    if (kept.opening && !kept.refusal) await open(kept, kept.opening).catch(() => {});
 }
 
 export function startSync() {

@@ -1,6 +1,8 @@
 // Links to a table: to sit, to watch, and to carry one's own seat to another device.
 import { api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
+import { lazy } from "../lib/lazy.js";
+import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
@@ -10,6 +12,8 @@ import { ShareLink } from "../ui/share.js";
 /** @typedef {import("./live.js").Table} Table */
 
 const ASK_AGAIN_AFTER = 5000;
+
+const ReplaceLink = lazy(() => import("../ui/replace-link.js"));
 
 /** The reply to a POST that is safe to repeat. It is asked for again while `mayChange` says so.
  * @param {string} path @param {{ body?: object, mayChange?: (reply: any) => boolean }} options */
@@ -24,18 +28,19 @@ function useReply(path, { body, mayChange }) {
         () => wanted,
       ).then(
         (reply) => {
-          setOutcome({ reply });
+          if (wanted) setOutcome({ reply });
           if (wanted && mayChange?.(reply)) timer = setTimeout(ask, ASK_AGAIN_AFTER);
         },
-        (error) => setOutcome({ error }),
+        (error) => wanted && setOutcome({ error }),
       );
     }
     ask();
     return () => {
+      setOutcome({});
       wanted = false;
       clearTimeout(timer);
     };
-  }, [path]);
+  }, [path, JSON.stringify(body)]);
   return outcome;
 }
 
@@ -78,11 +83,13 @@ export const InviteDialog = ({ table, onClose }) =>
   html`<${Dialog} title=${t("invite")} onClose=${onClose}><${Invite} table=${table} /><//>`;
 
 /** @param {{ table: Table, onClose: () => void }} props */
-export function SeatLinkDialog({ table: { id, token }, onClose }) {
+export function SeatLinkDialog({ table: { id, token, renew }, onClose }) {
   const { reply, error } = useReply("/api/links", { body: { path: `/t/${id}#seat=${token}` } });
   return html`
     <${Dialog} title=${t("device")} onClose=${onClose}>
       <${Note} icon="lock">${t("device.text")}<//>
       ${reply ? html`<${ShareLink} link=${reply} label=${t("device.link")} />` : waiting(error)}
+      <${ReplaceLink} path=${`/api/tables/${id}`} token=${token} keep=${renew} text=${t("device.replace")} />
+      <a class="button" href=${onSite("/device")}><${Icon} name="phone" />${t("device.all")}</a>
     <//>`;
 }

@@ -2,6 +2,7 @@
 import { ApiError, api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
+import { ensurePlayer } from "../lib/player.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { markAnswered, tokenToSend, unansweredToken } from "../lib/tables.js";
 import { t } from "../lib/text.js";
@@ -52,6 +53,7 @@ export function JoinForm({ table, route, seat, action, onToken, children }) {
     if (stage !== "idle" || nameFault(name)) return;
     setStage("sent");
     const token = tokenToSend(table.id);
+    await ensurePlayer();
     try {
       const body = { name: name.trim() || undefined, seat, token };
       await insist(

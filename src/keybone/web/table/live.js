@@ -1,9 +1,9 @@
 // One table's link to the server: its view, the player's moves and commands, and whether the link is up.
 import { ApiError, api, errorText, insist, newId } from "../lib/api.js";
 import { useLasting } from "../lib/hooks.js";
-import { useEffect, useMemo, useState } from "../lib/html.js";
+import { useEffect, useMemo, useRef, useState } from "../lib/html.js";
 import { openSocket } from "../lib/socket.js";
-import { noteTable, savedTables } from "../lib/tables.js";
+import { noteTable, savedTables, tokenFor } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { sidesInOrder } from "../scene/score.js";
 import { withMove } from "../scene/view.js";
@@ -48,11 +48,12 @@ const summarise = (view) => ({
   friends: friendsAt(view).map(({ name }) => name),
 });
 
-/** @param {string} id @param {string | null} token @param {() => void} changed */
-function connect(id, token, changed) {
+/** @param {string} id @param {string | null} token @param {TableView | null} view to show until one comes
+ * @param {() => void} changed */
+function connect(id, token, view, changed) {
   const path = `/api/tables/${id}`;
   const state = {
-    view: /** @type {TableView | null} */ (null),
+    view,
     pending: /** @type {SentMove | null} */ (null),
     refusal: /** @type {ApiError | null} */ (null),
     reactions: /** @type {Record<number, { reaction: string }>} */ ({}),
@@ -74,7 +75,7 @@ function connect(id, token, changed) {
   /** @param {TableView} view */
   function show(view) {
     set({ view });
-    if (token) noteTable(id, { summary: summarise(view) });
+    if (token && token === tokenFor(id)) noteTable(id, { summary: summarise(view) });
   }
 
   /** @param {string} route @param {object} body @param {() => boolean} stillWanted */
@@ -182,10 +183,13 @@ function connect(id, token, changed) {
   };
 }
 
-/** @param {string} id @param {string | null} token */
-export function useTable(id, token) {
+/** The token may change only to another for the same seat, which `renew` does.
+ * @param {string} id @param {string | null} token @param {(token: string) => void} renew */
+export function useTable(id, token, renew) {
   const [, redraw] = useState({});
-  const link = useMemo(() => connect(id, token, () => redraw({})), [id, token]);
+  const latest = useRef(/** @type {TableView | null} */ (null));
+  const link = useMemo(() => connect(id, token, latest.current, () => redraw({})), [id, token]);
+  latest.current = link.state.view;
   useEffect(() => link.close, [link]);
   const { view, pending, refusal, reactions, down, stalled, leaving } = link.state;
   const shown = useMemo(
@@ -194,5 +198,5 @@ export function useTable(id, token) {
   );
   const retrying = useLasting(down || stalled > 0, 700);
   const { play, command } = link;
-  return { id, token, view: shown, refusal, leaving, reactions, retrying, play, command };
+  return { id, token, renew, view: shown, refusal, leaving, reactions, retrying, play, command };
 }

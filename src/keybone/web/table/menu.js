@@ -1,5 +1,6 @@
 import { html, useEffect, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
+import { refreshDevice } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { onSite } from "../lib/site.js";
@@ -29,8 +30,9 @@ export function LiveOptions({ table: { view, command } }) {
     setSent({});
   }
   async function rename() {
-    if (name.trim() && !nameFault(name) && (await command("rename", { name: name.trim() })))
-      changeSettings({ name: name.trim() });
+    if (!name.trim() || nameFault(name) || !(await command("rename", { name: name.trim() }))) return;
+    changeSettings({ name: name.trim() });
+    refreshDevice();
   }
   return html`
     <${TableOptions} value=${{ ...view, ...sent }} friends=${friends} onChange=${set} />

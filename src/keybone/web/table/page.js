@@ -1,8 +1,9 @@
 // /t/ID and /w/ID: finds out who this device is at the table, and shows the lobby or the game.
 import { ApiError, api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
+import { ensurePlayer, refreshDevice, regainSeat, storedPlayer } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
-import { forgetTable, saveSeat, tokenFor } from "../lib/tables.js";
+import { amendTable, forgetTable, saveSeat, tokenFor } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { sceneAssets } from "../scene/scene.js";
 import { Confirm } from "../ui/dialog.js";
@@ -20,18 +21,40 @@ export const assets = {
 
 /** @typedef {import("./types.js").OnToken} OnToken */
 
-/** @param {{ id: string, token: string | null, watching: boolean, onToken: OnToken }} props */
-function LiveTable({ id, token, watching, onToken }) {
-  const table = useTable(id, token);
+/** Asks the cookie for the seat until there is an answer, or the effect that asked has ended.
+ * @param {string} id @param {string | null} dead @param {(token: string | null) => void} onAnswer
+ * @param {() => void} [onRetry] */
+function seekSeat(id, dead, onAnswer, onRetry) {
+  let wanted = true;
+  function retry() {
+    onRetry?.();
+    return wanted;
+  }
+  insist(async () => (wanted ? regainSeat(id, dead) : null), retry)
+    .catch(() => null)
+    .then((token) => wanted && onAnswer(token));
+  return () => {
+    wanted = false;
+  };
+}
+
+/** @param {{ id: string, token: string | null, watching: boolean, onToken: OnToken, onRenew: (token: string) => void }} props */
+function LiveTable({ id, token, watching, onToken, onRenew }) {
+  const table = useTable(id, token, onRenew);
   const { view, refusal } = table;
   useLostReply(id, token || watching ? null : view, onToken);
   useEffect(() => {
-    if (refusal?.status === 401) {
-      if (tokenFor(id) && !table.leaving) notify(t(view?.request ? "live.declined" : "live.revoked"));
-      onToken(null);
-    }
+    if (refusal?.status !== 401) return;
+    if (table.leaving) return onToken(null);
+    // The token may only have been replaced, from another of this player's devices.
+    return seekSeat(id, token, (next) => {
+      if (!next && tokenFor(id)) notify(t(view?.request ? "live.declined" : "live.revoked"));
+      onToken(next);
+    });
+  }, [refusal]);
+  useEffect(() => {
     if (view?.phase === "closed") forgetTable(id);
-  }, [refusal, view?.phase]);
+  }, [view?.phase]);
   if (refusal?.status === 404)
     return html`<${Problem} title=${t("live.no-table")} text=${errorText(refusal)} />`;
   if (!view) return html`<main><${Loading} text=${t(table.retrying ? "retrying" : "loading")} /></main>`;
@@ -42,46 +65,87 @@ function LiveTable({ id, token, watching, onToken }) {
 
 /** @param {{ id: string, watching: boolean }} props */
 function SeatFinder({ id, watching }) {
-  const [token, setToken] = useState(() => (watching ? null : tokenFor(id)));
+  const stored = () => (watching ? null : tokenFor(id));
+  // `first` outlasts a new link for the same seat, so that the table, and the dialog on it, stay as they are.
+  const [{ token, first }, setSeat] = useState(() => ({ token: stored(), first: stored() }));
+  const [player, setPlayer] = useState(() => storedPlayer()?.id);
+  const [sought, setSought] = useState(watching || Boolean(token));
   const [rival, setRival] = useState("");
   const offered = !watching && new URLSearchParams(location.hash.slice(1)).get("seat");
+
+  function follow() {
+    const token = stored();
+    setSeat((seat) => (seat.token === token ? seat : { token, first: token }));
+    setPlayer(storedPlayer()?.id);
+  }
 
   /** @type {OnToken} */
   function keep(next) {
     if (next) saveSeat(id, next);
     else if (tokenFor(id) === token) forgetTable(id);
     setRival("");
-    setToken(tokenFor(id));
+    follow();
+  }
+
+  /** @param {string} next */
+  function renew(next) {
+    if (tokenFor(id) !== token) return;
+    amendTable(id, { token: next });
+    setSeat({ token: next, first });
+  }
+
+  /** @param {string} linked */
+  function takeLink(linked) {
+    keep(linked);
+    ensurePlayer().then(refreshDevice);
   }
 
   // A private link is checked first, so that a stale one cannot cost this device the seat it has.
   useEffect(() => {
     if (!offered) return;
-    insist(() => api("GET", `/api/tables/${id}`, { token: offered }))
-      .then(() => (token && token !== offered ? setRival(offered) : keep(offered)))
+    /** @param {string} token */
+    const viewBy = (token) => insist(() => api("GET", `/api/tables/${id}`, { token }));
+    viewBy(offered)
+      .then(async ({ seat }) => {
+        // One seat may have several tokens, and this device's may have been replaced.
+        const held = token && token !== offered && (await viewBy(token).catch(() => null));
+        if (!held) takeLink(offered);
+        else if (held.seat !== seat) setRival(offered);
+      })
       .catch((error) => error instanceof ApiError && error.status !== 404 && notify(t("live.stale-link")))
       .finally(() => navigate(`/t/${id}`, { replace: true }));
   }, [offered]);
 
-  // Another tab may sit down or leave.
   useEffect(() => {
-    const follow = () => watching || setToken(tokenFor(id));
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
+    if (token || watching || offered) return;
+    function show() {
+      follow();
+      setSought(true);
+    }
+    return seekSeat(id, null, show, show);
+  }, [player, offered]);
+
+  // Another tab may sit down, leave, or switch to another person.
+  useEffect(() => {
+    const events = ["storage", "playerchange"];
+    for (const event of events) addEventListener(event, follow);
+    return () => {
+      for (const event of events) removeEventListener(event, follow);
+    };
   }, []);
 
-  if (offered) return html`<main><${Loading} /></main>`;
+  if (offered || !(token || sought)) return html`<main><${Loading} /></main>`;
   return html`
-    <${LiveTable} key=${token} id=${id} token=${token} watching=${watching} onToken=${keep} />
+    <${LiveTable} key=${first} id=${id} token=${token} watching=${watching} onToken=${keep} onRenew=${renew} />
     ${
       rival &&
       html`<${Confirm} title=${t("live.other-seat")} text=${t("live.other-seat.text")} action=${t("live.other-seat.do")}
-        onConfirm=${() => keep(rival)} onClose=${() => setRival("")} />`
+        onConfirm=${() => takeLink(rival)} onClose=${() => setRival("")} />`
     }`;
 }
 
 /** @param {{ parts: string[] }} props */
 export default function TablePage({ parts: [kind, id, extra] }) {
   if (!id || extra) return html`<${NotFound} />`;
-  return html`<${SeatFinder} key=${id} id=${id} watching=${kind === "w"} />`;
+  return html`<${SeatFinder} key=${kind + id} id=${id} watching=${kind === "w"} />`;
 }

@@ -116,6 +116,12 @@ export default {
   "share.local.kept": "Your tables and score sheets are kept.",
   "share.local.wait": "Keybone is trying to connect its public address. Try again in a moment.",
 
+  replace: "Replace the link",
+  "replace.ask": "Replace the link?",
+  "replace.do": "Replace",
+  "replace.done": "This is the new link. The old one no longer works.",
+  "replace.unsure": "The old link may still work.",
+
   "error.unknown": "That did not work. Nothing was changed.",
   "error.offline": "The server cannot be reached. Check your connection and try again.",
   "error.unavailable": "The server cannot save right now. Try again in a moment.",
@@ -127,6 +133,10 @@ export default {
   "error.bad-host": "This server does not answer to the name {host}.",
   "error.bad-origin": "The server refused a request that seemed to come from another site.",
   "error.bad-token": "This device no longer has that place.",
+  "error.bad-key": "This device no longer knows who you are. Try reloading the page.",
+  "error.other-player": "The player on this device has changed. See who it is, and try again.",
+  "error.no-name": "That name is no longer on the sheet.",
+  "error.name-claimed": "Somebody else has said that this name is theirs.",
   "error.bad-method": "The server did not understand. Try reloading the page.",
   "error.bad-request": "The server did not understand. Try reloading the page.",
   "error.bad-name": "A name can have up to {limit} characters.",

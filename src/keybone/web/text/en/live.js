@@ -41,6 +41,8 @@ export default {
   device: "Other device",
   "device.text":
     "Open this link on your other device to play from there. Keep it to yourself: it shows your tiles.",
+  "device.all": "Take all my games along",
+  "device.replace": "Whoever has the old link can no longer see your tiles or play them. You keep your seat.",
   "device.link": "Private link to your seat",
 
   ask: "Ask for a seat",

@@ -116,6 +116,12 @@ export default {
   "share.local.wait":
     "Keybone está tratando de conectar su dirección pública. Prueba de nuevo en un momento.",
 
+  replace: "Cambiar el enlace",
+  "replace.ask": "¿Cambiar el enlace?",
+  "replace.do": "Cambiar",
+  "replace.done": "Este es el enlace nuevo. El anterior ya no sirve.",
+  "replace.unsure": "Puede que el enlace anterior siga sirviendo.",
+
   "error.unknown": "No funcionó. No se cambió nada.",
   "error.offline": "No hay conexión con el servidor. Revisa tu conexión e intenta de nuevo.",
   "error.unavailable": "El servidor no puede guardar ahora. Intenta de nuevo en un momento.",
@@ -127,6 +133,10 @@ export default {
   "error.bad-host": "Este servidor no responde al nombre {host}.",
   "error.bad-origin": "El servidor rechazó un pedido que parecía venir de otro sitio.",
   "error.bad-token": "Este aparato ya no tiene ese puesto.",
+  "error.bad-key": "Este aparato ya no sabe quién eres. Prueba a recargar la página.",
+  "error.other-player": "Cambió el jugador de este aparato. Mira quién es, e intenta de nuevo.",
+  "error.no-name": "Ese nombre ya no está en la hoja.",
+  "error.name-claimed": "Otra persona ya dijo que ese nombre es suyo.",
   "error.bad-method": "El servidor no entendió. Prueba a recargar la página.",
   "error.bad-request": "El servidor no entendió. Prueba a recargar la página.",
   "error.bad-name": "Un nombre puede tener hasta {limit} caracteres.",

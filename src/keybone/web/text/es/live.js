@@ -42,6 +42,9 @@ export default {
   device: "Otro aparato",
   "device.text":
     "Abre este enlace en tu otro aparato para jugar desde allí. No lo compartas: muestra tus fichas.",
+  "device.all": "Llevarme todas mis partidas",
+  "device.replace":
+    "Quien tenga el enlace anterior ya no podrá ver tus fichas ni jugarlas. Tú conservas tu puesto.",
   "device.link": "Enlace privado de tu puesto",
 
   ask: "Pedir un puesto",
