@@ -8,6 +8,9 @@ import { Field } from "../ui/controls.js";
 
 export const assets = { texts: ["home"], styles: ["home/home.css"] };
 
+/** A table's code is shorter. One of this length brings a player to this device. */
+const PLAYER_CODE = 8;
+
 /** A code that is `given` is looked up at once. @param {{ given?: string }} props */
 export function CodeForm({ given = "" }) {
   const [code, setCode] = useState(given);
@@ -36,6 +39,7 @@ export function CodeForm({ given = "" }) {
   function go(event) {
     event.preventDefault();
     const plain = code.replace(/[^a-z0-9]/gi, "");
+    if (plain.length === PLAYER_CODE) return navigate(`/device#pass=${plain.toUpperCase()}`);
     setProblem(plain ? "" : t("code.empty"));
     setSought(plain);
   }

@@ -1,24 +1,83 @@
-// The home page: the games, unfinished matches, and the way to everything else.
-import { GAMES, usualSeats, variantOf } from "../game/rules.js";
-import { html, useEffect, useState } from "../lib/html.js";
+// The home page: a table with one game laid out on it, and the other games racked at its edge.
+//
+// Whatever the server's reply may add lies at the top of the felt, and takes its room from the picture. So no button moves.
+import { usualSeats, variantOf } from "../game/rules.js";
+import { useDraft, useSize } from "../lib/hooks.js";
+import { classes, html, useEffect, useState } from "../lib/html.js";
 import { loadPart } from "../lib/lazy.js";
+import { useDevice } from "../lib/player.js";
 import { useTitle } from "../lib/router.js";
 import { changeSettings, LANGUAGES } from "../lib/settings.js";
 import { onSite } from "../lib/site.js";
+import { savedTables } from "../lib/tables.js";
 import { currentLanguage, t } from "../lib/text.js";
 import { SettingsButton } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
+import { Disc } from "../ui/disc.js";
+import { Fitted } from "../ui/fitted.js";
 import { houseRuleName } from "../ui/house-rules.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
 import { CodeForm } from "./code.js";
-import { setupFor, useStart } from "./start.js";
-import { Unfinished } from "./unfinished.js";
+import { gamesByIsland, gameToOffer } from "./games.js";
+import { Invitations } from "./invitations.js";
+import { joinMatches } from "./matches.js";
+import { Picture } from "./picture.js";
+import { lastStarted, setupFor, useStart } from "./start.js";
+import { assets as listAssets, Unfinished } from "./unfinished.js";
 
-export const assets = { texts: ["home"], styles: ["home/home.css"] };
+export const assets = {
+  texts: ["home", ...listAssets.texts],
+  styles: ["home/home.css", ...listAssets.styles],
+};
 
-/** @param {{ game: string, onPlay: () => void }} props */
-function GameCard({ game, onPlay }) {
+/** @typedef {ReturnType<typeof useDevice>} Device */
+
+// Heights in rems: a match's row with its gap, and the room that is kept for an invitation.
+const ROW = 3.5;
+const INVITATION = 4.25;
+const MOST_ROWS = 3;
+
+/** @param {{ device: Device }} props */
+function Masthead({ device }) {
+  const languages = Object.entries(LANGUAGES);
+  const [code, language] =
+    languages[languages.findIndex(([code]) => code === currentLanguage()) + 1] ?? languages[0];
+  const me = device?.me;
+  return html`
+    <header class="masthead">
+      <div><h1 tabindex="-1" translate=${false}>Keybone</h1><p>${t("home.tagline")}</p></div>
+      ${
+        me
+          ? html`<a class="own-page" href=${onSite("/me")}>
+              <${Disc} name=${me.name} colour=${me.colour} /><${Fitted} text=${me.name ?? t("home.me")} bold />
+              ${me.name && html`<span class="unseen">: ${t("home.me")}</span>`}
+            </a>`
+          : device && html`<a class="played-before" href=${onSite("/device")}>${t("home.before")}</a>`
+      }
+      <button type="button" class="button quiet" lang=${code} onClick=${() => changeSettings({ language: code })}>${language}</button>
+      <${SettingsButton} />
+    </header>`;
+}
+
+/** @param {{ game: string, device: Device }} props */
+function FarSide({ game, device }) {
+  const [ref, size] = useSize();
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rows = Math.floor(((size?.height ?? 0) / rem - INVITATION) / ROW);
+  return html`
+    <div class="far-side" ref=${ref}>
+      <${Unfinished} rows=${Math.max(1, Math.min(MOST_ROWS, rows))}>
+        <a class="first-time" href=${onSite("/learn")}><${Icon} name="bulb" />${t("home.first-time")}</a>
+      <//>
+      <${Picture} game=${game} />
+      <${Invitations} me=${device?.me} />
+    </div>`;
+}
+
+/** @param {{ game: string }} props */
+function Offer({ game }) {
+  const start = useStart();
   const name = t(`game.${game}`);
   const { opponents, seats, house } = setupFor(game);
   const chosen = [
@@ -27,57 +86,84 @@ function GameCard({ game, onPlay }) {
     ...house.map((rule) => houseRuleName(rule, game)),
   ];
   return html`
-    <li class="card game" data-game=${game}>
-      <div class="game-tiles" aria-hidden="true">${variantOf(game).emblem.map((tile) => html`<${Tile} tile=${tile} upright silent />`)}</div>
-      <h2>${name} <small>${t("island", { game })}</small></h2>
+    <div class="offer">
+      <h2>${name}</h2>
       <p>${t(`game.${game}.line`)}</p>
-      <div class="game-actions">
-        <button type="button" class="button primary" onClick=${onPlay}>
-          <span>${t("home.play")}<span class="unseen"> ${name}</span></span><small class="clip">${chosen.filter(Boolean).join(" · ")}</small>
-        </button>
-        <a class="button" href=${onSite(`/new/${game}?friends`)}><${Icon} name="people" />${t("home.friends")}<span class="unseen">: ${name}</span></a>
-        <${IconButton} icon="settings" href="/new/${game}" label=${t("home.options", { name })} />
-      </div>
-    </li>`;
+      <button type="button" class="button primary" onClick=${() => start(game, setupFor(game))}>
+        <span>${t("home.play")}<span class="unseen"> ${name}</span></span><small class="clip">${chosen.filter(Boolean).join(" · ")}</small>
+      </button>
+      <a class="button" href=${onSite(`/new/${game}`)} aria-label=${t("home.options.for", { name })}><${Icon} name="settings" />${t("home.options")}</a>
+    </div>`;
 }
 
+/** @param {{ chosen: string, onChoose: (game: string) => void }} props */
+const Games = ({ chosen, onChoose }) => html`
+  <div class="games" role="radiogroup" aria-label=${t("home.games")}>
+    ${gamesByIsland(currentLanguage()).map((games) => {
+      const island = t("island", { game: games[0] });
+      return html`
+        <div key=${games[0]} class=${classes("island", games.length > 2 && "crowded")} style=${{ "--games": games.length }} role="group" aria-label=${island}>
+          <small aria-hidden="true">${island}</small>
+          ${games.map(
+            (game) => html`
+              <label class="game" data-game=${game}>
+                <input type="radio" name="game" checked=${game === chosen} onChange=${() => onChoose(game)} />
+                <span>
+                  <${Tile} tile=${variantOf(game).emblem[0]} silent />
+                  <span><${Fitted} text=${t(`game.${game}`)} bold /><small>${t(`game.${game}.line`)}</small></span>
+                </span>
+              </label>`,
+          )}
+        </div>`;
+    })}
+  </div>`;
+
 /** @param {import("../ui/icon.js").IconName} icon @param {string} key */
-const wayIn = (icon, key) =>
-  html`<${Icon} name=${icon} /><span>${t(key)}<small>${t(`${key}.line`)}</small></span>`;
+const way = (icon, key) => html`<${Icon} name=${icon} /><span>${t(key)}</span>`;
+
+/** @param {import("../ui/icon.js").IconName} icon @param {string} key @param {string} path */
+const furtherLink = (icon, key, path) =>
+  html`<a href=${onSite(path)}><${Icon} name=${icon} /><span>${t(key)}<small>${t(`${key}.line`)}</small></span></a>`;
+
+/** What this device knows comes first, so that the server's reply does not swap the game under a finger.
+ * @param {Device} device */
+function lastGame(device) {
+  const started = lastStarted();
+  const seen = joinMatches(savedTables(), []).find(({ summary }) => summary);
+  const here = seen && seen.seen > (started?.at ?? 0) ? seen.summary : started;
+  return here?.game ?? device?.me?.tables[0]?.game;
+}
 
 export default function Home() {
-  const start = useStart();
-  const [asking, setAsking] = useState(false);
+  const device = useDevice();
+  const [chosen, choose] = useDraft("game", "");
+  const [joining, setJoining] = useState(false);
   useTitle("");
   // The table's code arrives while the player is choosing, so the first tap does not wait for it.
   useEffect(() => {
     loadPart(() => import("../table/page.js")).catch(console.warn);
   }, []);
-  const languages = Object.entries(LANGUAGES);
-  const [code, language] =
-    languages[languages.findIndex(([code]) => code === currentLanguage()) + 1] ?? languages[0];
+  const game = gameToOffer([chosen, lastGame(device)], currentLanguage());
   return html`
     <div class="home">
-      <header class="masthead">
-        <h1 tabindex="-1" translate=${false}>Keybone</h1>
-        <button type="button" class="button quiet" lang=${code} onClick=${() => changeSettings({ language: code })}>${language}</button>
-        <${SettingsButton} />
-        <p>${t("home.tagline")} <a href=${onSite("/learn")}>${t("home.first-time")}</a></p>
-      </header>
-      <main class="page">
-        <${Unfinished} />
-        <ul class="games">
-          ${GAMES.map((game) => html`<${GameCard} game=${game} onPlay=${() => start(game, setupFor(game))} />`)}
-        </ul>
-        <nav class="ways" aria-label=${t("home.more")}>
-          <button type="button" onClick=${() => setAsking(true)}>${wayIn("people", "home.code")}</button>
-          <a href=${onSite("/score")}>${wayIn("tally", "home.score")}</a>
-          <a href=${onSite("/learn")}>${wayIn("bulb", "home.learn")}</a>
-          <a href=${onSite("/review")}>${wayIn("chart", "home.review")}</a>
-          <a href=${onSite("/rules")}>${wayIn("book", "home.rules")}</a>
+      <${Masthead} device=${device} />
+      <main>
+        <div class="yard-table">
+          <div class="cloth"><${FarSide} game=${game} device=${device} /><${Offer} game=${game} /></div>
+          <${Games} chosen=${game} onChoose=${choose} />
+          <div class="ways">
+            <a href=${onSite(`/new/${game}?friends`)}>${way("people", "home.friends")}</a>
+            <button type="button" onClick=${() => setJoining(true)}>${way("enter", "home.join")}</button>
+            <a href=${onSite("/score")}>${way("tally", "home.score")}</a>
+          </div>
+        </div>
+        <nav class="further" aria-label=${t("more")}>
+          ${furtherLink("bulb", "home.learn", "/learn")}
+          ${furtherLink("book", "home.rules", "/rules")}
+          ${furtherLink("chart", "home.review", "/review")}
         </nav>
         <small class="promise">${t("home.promise")}</small>
-        ${asking && html`<${Dialog} title=${t("home.code")} onClose=${() => setAsking(false)}><${CodeForm} /><//>`}
+        ${joining && html`<${Dialog} title=${t("home.code")} onClose=${() => setJoining(false)}><${CodeForm} /><//>`}
       </main>
     </div>`;
 }

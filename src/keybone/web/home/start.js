@@ -3,6 +3,7 @@ import { fitHouseRules, hasPartners, usualSeats } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
+import { ensurePlayer } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
@@ -40,6 +41,9 @@ export function saveSetup(game, { pace, timer, partner, opponents, ...rest }, fr
   }
 }
 
+/** It outlasts its table, which may be left. @returns {{ game: string, at: number } | null} */
+export const lastStarted = () => recall("started", null);
+
 /** A function that makes a table and goes to it. `friends` leaves the other seats open.
  * @param {{ replace?: boolean }} options */
 export function useStart(options = {}) {
@@ -48,6 +52,7 @@ export function useStart(options = {}) {
   return async (game, setup, friends = false) => {
     if (busy) return;
     setBusy(true);
+    await ensurePlayer();
     /** @param {number} seat */
     const other = (seat) =>
       friends ? "open" : seat === 2 && hasPartners(game) ? setup.partner : setup.opponents;
@@ -66,6 +71,7 @@ export function useStart(options = {}) {
       const { table, token } = await api("POST", "/api/tables", { body });
       saveSeat(table, token);
       markAnswered("new");
+      remember("started", { game, at: Date.now() });
       navigate(`/t/${table}`, options);
     } catch (error) {
       notify(errorText(error));
