@@ -66,6 +66,21 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def choose_game(page, game):
+    """Lays a game out on the home page's table."""
+    page.locator(f"[data-game={game}] input").check()
+
+
+def start_match(page, game):
+    choose_game(page, game)
+    page.locator(".offer .primary").click()
+
+
+def open_options(page, game):
+    choose_game(page, game)
+    page.locator(".offer a").click()
+
+
 def tile(page, name):
     return page.locator(f'.rack [data-tile="{name}"]')
 

@@ -55,7 +55,8 @@ def test_a_hand_against_bots(page, tmp_path):
     page.evaluate(
         "async () => (await import('/static/lib/settings.js')).changeSettings({pace: 'instant'})"
     )
-    page.tap("[data-game=cut-throat] .primary")
+    page.tap("[data-game=cut-throat] input")
+    page.tap(".offer .primary")
     page.wait_for_function(FIRST, [".rack .playable", ".stuck"])
     look(page, tmp_path / "dealt", at_a_table=True)
     while (shown := page.wait_for_function(FIRST, [".result", *ACTIONS])) != ".result":

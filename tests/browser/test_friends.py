@@ -46,7 +46,7 @@ def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_p
         expect(ann.locator(".invitation")).to_contain_text("Friends cannot open this link")
 
         ben, cal = visit(link), visit(server.url)
-        button(cal, "Join with a code A friend has a table waiting").click()
+        button(cal, "Join").click()
         cal.get_by_label("code").and_(cal.locator("input")).fill(ann.inner_text(".code b").lower())
         cal.keyboard.press("Enter")
         dee = visit(re.sub(r"//[^:]+", f"//{PLAIN_HOST}", link))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from keybone import GAMES, Rules
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import DESKTOP
-from tests.browser.players import button, glimpse, open_menu
+from tests.browser.players import button, glimpse, open_menu, open_options, start_match
 from tests.browser.scenes import ending, find
 
 
@@ -72,7 +72,7 @@ def test_each_game_has_its_rules_with_pictures_and_words(site, visit, language):
 
 def test_the_back_button_and_the_list_of_unfinished_matches(site, visit):
     page = visit(site)
-    page.get_by_role("link", name="Options for Chiva").click()
+    open_options(page, "chiva")
     button(page, "Deal").click()
     button(page, "Rules").click()
     expect(page.locator("dialog")).to_contain_text("4 to nothing")
@@ -113,8 +113,8 @@ def test_dead_ends_say_what_is_wrong_and_lead_home(site, visit):
     page.context.set_offline(True)
     unreachable = "The server cannot be reached. Check your connection and try again."
     with glimpse(page, ".notice", unreachable):
-        page.get_by_role("button", name="Play Chiva").click()
-    page.get_by_role("link", name="Options for Chiva").click()
+        start_match(page, "chiva")
+    open_options(page, "chiva")
     expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
 
 

@@ -52,7 +52,7 @@ def test_a_wrong_code_is_corrected_where_it_was_typed_or_linked(site, stage, vis
     table = stage(Rules("partner"), names=("Ann",)).sit()
     code = table.post(f"{table.api}/invite", None, 0)["code"]
     page = visit(site)
-    page.get_by_role("button", name="Join with a code").click()
+    button(page, "Join").click()
     field = page.get_by_label("The table’s code")
     button(page, "Find the table").click()
     expect(page.get_by_role("alert")).to_contain_text("Type the letters")

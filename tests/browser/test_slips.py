@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
-from tests.browser.players import button, open_menu, tile
+from tests.browser.players import button, open_menu, open_options, start_match, tile
 from tests.browser.scenes import find
 from tests.browser.taps import MIDDLE, tap_twice
 from tests.browser.test_playing import A_TO_PLAY, DEAL, PARTNER, after, played
@@ -88,7 +88,7 @@ def test_escape_leaves_the_focus_on_the_tile_that_was_lifted(to_play):
 
 def test_back_closes_a_dialog_and_then_leaves_the_page(site, visit):
     page = visit(site)
-    page.get_by_role("button", name="Play Chiva").click()
+    start_match(page, "chiva")
     open_menu(page, "Settings")
     page.locator("dialog .switch").first.wait_for()
     address = page.url
@@ -102,7 +102,7 @@ def test_back_closes_a_dialog_and_then_leaves_the_page(site, visit):
 @pytest.mark.parametrize("how", ["escape", "reload"])
 def test_a_dialog_that_has_closed_costs_no_extra_back(site, visit, how):
     page = visit(site)
-    page.get_by_role("link", name="Options for Chiva").click()
+    open_options(page, "chiva")
     button(page, "Rules").click()
     page.locator("dialog .guide").wait_for()
     page.keyboard.press("Escape") if how == "escape" else page.reload()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import keybone
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.players import OVER, button, play_until, with_settings
+from tests.browser.players import OVER, button, play_until, start_match, with_settings
 
 SIXES_FIRST = [
     "6-6 6-5 6-4 6-3 6-2 6-1 6-0",
@@ -82,7 +82,7 @@ def test_partner_and_opponents_have_levels_of_their_own(site, visit):
 
     page.locator(".rack").wait_for()
     page.goto(site)
-    expect(page.locator("[data-game=partner]")).to_contain_text("Random bots")
+    expect(page.locator(".offer")).to_contain_text("Random bots")
 
 
 def test_a_match_is_finished_by_keyboard_and_ear(site, visit):
@@ -136,7 +136,7 @@ def test_a_spanish_speaker_in_large_mode_meets_no_english(site, visit, game):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
 
     read(page)
-    page.locator(f"[data-game={game}] .primary").click()
+    start_match(page, game)
     play_until(page, ".result", read)
     for opener in (".score-holder", "[aria-label=Menú]", "[aria-label=Reglas]"):
         page.locator(opener).click()
