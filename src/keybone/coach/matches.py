@@ -1,6 +1,6 @@
 """A match laid out for review: its finished hands, each with its position."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 
 from pydantic_core import to_json
@@ -10,12 +10,14 @@ from keybone import record
 from keybone.coach.position import Position
 from keybone.game import totals_secret
 from keybone.game.names import shown_names
-from keybone.tables.history import History, Replayed
-from keybone.tables.view_types import HandResult
+from keybone.ledger.entries import Credit
+from keybone.tables.history import History
+from keybone.tables.replaying import Credits, Replayed
+from keybone.tables.view_types import HandResult, WhoPlayed
 from keybone.tables.views import hand_result
 
 
-class ListedHand(TypedDict):
+class ListedHand(WhoPlayed):
     number: int
     result: HandResult
     position: Position | None
@@ -26,6 +28,7 @@ class ListedMatch(TypedDict):
     game: str
     rules: Sequence[str]
     players: Sequence[str]
+    seat: int | None
     title: str
     count: int
     unfinished: bool
@@ -36,13 +39,14 @@ class ListedMatch(TypedDict):
     hands: list[ListedHand]
 
 
-def _listed(replayed: Replayed, unfinished: bool, title: str = "") -> bytes:
-    match, players, by_bot = replayed
+def _listed(replayed: Replayed, unfinished: bool, reader: Set[str], title: str = "") -> bytes:
+    match, credits, latest = replayed
     rules, standing = match.rules, match.standing
     listed: ListedMatch = {
         "game": rules.game,
         "rules": rules.house,
-        "players": shown_names(players),
+        "players": shown_names(latest.names),
+        "seat": latest.seat_of(reader),
         "title": title,
         "count": standing.hands,
         "unfinished": unfinished,
@@ -55,9 +59,10 @@ def _listed(replayed: Replayed, unfinished: bool, title: str = "") -> bytes:
                 "number": scored.after.hands,
                 "result": hand_result(rules, scored),
                 "position": Position.of(scored.before, scored.hand) if scored.hand else None,
-                "by_bot": steps,
+                "by_bot": played.by_bot,
+                **played.shown_to(reader),
             }
-            for scored, steps in zip(match.hands, by_bot, strict=True)
+            for scored, played in zip(match.hands, credits, strict=True)
         ],
     }
     return to_json(listed)
@@ -66,9 +71,10 @@ def _listed(replayed: Replayed, unfinished: bool, title: str = "") -> bytes:
 def list_record(data: bytes) -> bytes:
     read = record.loads(data)
     match = read.match
-    replayed = Replayed(match, read.players, [()] * len(match.hands))
-    return _listed(replayed, match.hand is not None, read.title)
+    credits = Credits([Credit(name, None, None) for name in shown_names(read.players)])
+    replayed = Replayed(match, [credits] * len(match.hands), credits)
+    return _listed(replayed, match.hand is not None, set(), read.title)
 
 
-async def list_table(history: History) -> bytes:
-    return await history.shown(partial(_listed, unfinished=history.unfinished))
+async def list_table(history: History, reader: Set[str]) -> bytes:
+    return await history.shown(partial(_listed, unfinished=history.unfinished, reader=reader))

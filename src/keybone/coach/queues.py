@@ -2,7 +2,9 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from pydantic_core import to_json
 
@@ -13,13 +15,15 @@ from keybone.rooms.refusals import Broken, Later
 from keybone.rooms.workers import Worker
 from keybone.tables.bot_pool import BotPool
 
+T = TypeVar("T")
+
 MOST_WAITING = 16
 _CACHED_REVIEWS = 2000
 _PATIENCE_WITH_BOTS = 2.0
 
 
 class Queues:
-    """Every answer is JSON, encoded by whoever did the work."""
+    """A review or a hint is JSON, encoded by whoever did the work."""
 
     def __init__(self, bots: BotPool) -> None:
         self._bots = bots
@@ -51,6 +55,13 @@ class Queues:
         except TimeoutError:
             raise _busy() from None
         return await asyncio.wrap_future(self._short.submit(_help, view, hint))
+
+    async def when_idle(self, job: Callable[..., T], *arguments: Any) -> T:
+        """For work that nobody is waiting on. It shares the reviews' process."""
+        _require_engine()
+        while self._long.waiting or self._bots.busy:
+            await asyncio.sleep(0.1)
+        return await self._long.run(job, *arguments)
 
     def close(self) -> None:
         self._short.shutdown(wait=False)

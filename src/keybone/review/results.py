@@ -34,6 +34,11 @@ class Verdict:
     options: list[Option]
     reason: Reason | None
 
+    @property
+    def clear_loss(self) -> float:
+        """A close call costs nothing that can be told from noise."""
+        return 0 if self.grade == "close" else self.loss
+
 
 @dataclass(frozen=True, slots=True)
 class Hindsight:
@@ -65,11 +70,6 @@ class GradedTurn(Verdict):
     step: int
     """How many moves came before this one."""
     seat: int
-
-    @property
-    def clear_loss(self) -> float:
-        """A close call costs nothing that can be told from noise."""
-        return 0 if self.grade == "close" else self.loss
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,9 +38,9 @@ def new_token() -> str:
     return new_id() + new_id()
 
 
-def person_of(token: str) -> str:
-    """A person is known by the hash of their token, so the database holds no token."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+def hashed(secret: str) -> str:
+    """The database holds no token or key. A person is known by the hash of their first token."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
 
 
 def clean_name(text: str | None, limit: int = NAME_LIMIT) -> str | None:

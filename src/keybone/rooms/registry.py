@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
 from keybone.rooms.context import Context
 from keybone.rooms.identity import could_be_id, new_id
 from keybone.rooms.logs import where
 from keybone.rooms.news import News
+from keybone.rooms.refusals import Later
 from keybone.rooms.room import Room
 from keybone.store.errors import Unavailable
 from keybone.store.event import Event
@@ -62,19 +63,31 @@ class Registry:
 
     async def _load(self, kind: type[Room[Any]], key: str) -> None:
         try:
-            if stored := await self.context.streams.load(kind.kind, key):
+            stored = await self.context.streams.load(kind.kind, key)
+            if stored and not stored.in_ledger:
+                with self._replaying(kind, stored.id):
+                    await kind.carry_over(self.context, stored.id)
+                stored = await self.context.streams.load(kind.kind, key)
+            if stored:
                 elsewhere = await self.context.peers.present_elsewhere(stored.id)
                 if stored.id not in self.rooms:
                     room = self._makers[kind](self.context, stored.id, stored.watch_id)
-                    try:
+                    with self._replaying(kind, stored.id):
                         room.load(stored, elsewhere)
-                    except Exception as error:
-                        self.damaged.add(stored.id)
-                        log.error("a %s's stored events are damaged (%s)", kind.kind, where(error))
-                        raise Damaged from None
                     self._add(room)
         finally:
             del self._opening[kind.kind, key]
+
+    @contextmanager
+    def _replaying(self, kind: type[Room[Any]], stream_id: str) -> Iterator[None]:
+        try:
+            yield
+        except (Unavailable, Later):
+            raise
+        except Exception as error:
+            self.damaged.add(stream_id)
+            log.error("a %s's stored events are damaged (%s)", kind.kind, where(error))
+            raise Damaged from None
 
     def _add(self, room: Room[Any]) -> None:
         self.rooms[room.id] = self._watched[room.watch_id] = room

@@ -13,11 +13,12 @@ from pydantic_core import to_json
 
 from keybone.game import KeyboneError
 from keybone.rooms.context import Context
-from keybone.rooms.identity import person_of
+from keybone.rooms.identity import hashed
 from keybone.rooms.listener import Listener, Reconnect
 from keybone.rooms.news import News, RecentNews
 from keybone.rooms.presence import present_among, present_in_all
 from keybone.rooms.refusals import Clash, Missing, bad_token
+from keybone.rooms.tokens import TOKEN_GIVEN, Tokens
 from keybone.store.errors import Conflict, Unavailable
 from keybone.store.event import Event
 from keybone.store.peers import Present
@@ -38,6 +39,7 @@ class Room(ABC, Generic[State]):
         self.id = stream_id
         self.watch_id = watch_id
         self.state = self.blank()
+        self.tokens = Tokens()
         self.seq = 0
         self.listeners: list[Listener] = []
         self.news = RecentNews(context.clock)
@@ -59,7 +61,7 @@ class Room(ABC, Generic[State]):
         """The state after an event, which has gained its time as `at`. It may refuse by raising."""
 
     @abstractmethod
-    def dump(self, state: State) -> Any:
+    def dump(self, state: State) -> dict[str, Any]:
         """The state as JSON data, for `restore`."""
 
     @abstractmethod
@@ -67,11 +69,16 @@ class Room(ABC, Generic[State]):
 
     @abstractmethod
     def knows(self, person: str) -> bool:
-        """Whether this person's token is good here. If it stops being, their sockets are closed."""
+        """Whether this person has a place here. If they lose it, their sockets are closed."""
 
     @abstractmethod
     def view(self, person: str | None) -> bytes:
         """What this person, or a spectator, may see, as JSON."""
+
+    @classmethod
+    @abstractmethod
+    async def carry_over(cls, context: Context, stream_id: str) -> None:
+        """Put a stream from before the ledger into it."""
 
     def follow_up(self, state: State) -> Event | None:
         """An event that this state brings on by itself, to be stored in the same commit."""
@@ -97,17 +104,35 @@ class Room(ABC, Generic[State]):
     def load(self, stored: Stored, elsewhere: Present) -> None:
         if stored.snapshot is not None:
             self.state, self.seq = self.restore(stored.snapshot), stored.snapshot_seq
+            self.tokens = Tokens(stored.snapshot.get("tokens", {}))
         self.elsewhere, self.present = elsewhere, present_in_all(Present(), elsewhere)
         self._replay(stored.events)
 
-    async def identify(self, token: str | None) -> str:
-        """The person whom this token stands for."""
-        person = person_of(token or "")
-        if not self.knows(person):
+    def person_for(self, token: str) -> str | None:
+        """Whom this token stands for, though they may have left, or never come."""
+        return self.tokens.person_for(hashed(token))
+
+    async def holder_of(self, token: str) -> str | None:
+        """Whom this token stands for, if they have a place here."""
+        if not self.knows(self.person_for(token) or ""):
             await self.catch_up()  # the token may be fresh from another process
-        if not self.knows(person):
-            raise bad_token()
-        return person
+        person = self.person_for(token)
+        return person if person and self.knows(person) else None
+
+    async def identify(self, token: str | None) -> str:
+        if person := await self.holder_of(token or ""):
+            return person
+        raise bad_token()
+
+    async def give_token(self, person: str, token: str, replace: bool = False) -> None:
+        """Let one more token stand for this person or, with `replace`, this one alone."""
+
+        def decide(_: State) -> list[Event]:
+            if not self.knows(person):
+                raise bad_token()
+            return self.tokens.giving(person, hashed(token), replace)
+
+        await self.act(decide)
 
     async def act(
         self, decide: Callable[[State], Sequence[Event]], command: Command | None = None
@@ -152,9 +177,8 @@ class Room(ABC, Generic[State]):
 
     async def _commit(self, decided: Sequence[Event], command: Command | None) -> None:
         stamp = {"at": round(self.context.clock.now(), 3)}
-        state, events = self.state, [event | stamp for event in decided]
-        for event in events:
-            state = self.apply(state, event)
+        events = [event | stamp for event in decided]
+        state, tokens = self._after(events)
         while follower := self.follow_up(state):
             events.append(follower | stamp)
             state = self.apply(state, events[-1])
@@ -164,9 +188,11 @@ class Room(ABC, Generic[State]):
         if self.seq == 0:
             change.marks = {"kind": self.kind, "watch_id": self.watch_id, "created_at": stamp["at"]}
         if seq // SNAPSHOT_EVERY > self.seq // SNAPSHOT_EVERY:
-            change.marks |= {"snapshot": encode(self.dump(state)), "snapshot_seq": seq}
+            snapshot = self.dump(state) | {"tokens": tokens.held}
+            change.marks |= {"snapshot": encode(snapshot), "snapshot_seq": seq}
         self.annotate(change, state)
         await self.context.streams.append(change)
+        self._take_tokens(tokens)
         self.state, self.seq, self.wrote_last = state, seq, True
         self.used_at = stamp["at"]
         self.context.commits += 1
@@ -179,11 +205,27 @@ class Room(ABC, Generic[State]):
         return bool(events)
 
     def _replay(self, events: Sequence[Event]) -> None:
-        state = self.state
-        for event in events:
-            state = self.apply(state, event)
+        state, tokens = self._after(events)
+        self._take_tokens(tokens)
         self.state, self.seq, self.wrote_last = state, self.seq + len(events), False
         self.publish()
+
+    def _after(self, events: Sequence[Event]) -> tuple[State, Tokens]:
+        state, tokens = self.state, self.tokens
+        for event in events:
+            if event["type"] == TOKEN_GIVEN:
+                tokens = tokens.after(event)
+            else:
+                state = self.apply(state, event)
+        return state, tokens
+
+    def _take_tokens(self, tokens: Tokens) -> None:
+        """A socket may have been opened with a token that is gone, so it must show one again."""
+        if tokens is not self.tokens:
+            for listener in self.listeners:
+                if listener.person and not tokens.keeps_all(self.tokens, listener.person):
+                    listener.end(Reconnect())
+            self.tokens = tokens
 
     async def _is_repeat(self, command: Command) -> bool:
         gist = await self.context.streams.gist_of(self.id, command)

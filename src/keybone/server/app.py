@@ -9,18 +9,31 @@ from typing import Any
 from fastapi import FastAPI, Request
 from starlette.types import Receive, Scope, Send
 
+from keybone.coach import grading
 from keybone.coach.queues import Queues
 from keybone.rooms.clock import Clock
 from keybone.rooms.context import Context
 from keybone.rooms.maintenance import running, tidy
 from keybone.rooms.registry import Registry
-from keybone.server import errors
+from keybone.server import callers, errors
 from keybone.server.guards import Guard
 from keybone.server.limits import Meters
 from keybone.server.metrics import Metrics
 from keybone.server.pacing import Pacer
-from keybone.server.routes import coach, health, invites, pages, service_worker, sheets, tables
-from keybone.server.services import TOKEN_SCHEMES, Services
+from keybone.server.routes import (
+    coach,
+    device,
+    health,
+    invites,
+    me,
+    my_matches,
+    pages,
+    service_worker,
+    sheets,
+    tables,
+    tokens,
+)
+from keybone.server.services import Services
 from keybone.server.settings import Settings
 from keybone.sheets.room import SheetRoom
 from keybone.store.database import Database
@@ -34,7 +47,7 @@ from keybone.tables.room import TableRoom
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
-        description["components"]["securitySchemes"] = TOKEN_SCHEMES
+        description["components"]["securitySchemes"] = callers.SCHEMES
         return description
 
 
@@ -50,11 +63,12 @@ def create_app(
     new_table = partial(TableRoom, dealer=dealer, bots=bots)
     registry = Registry(context, {TableRoom: new_table, SheetRoom: SheetRoom})
     queues = Queues(bots)
+    grader = grading.Grader(context, queues)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with closing(bots), closing(queues):
-            async with running(registry, {wake_bots: 1, tidy: 30}):
+            async with running(registry, {wake_bots: 1, tidy: 30, grader.catch_up: grading.EVERY}):
                 yield
 
     app = _App(
@@ -69,11 +83,12 @@ def create_app(
     )
     metrics = Metrics(registry, bots, meters)
     app.state.services = Services(
-        settings, registry, bots, queues, meters, metrics, Pacer(), Pacer(), Probe(database)
+        settings, registry, bots, queues, grader, meters, metrics, Pacer(), Pacer(), Probe(database)
     )
     app.add_middleware(Guard, services=app.state.services)
     errors.install(app)
-    for part in (tables, invites, pages, service_worker, sheets, coach, health):
+    of_players = (device, me, my_matches, tokens)
+    for part in (tables, invites, pages, service_worker, sheets, coach, *of_players, health):
         app.include_router(part.router)
     app.router.default = _unrouted
     return app

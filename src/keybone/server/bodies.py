@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from fastapi import Query
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 Ordinal = Annotated[int | None, Query(ge=1)]
+# Made by the client, so that a request whose reply was lost can be sent again.
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
 
 
 class Body(BaseModel):

@@ -25,8 +25,8 @@ log = logging.getLogger("keybone.server")
 # Live play, and what is needed to get to it. Any other request waits its turn.
 # A poll stays open until there is news, and would hold up the whole line meanwhile.
 _URGENT = re.compile(
-    r"/api/(health|codes/.*|tables(/[^/]+(/(moves|commands|join|requests))?)?)|/static/.*"
-    r"|/api/(tables|sheets)/[^/]+/poll"
+    r"/api/(health|players|codes/.*|tables(/[^/]+(/(moves|commands|join|requests|token))?)?)"
+    r"|/static/.*|/api/(tables|sheets)/[^/]+/poll"
 )
 _TAKE_RECORDS = ("/api/review", "/api/review/text", "/api/sheets/import")
 # Well above those of a full sheet. Checking a megabyte of tiny values would take seconds.

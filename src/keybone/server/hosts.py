@@ -106,6 +106,28 @@ def is_own_page(settings: Settings, connection: HTTPConnection) -> bool:
     return page.unusual_port is None or not port_is_known
 
 
+def may_use_cookie(settings: Settings, connection: HTTPConnection) -> bool:
+    """Stricter than `is_own_page`, which must let in a page on a port that it cannot check."""
+    headers = connection.headers
+    if (site := headers.get("sec-fetch-site")) is not None:
+        return site in ("same-origin", "none")
+    # Another site's page can add this header only by our leave, which is never given.
+    if "prefer" in headers or (origin := headers.get("origin")) is None:
+        return True
+    host, page = _Host.parse(headers.get("host", "")), _Host.of_origin(origin)
+    same = (host.name, host.unusual_port) == (page.name, page.unusual_port)
+    return same or origin.lower() == _public_origin(settings)
+
+
+def came_by_https(settings: Settings, connection: HTTPConnection) -> bool:
+    if origin := connection.headers.get("origin"):
+        return origin.lower().startswith("https:")
+    public = _public_origin(settings).startswith("https:") and (
+        _Host.parse(connection.headers["host"]).may_be(_public_host(settings))
+    )
+    return public or connection.scope["scheme"] == "https"
+
+
 def site_url(settings: Settings, connection: HTTPConnection) -> str:
     """The address at which other people can best reach this server."""
     host = connection.headers["host"]

@@ -8,15 +8,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address
+from typing import Any
 
 from starlette.types import Scope
 
+from keybone.rooms.room import Room
 from keybone.server.errors import Refused
 from keybone.server.settings import Limits
 
 log = logging.getLogger("keybone.server")
 _MOST_CLIENTS = 100_000
 _FEWEST_TO_COLLECT = 1000
+_EXPORTS_AN_HOUR = 30
 
 
 def address_of(scope: Scope) -> str:
@@ -80,11 +83,26 @@ class Meters:
         self.limits = limits
         self.requests = Allowance("requests", limits.requests, 60)
         self.tables = Allowance("tables", limits.tables, 3600)
-        self.guesses = Allowance("guesses", limits.guesses, 3600)
+        self.players = Allowance("players", limits.tables, 3600)
+        self.exports = Allowance("exports", _EXPORTS_AN_HOUR, 3600)
+        self._guesses = Allowance("guesses", limits.guesses, 3600)
         self.reactions = Allowance("reactions", limits.reactions, 60)
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
         self._uncollected = 0
+
+    @contextmanager
+    def guess(self, client: str) -> Iterator[None]:
+        """Only a look-up that raises counts. Past the limit, not even a right guess is tried."""
+        self._guesses.spend(client)
+        yield
+        self._guesses.refund(client)
+
+    def require_space(self, room: Room[Any], person: str | None) -> None:
+        # Counted for each person apart, so that a crowd of spectators cannot keep a player out.
+        alike = sum(listener.person == person for listener in room.listeners)
+        if alike >= self.limits.table_sockets:
+            raise too_many("sockets", 10)
 
     @contextmanager
     def socket(self, client: str) -> Iterator[None]:

@@ -12,10 +12,10 @@ from keybone.rooms.cursor import Cursor
 from keybone.rooms.poller import Poller
 from keybone.rooms.room import Room
 from keybone.server.bodies import Body
+from keybone.server.callers import TAKES_TOKEN, follower, token_of
 from keybone.server.errors import bad_request, too_large
-from keybone.server.following import follower, require_space
 from keybone.server.limits import address_of
-from keybone.server.services import TAKES_TOKEN, json_reply, services, token_of
+from keybone.server.services import json_reply, services
 
 
 class Poll(Body):
@@ -42,7 +42,7 @@ async def answer_poll(request: Request, kind: type[Room[Any]], key: str) -> Resp
     poll = await _read(request)
     cursor = None if poll.cursor is None else Cursor.parse(poll.cursor)
     room = await services(request).registry.open(kind, key)
-    person = await follower(room, key, token_of(request))
+    person = await follower(request, room, key, token_of(request))
     # The poller that gave out this cursor has been kept up to date, as a socket is.
     known = cursor and Poller.find(room, person, cursor)
     if not known or known.cursor != cursor:
@@ -79,7 +79,7 @@ async def _admit(
     request: Request, room: Room[Any], person: str | None, cursor: Cursor | None
 ) -> Poller:
     """A poller counts as a socket for as long as it is in the room."""
-    require_space(request, room, person)
+    services(request).meters.require_space(room, person)
     with ExitStack() as counted:
         counted.enter_context(services(request).meters.socket(address_of(request.scope)))
         # To come over from another process is no sign that an idle person is back.

@@ -4,36 +4,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastapi import Response
+from fastapi.responses import PlainTextResponse
 from starlette.requests import HTTPConnection
 
+from keybone.coach.grading import Grader
 from keybone.coach.queues import Queues
+from keybone.rooms.context import Context
+from keybone.rooms.identity import clean_name
 from keybone.rooms.refusals import Forbidden
-from keybone.rooms.registry import Registry
+from keybone.rooms.registry import R, Registry
 from keybone.rooms.workers import Workers
 from keybone.server.limits import Meters, address_of
 from keybone.server.metrics import Metrics
 from keybone.server.pacing import Pacer
 from keybone.server.settings import Settings
+from keybone.store.database import Database
 from keybone.store.probe import Probe
 from keybone.tables.bot_pool import BotPool
-from keybone.tables.room import TableRoom
 
-_TOKEN_HEADER = "Keybone-Token"
-# How a browser answers a proxy that asks for a password. The proxy passes the answer on.
-_PROXY_SCHEMES = ("basic", "digest", "negotiate")
-TOKEN_SCHEMES = {
-    "token": {"type": "http", "scheme": "bearer"},
-    "token-header": {
-        "type": "apiKey",
-        "in": "header",
-        "name": _TOKEN_HEADER,
-        "description": "The same token, for a site whose password takes up `Authorization`",
-    },
-}
-
-# For a route's `openapi_extra`. Reading the header by hand costs far less than a dependency does.
-NEEDS_TOKEN: dict[str, Any] = {"security": [{scheme: []} for scheme in TOKEN_SCHEMES]}
-TAKES_TOKEN: dict[str, Any] = {"security": [*NEEDS_TOKEN["security"], {}]}
+# For a route's `openapi_extra`.
 TAKES_RECORD: dict[str, Any] = {
     "requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}
 }
@@ -49,6 +38,7 @@ class Services:
     registry: Registry
     bots: BotPool
     coach: Queues
+    grader: Grader
     meters: Meters
     metrics: Metrics
     pacer: Pacer
@@ -69,21 +59,20 @@ def services(connection: HTTPConnection) -> Services:
     return found
 
 
+def context(connection: HTTPConnection) -> Context:
+    return services(connection).registry.context
+
+
+def database(connection: HTTPConnection) -> Database:
+    return context(connection).database
+
+
 def workers(connection: HTTPConnection) -> Workers:
-    return services(connection).registry.context.workers
+    return context(connection).workers
 
 
-def token_of(connection: HTTPConnection) -> str | None:
-    """None only if no credentials were meant for us. Garbled ones count as a wrong token."""
-    if (own := connection.headers.get(_TOKEN_HEADER)) is not None:
-        return own
-    header = connection.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() in _PROXY_SCHEMES:
-        return None
-    return token.strip() if scheme.lower() == "bearer" else ""
+def typed_name(connection: HTTPConnection, typed: str | None) -> str | None:
+    return clean_name(typed, services(connection).settings.limits.name)
 
 
 def charge_heavy(connection: HTTPConnection) -> None:
@@ -95,15 +84,20 @@ def json_reply(body: bytes, status: int = 200) -> Response:
     return Response(body, status, media_type="application/json")
 
 
-async def table_to_read(connection: HTTPConnection, key: str) -> TableRoom:
-    """The table with this id or watch id, as the database has it now."""
-    room = await services(connection).registry.open(TableRoom, key)
+def record_reply(game: str, text: str) -> Response:
+    saved_as = f'attachment; filename="{game}.keybone"'
+    return PlainTextResponse(text, headers={"Content-Disposition": saved_as})
+
+
+async def room_to_read(connection: HTTPConnection, kind: type[R], key: str) -> R:
+    """The room with this id or watch id, as the database has it now."""
+    room = await services(connection).registry.open(kind, key)
     await room.catch_up()
     return room
 
 
-async def table_to_change(connection: HTTPConnection, key: str) -> TableRoom:
-    room = await services(connection).registry.open(TableRoom, key)
+async def room_to_change(connection: HTTPConnection, kind: type[R], key: str) -> R:
+    room = await services(connection).registry.open(kind, key)
     if key != room.id:
         raise Forbidden("watch-only", "a watch link can only watch")
     return room

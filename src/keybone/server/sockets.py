@@ -11,10 +11,10 @@ from keybone.game import KeyboneError
 from keybone.rooms.listener import Listener, Reconnect
 from keybone.rooms.registry import Damaged
 from keybone.rooms.room import Room
+from keybone.server.callers import follower
 from keybone.server.errors import bad_request, describe, too_large
-from keybone.server.following import follower, require_space
 from keybone.server.limits import address_of
-from keybone.server.services import services
+from keybone.server.services import room_to_read, services
 from keybone.store.errors import Unavailable
 
 GREETING_WITHIN = 10.0
@@ -50,10 +50,9 @@ async def _greet(
     token = greeting.get("token", False)
     if not isinstance(token, str | None):
         raise bad_request("token", "the first message must give a token, or null to watch")
-    room = await services(socket).registry.open(kind, key)
-    await room.catch_up()
-    person = await follower(room, key, token)
-    require_space(socket, room, person)
+    room = await room_to_read(socket, kind, key)
+    person = await follower(socket, room, key, token)
+    services(socket).meters.require_space(room, person)
     return room, person
 
 

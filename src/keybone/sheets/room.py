@@ -4,7 +4,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from keybone.ledger import recording
+from keybone.rooms.context import Context
 from keybone.rooms.room import Room
+from keybone.sheets import finishing
 from keybone.sheets import sheet as sheets
 from keybone.sheets.sheet import Sheet
 from keybone.sheets.view import sheet_view
@@ -23,12 +26,15 @@ class SheetRoom(Room[Sheet]):
     def apply(self, state: Sheet, event: Event) -> Sheet:
         return sheets.apply(state, event)
 
-    def dump(self, state: Sheet) -> Any:
-        kept = {"scorer": state.scorer, "version": state.version, "ink": state.ink}
-        return sheets.contents(state) | kept | {"checksums": state.checksums}
+    def dump(self, state: Sheet) -> dict[str, Any]:
+        return sheets.dump(state)
 
     def restore(self, snapshot: Any) -> Sheet:
         return sheets.from_contents(snapshot)
+
+    @classmethod
+    async def carry_over(cls, context: Context, stream_id: str) -> None:
+        await recording.carry_over(context, stream_id, finishing.replay)
 
     def knows(self, person: str) -> bool:
         return person == self.state.scorer
@@ -45,7 +51,9 @@ class SheetRoom(Room[Sheet]):
         await self.act(lambda sheet: [sheets.enter(sheet, version, entry, seen)], command)
 
     def annotate(self, change: Change, after: Sheet) -> None:
-        """A sheet on which no hand was ever written expires, like a table that never started."""
+        if after is not self.state:
+            recording.add_to(change, finishing.entry_for(self.state, after, change.events[0]["at"]))
+        # A sheet on which no hand was ever written expires, like a table that never started.
         if self.seq == 0 and not after.hand_count:
             change.marks["expires_at"] = self.context.clock.now() + self.context.lobby_seconds
         elif after.hand_count and not self.state.hand_count:

@@ -66,7 +66,7 @@ class SheetMatch:
 @dataclass(frozen=True, slots=True)
 class Sheet:
     scorer: str = ""
-    """The hash of the token that may write."""
+    """The person who may write."""
     matches: tuple[SheetMatch, ...] = ()
     version: int = 0
     ink: int = 0
@@ -77,6 +77,10 @@ class Sheet:
     @property
     def rules(self) -> Rules:
         return self.matches[0].rules
+
+    @property
+    def names(self) -> set[str]:
+        return {name for match in self.matches for name in match.players}
 
     @property
     def hand_count(self) -> int:
@@ -90,6 +94,11 @@ def contents(sheet: Sheet) -> dict[str, Any]:
         for match in sheet.matches
     ]
     return {"game": sheet.rules.game, "rules": sheet.rules.house, "matches": matches}
+
+
+def dump(sheet: Sheet) -> dict[str, Any]:
+    kept = {"scorer": sheet.scorer, "version": sheet.version, "ink": sheet.ink}
+    return contents(sheet) | kept | {"checksums": sheet.checksums}
 
 
 def checksum(matches: Iterable[SheetMatch]) -> int:
@@ -164,8 +173,7 @@ def enter(sheet: Sheet, version: int, entry: Event, seen: int | None = None) -> 
         case "drop-match" if len(sheet.matches) == 1 or sheet.matches[-1].hands:
             raise Clash("match-in-use", "only an empty match after the first can be dropped")
         case "rename":
-            everyone = {name for match in sheet.matches for name in match.players}
-            others = everyone - set(sheet.matches[entry["match"] - 1].players)
+            others = sheet.names - set(sheet.matches[entry["match"] - 1].players)
             _check_distinct([*others, *entry["players"]])
         case "names":
             if len(entry["names"]) != len(sheet.matches):

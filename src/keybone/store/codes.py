@@ -15,6 +15,16 @@ _LENGTH = 6
 LIFETIME = 24 * 3600
 
 
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+
+
+def read_code(typed: str, length: int) -> str | None:
+    """The code as it was made, however it was spaced or cased, or None if it cannot be one."""
+    code = re.sub(r"[\s-]", "", typed).upper()
+    return code if re.fullmatch(f"[{_ALPHABET}]{{{length}}}", code) else None
+
+
 async def code_for(database: Database, stream_id: str, now: float) -> str:
     """The stream's code, good for a full lifetime from now."""
     mine = codes.c.stream_id == stream_id
@@ -25,7 +35,7 @@ async def code_for(database: Database, stream_id: str, now: float) -> str:
         if code:
             connection.execute(update(codes).where(mine).values(expires_at=now + LIFETIME))
             return code
-        code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+        code = new_code(_LENGTH)
         row = {"code": code, "stream_id": stream_id, "expires_at": now + LIFETIME}
         connection.execute(insert(codes), row)
         return code
@@ -37,8 +47,7 @@ async def code_for(database: Database, stream_id: str, now: float) -> str:
 
 
 async def stream_for(database: Database, typed: str, now: float) -> str | None:
-    code = re.sub(r"[\s-]", "", typed).upper()
-    if not re.fullmatch(f"[{_ALPHABET}]{{{_LENGTH}}}", code):
+    if not (code := read_code(typed, _LENGTH)):
         return None
     query = select(codes.c.stream_id).where(codes.c.code == code, codes.c.expires_at > now)
     stream_id: str | None = await database.read(lambda connection: connection.scalar(query))

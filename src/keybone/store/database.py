@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, delete, false, select
+from sqlalchemy import Connection, delete, false, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from keybone.store import engines
@@ -21,6 +21,7 @@ from keybone.store.sqlite_file import Whereabouts, claim, make_if_missing
 log = logging.getLogger("keybone.store")
 T = TypeVar("T")
 _READERS = 3
+_ALONE = select(func.pg_advisory_xact_lock(int.from_bytes(b"alone")))
 
 
 class Database:
@@ -78,11 +79,16 @@ class Database:
 
         return await self._run(self._readers, run)
 
-    async def write(self, change: Callable[[Connection], T]) -> T:
-        """Run in one transaction, and return once that is on disk."""
+    async def write(self, change: Callable[[Connection], T], alone: bool = False) -> T:
+        """Run in one transaction, and return once that is on disk.
+
+        Writes that are `alone` take turns among all processes, so each can trust what it reads.
+        """
 
         def run() -> T:
             with self.writing.begin() as connection:
+                if alone and self.shared:
+                    connection.execute(_ALONE)
                 return change(connection)
 
         result = await self._run(self._writer, run)

@@ -1,17 +1,17 @@
 """The finished hands of a table's matches."""
 
+from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Table, select
+from sqlalchemy import select
 
 from keybone.store.database import Database
 from keybone.store.schema import hands
 from keybone.store.streams import encode
 
 
-def hand_row(stream_id: str, match: int, number: int, hand: object) -> tuple[Table, dict[str, Any]]:
-    """A row to store along with the move that ended the hand."""
-    return hands, {"stream_id": stream_id, "match": match, "number": number, "data": encode(hand)}
+def hand_row(stream_id: str, match: int, number: int, hand: object) -> dict[str, Any]:
+    return {"stream_id": stream_id, "match": match, "number": number, "data": encode(hand)}
 
 
 async def read_hands(database: Database, stream_id: str, match: int, numbers: range) -> list[str]:
@@ -23,6 +23,13 @@ async def read_hands(database: Database, stream_id: str, match: int, numbers: ra
     )
     query = query.order_by(hands.c.number)
     return await database.read(lambda connection: list(connection.scalars(query)))
+
+
+async def hands_by_match(database: Database, stream_id: str) -> list[list[str]]:
+    query = select(hands.c.match, hands.c.data).where(hands.c.stream_id == stream_id)
+    query = query.order_by(hands.c.match, hands.c.number)
+    rows = await database.read(lambda connection: connection.execute(query).all())
+    return [[row.data for row in match] for _, match in groupby(rows, lambda row: row.match)]
 
 
 async def count_hands(database: Database, stream_id: str, match: int) -> int:

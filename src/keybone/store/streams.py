@@ -6,7 +6,7 @@ import json
 import math
 import secrets
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
@@ -42,6 +42,7 @@ class Stored(NamedTuple):
     snapshot: Any
     snapshot_seq: int
     events: list[Event]
+    in_ledger: bool
 
 
 @dataclass(slots=True)
@@ -57,6 +58,8 @@ class Change:
     """New values for the stream's own row."""
     rows: list[tuple[Table, dict[str, Any]]] = field(default_factory=list)
     """Rows to add to other tables."""
+    work: list[Callable[[Connection], None]] = field(default_factory=list)
+    """Done last, and alone: for what must read before it writes."""
     encoded: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -100,9 +103,10 @@ class Streams:
             self._committer = None
 
     async def _commit(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
-        failure = None
+        failure, changes = None, [change for change, _ in batch]
         try:
-            await self.database.write(partial(self._write, [change for change, _ in batch]))
+            alone = any(change.work for change in changes)
+            await self.database.write(partial(self._write, changes), alone)
         except Exception as error:
             failure = error
         if isinstance(failure, Conflict) and len(batch) > 1:
@@ -141,6 +145,9 @@ class Streams:
                 connection.execute(insert(table), rows)
         for rows in marks.values():
             connection.execute(_MARK, rows)
+        for change in changes:
+            for work in change.work:
+                work(connection)
         if self.database.shared:
             self.notify_of(connection, "changed", [change.stream_id for change in changes])
 
@@ -161,12 +168,17 @@ class Streams:
                 return None
             snapshot = row.snapshot and from_json(row.snapshot)
             since = _events_after(row.id, row.snapshot_seq, connection)
-            return Stored(row.id, row.watch_id, snapshot, row.snapshot_seq, since)
+            return Stored(row.id, row.watch_id, snapshot, row.snapshot_seq, since, bool(row.brief))
 
         return await self.database.read(query)
 
     async def events_after(self, stream_id: str, seq: int) -> list[Event]:
         return await self.database.read(partial(_events_after, stream_id, seq))
+
+    async def all_events(self, stream_id: str) -> list[str]:
+        """Still as JSON, for whoever replays them to decode."""
+        start = {"stream": stream_id, "seq": 0}
+        return await self.database.read(lambda connection: list(connection.scalars(_AFTER, start)))
 
     async def gist_of(self, stream_id: str, command: Command) -> str | None:
         """The gist stored with this command's key, or None if the key is new."""

@@ -10,7 +10,7 @@ from typing import Any
 
 from keybone.game import Match, Rules, Tally, resume
 from keybone.store.event import Event
-from keybone.tables.table import Bot, Options, Person, Request, Sitter, Table
+from keybone.tables.table import Bot, Options, Person, Request, Sitter, Table, credit_for
 
 _FIELDS = attrgetter(*(field.name for field in fields(Table)))
 _PRESENT = {"silent_since": None, "stand_in": False, "timed_out": False}
@@ -54,11 +54,31 @@ def _update(table: Table, seat: int, **changes: Any) -> None:
 
 def _replace_sitter(table: Table, seat: int, sitter: Sitter) -> None:
     _put(table, seat, sitter)
+    _clear_tally(table, seat)
+    if isinstance(sitter, Bot):
+        _take_over_if_unplayed(table, seat)
     table.seating += 1
     if table.seat_of(table.host) is None:
         table.host = next((person.id for _, person in table.people), None)
     if table.host is None:
         table.requests = ()
+
+
+def _clear_tally(table: Table, seat: int) -> None:
+    table.tally = Tally(*((*counts[:seat], 0, *counts[seat + 1 :]) for counts in table.tally))
+
+
+def _credit(table: Table, seat: int) -> None:
+    played_by = table.played_by
+    table.played_by = (*played_by[:seat], credit_for(table.seats[seat]), *played_by[seat + 1 :])
+
+
+def _take_over_if_unplayed(table: Table, seat: int) -> None:
+    if hand := table.match.hand:
+        steps = {step for step, turn in enumerate(hand.moves) if turn.seat == seat}
+        if steps <= set(table.by_bot):
+            table.by_bot = tuple(step for step in table.by_bot if step not in steps)
+            _credit(table, seat)
 
 
 def _opened(table: Table, event: Event) -> None:
@@ -81,7 +101,10 @@ def _swapped(table: Table, event: Event) -> None:
 
 
 def _renamed(table: Table, event: Event) -> None:
-    _update(table, event["by"], name=event["name"])
+    seat = event["by"]
+    _update(table, seat, name=event["name"])
+    if table.played_by and table.played_by[seat].person == credit_for(table.seats[seat]).person:
+        _credit(table, seat)
 
 
 def _set(table: Table, event: Event) -> None:
@@ -95,7 +118,8 @@ def _dealt(table: Table, event: Event) -> None:
         table.match, table.match_number = Match(table.rules), table.match_number + 1
     match = resume(table.rules, table.match.standing)
     table.match = match.deal_tiles(event["racks"], event["boneyard"])
-    table.by_bot = ()
+    table.played_by = tuple(map(credit_for, table.seats))
+    table.by_bot = table.hinted = ()
     for seat, _ in table.people:
         _update(table, seat, ready=False)
     table.version += 1
@@ -116,14 +140,18 @@ def _moved(table: Table, event: Event) -> None:
             _update(table, seat, incoming=False)
         if match.over:
             table.tally = table.tally.after(table.rules, match.standing)
+            for seat, credit in enumerate(table.played_by):
+                if credit != credit_for(table.seats[seat]):
+                    _clear_tally(table, seat)
 
 
 def _note_missed(table: Table) -> None:
     hand, seat = table.match.hand, table.match.turn
-    if hand is None or seat is None or not isinstance(person := table.seats[seat], Person):
+    if hand is None or seat is None:
         return
-    table.by_bot = (*table.by_bot, len(hand.moves))
-    if not person.incoming:
+    if table.played_by[seat].person:
+        table.by_bot = (*table.by_bot, len(hand.moves))
+    if isinstance(person := table.seats[seat], Person) and not person.incoming:
         _update(table, seat, missed=person.missed + 1, timed_out=not person.stand_in)
 
 
@@ -136,6 +164,10 @@ def _signalled(table: Table, event: Event) -> None:
     if table.signal is None and "by" in event and table.awaiting == [event["by"]]:
         table.since = event["at"]  # the waiting bot pauses before it answers, as on any turn
     table.signal = event["signal"]
+
+
+def _hinted(table: Table, event: Event) -> None:
+    table.hinted = (*table.hinted, event["seat"])
 
 
 def _stood_in(table: Table, event: Event) -> None:
@@ -181,6 +213,7 @@ _HANDLERS: dict[str, Callable[[Table, Event], None]] = {
     "moved": _moved,
     "ready": _ready,
     "signalled": _signalled,
+    "hinted": _hinted,
     "stood-in": _stood_in,
     "back": lambda table, event: None,  # its `by` says it all
     "returned": _returned,

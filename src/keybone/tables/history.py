@@ -1,35 +1,27 @@
 """A table's finished hands, as far as they may be shown."""
 
-from collections.abc import Callable, Sequence
-from functools import reduce
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Set
+from typing import Any, TypeVar
 
 from pydantic_core import from_json
 
-from keybone.game import SEAT_LETTERS, Match, Rules, ScoredHand, totals_secret
-from keybone.record import dumps
+from keybone.game import Match, Rules, totals_secret
+from keybone.ledger.entries import Credit
 from keybone.rooms.refusals import Clash, Missing
 from keybone.store.hands import count_hands, read_hands
-from keybone.tables import snapshot
+from keybone.tables.replaying import SECONDS_A_HAND, Credits, Replayed, record_of, replay, scored
 from keybone.tables.room import TableRoom
+from keybone.tables.table import credit_for
 from keybone.tables.view_types import NumberedResult, ScoreSheet
 from keybone.tables.views import hand_result
 
 T = TypeVar("T")
 
 PAGE = 50
-_SECONDS_A_HAND = 0.0005
-
-
-class Replayed(NamedTuple):
-    match: Match
-    players: Sequence[str]
-    by_bot: Sequence[Sequence[int]]
-    """For each hand, the moves that a bot made in a person's place."""
 
 
 class History:
-    """One match at a table. Replaying is left to a worker, since a match can be very long."""
+    """One match at a table."""
 
     def __init__(self, room: TableRoom, match_number: int, count: int) -> None:
         self._room = room
@@ -56,39 +48,42 @@ class History:
             room, match_number, await count_hands(room.context.database, room.id, match_number)
         )
 
-    async def hand(self, number: int) -> tuple[ScoredHand, list[str]]:
-        """A finished hand, counting from 1, and the names of those who played it."""
-        if not 1 <= number <= self.count:
-            raise Missing("no-hand", "that hand has not been played to its end")
-        if number < self.count:
-            self._require_totals()
-        [stored] = map(from_json, await self._read(range(number, number + 1)))
-        return _scored(self.rules, stored), _or_letters(stored["names"])
-
     async def shown(self, job: Callable[[Replayed], T]) -> T:
         """What a job makes of every finished hand or, while totals are secret, of the latest."""
-        seated = [sitter and sitter.name for sitter in self._table.seats]
-        first = max(1, self.count if self.secret else 1)
-        return await self._replay(range(first, self.count + 1), _replayed, seated, job)
+        if not self.count:
+            return job(Replayed(Match(self.rules), [], await self._latest()))
+        first = self.count if self.secret else 1
+        return await self._replay(range(first, self.count + 1), _replayed, job)
 
     async def record(self) -> str:
-        self._require_totals()
-        return await self.shown(_record)
-
-    async def sheet(self, before: int | None = None) -> ScoreSheet:
-        stop = min(before or self.count + 1, self.count + 1)
-        numbers = range(max(1, self.count if self.secret else stop - PAGE), stop)
-        hands = await self._replay(numbers, _results, numbers)
-        return {"match": self.match_number, "count": self.count, "hands": hands}
-
-    def _require_totals(self) -> None:
         if self.secret:
             hands = self.rules.variant.secret_until
             raise Clash("totals-secret", f"the totals are secret until hand {hands} ends")
+        return await self.shown(record_of)
+
+    async def sheet(self, reader: Set[str], before: int | None = None) -> ScoreSheet:
+        """`reader` is whoever the one who asks has been at this table."""
+        stop = min(before or self.count + 1, self.count + 1)
+        numbers = range(max(1, self.count if self.secret else stop - PAGE), stop)
+        latest = await self._latest()
+        return {
+            "match": self.match_number,
+            "count": self.count,
+            "players": latest.names,
+            "seat": latest.seat_of(reader),
+            "hands": await self._replay(numbers, _results, numbers, reader),
+        }
+
+    async def _latest(self) -> Credits:
+        if self.count:
+            [stored] = await self._read(range(self.count, self.count + 1))
+            return Credits.of(from_json(stored))
+        nobody = Credit(None, None, None)
+        return Credits([credit_for(sitter) if sitter else nobody for sitter in self._table.seats])
 
     async def _replay(self, numbers: range, job: Callable[..., T], *more: Any) -> T:
         stored, workers = await self._read(numbers), self._room.context.workers
-        return await workers.run(len(stored) * _SECONDS_A_HAND, job, self.rules, stored, *more)
+        return await workers.run(len(stored) * SECONDS_A_HAND, job, self.rules, stored, *more)
 
     async def _read(self, numbers: range) -> list[str]:
         return await read_hands(
@@ -96,33 +91,18 @@ class History:
         )
 
 
-def _replayed(
-    rules: Rules, stored: list[str], seated: list[str | None], job: Callable[[Replayed], T]
-) -> T:
-    hands = list(map(from_json, stored))
-    first = snapshot.restore_hand(rules, hands[0]) if hands else Match(rules)
-    # Whoever left after the last hand still played the match.
-    names = hands[-1]["names"] if hands else seated
-    by_bot = [hand.get("by_bot", []) for hand in hands]  # version 1.0.0 stored none
-    return job(Replayed(reduce(snapshot.play_hand, hands[1:], first), _or_letters(names), by_bot))
+def _replayed(rules: Rules, stored: list[str], job: Callable[[Replayed], T]) -> T:
+    return job(replay(rules, stored))
 
 
-def _record(replayed: Replayed) -> str:
-    return dumps(replayed.match, replayed.players)
-
-
-def _results(rules: Rules, stored: list[str], numbers: range) -> list[NumberedResult]:
+def _results(
+    rules: Rules, stored: list[str], numbers: range, reader: Set[str]
+) -> list[NumberedResult]:
     return [
-        {"number": number, **hand_result(rules, _scored(rules, from_json(hand)))}
-        for number, hand in zip(numbers, stored, strict=True)
+        {
+            "number": number,
+            **hand_result(rules, scored(rules, hand)),
+            **Credits.of(hand).shown_to(reader),
+        }
+        for number, hand in zip(numbers, map(from_json, stored), strict=True)
     ]
-
-
-def _scored(rules: Rules, stored: dict[str, Any]) -> ScoredHand:
-    scored = snapshot.restore_hand(rules, stored).last
-    assert scored is not None
-    return scored
-
-
-def _or_letters(names: Sequence[str | None]) -> list[str]:
-    return [name or letter for name, letter in zip(names, SEAT_LETTERS, strict=False)]

@@ -7,15 +7,15 @@ from typing import Any
 from pydantic_core import to_json
 
 from keybone.game import View
+from keybone.ledger import recording
 from keybone.rooms.clock import Alarm
 from keybone.rooms.context import Context
 from keybone.rooms.refusals import Forbidden
 from keybone.rooms.room import Room
 from keybone.store.errors import Unavailable
 from keybone.store.event import Event
-from keybone.store.hands import hand_row
 from keybone.store.streams import Change, Command
-from keybone.tables import autoplay, events, playing, seating, snapshot, views
+from keybone.tables import autoplay, events, finishing, playing, seating, snapshot, views
 from keybone.tables.absence import Attendance, needs_welcome
 from keybone.tables.autoplay import Action
 from keybone.tables.bot_pool import BotPool
@@ -52,11 +52,15 @@ class TableRoom(Room[Table]):
     def apply(self, state: Table, event: Event) -> Table:
         return events.apply(state, event)
 
-    def dump(self, state: Table) -> Any:
+    def dump(self, state: Table) -> dict[str, Any]:
         return snapshot.dump(state)
 
     def restore(self, data: Any) -> Table:
         return snapshot.restore(data)
+
+    @classmethod
+    async def carry_over(cls, context: Context, stream_id: str) -> None:
+        await recording.carry_over(context, stream_id, finishing.replay)
 
     def knows(self, person: str) -> bool:
         return self.state.knows(person)
@@ -79,6 +83,15 @@ class TableRoom(Room[Table]):
         if not self.state.options.help:
             raise Forbidden("help-off", "learner's help is off at this table")
         return self.state.match.view(seat)
+
+    async def note_hint(self, view: View) -> None:
+        """Store that a hint has been worked out from this view, unless its turn has gone by."""
+
+        def decide(table: Table) -> list[Event]:
+            is_news = view.seat not in table.hinted and table.match.view(view.seat) == view
+            return [{"type": "hinted", "seat": view.seat}] if is_news else []
+
+        await self.act(decide)
 
     async def move(self, person: str, move_id: str, version: int, move: str) -> None:
         await self.act(
@@ -112,15 +125,8 @@ class TableRoom(Room[Table]):
             change.marks["due_at"] = now
         elif autoplay.next_action(before, False, 0):
             change.marks["due_at"] = None
-        if before.match.hand and not after.match.hand:
-            names = [sitter and sitter.name for sitter in after.seats]
-            hand = {
-                **(snapshot.dump_hand(after.match) or {}),
-                "names": names,
-                "by_bot": after.by_bot,
-            }
-            number = after.match.standing.hands
-            change.rows.append(hand_row(self.id, after.match_number, number, hand))
+        if entry := finishing.entry_for(before, after, now):
+            recording.add_to(change, entry)
 
     def refresh(self) -> None:
         self._public = None

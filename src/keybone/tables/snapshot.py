@@ -3,11 +3,15 @@
 from dataclasses import asdict
 from typing import Any
 
-from keybone.game import Deal, Hand, Match, Rules, Standing, Tally, has_six_love, resume
+from keybone.game import Deal, Hand, Match, Rules, Standing, Tally, resume
+from keybone.ledger.entries import Credit
 from keybone.tables.events import read_sitter
 from keybone.tables.table import Options, Request, Table
 
-_PLAIN = ("host", "requests_made", "match_number", "signal", "version", "pause_version", "since")
+_PLAIN = (
+    *("host", "seating", "requests_made", "match_number"),
+    *("signal", "version", "pause_version", "since"),
+)
 
 
 def dump_deal(deal: Deal) -> dict[str, Any]:
@@ -47,6 +51,15 @@ def play_hand(match: Match, data: dict[str, Any]) -> Match:
     return match
 
 
+def dump_credits(table: Table) -> dict[str, Any]:
+    """Who played the hand on the table, and what help they had."""
+    return {"played_by": table.played_by, "by_bot": table.by_bot, "hinted": table.hinted}
+
+
+def played_by(data: dict[str, Any]) -> tuple[Credit, ...]:
+    return tuple(Credit(*credit) for credit in data["played_by"])
+
+
 def dump(table: Table) -> dict[str, Any]:
     return {
         "game": table.rules.game,
@@ -56,8 +69,7 @@ def dump(table: Table) -> dict[str, Any]:
         "seats": [sitter and sitter._asdict() for sitter in table.seats],
         "requests": [request._asdict() for request in table.requests],
         "tally": table.tally._asdict(),
-        "seating": table.seating,
-        "by_bot": table.by_bot,
+        **dump_credits(table),
         **{name: getattr(table, name) for name in _PLAIN},
     }
 
@@ -69,16 +81,9 @@ def restore(data: dict[str, Any]) -> Table:
         options=Options(**data["options"]),
         seats=tuple(map(read_sitter, data["seats"])),
         requests=tuple(Request(**request) for request in data["requests"]),
-        tally=_restore_tally(rules, data["tally"]),
-        # Version 1.0.0 stored neither of these.
-        seating=data.get("seating", 0),
-        by_bot=tuple(data.get("by_bot", ())),
+        tally=Tally(**{name: tuple(counts) for name, counts in data["tally"].items()}),
+        played_by=played_by(data),
+        by_bot=tuple(data["by_bot"]),
+        hinted=tuple(data["hinted"]),
         **{name: data[name] for name in _PLAIN},
     )
-
-
-def _restore_tally(rules: Rules, data: dict[str, list[int]]) -> Tally:
-    tally = Tally(**{name: tuple(counts) for name, counts in data.items()})
-    # A snapshot from version 1.0.0 may count a short match as a six-love.
-    none = (0,) * rules.seats
-    return tally if has_six_love(rules) else tally._replace(loves_given=none, loves_taken=none)

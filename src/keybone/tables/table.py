@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from keybone.game import DEFAULT_GAME, HANDOVER, Match, Rules, Tally
+from keybone.ledger.entries import Credit
 
 Phase = Literal["lobby", "play", "result", "over", "closed"]
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -51,6 +52,13 @@ class Options(NamedTuple):
 Sitter = Person | Bot | None
 
 
+def credit_for(sitter: Sitter) -> Credit:
+    assert sitter is not None
+    if isinstance(sitter, Bot):
+        return Credit(sitter.name, None, sitter.level)
+    return Credit(sitter.name, sitter.id, None)
+
+
 @dataclass(slots=True)
 class Table:
     """Only `events.apply` changes one, and only its own fresh copy."""
@@ -66,7 +74,12 @@ class Table:
     requests_made: int = 0
     match_number: int = 1
     tally: Tally = field(default_factory=lambda: Tally.blank(0))
+    """Each seat's figures are those of whoever sits there now."""
     signal: Signal | None = None
+    played_by: tuple[Credit, ...] = ()
+    """Whose hand is on the table: those who were dealt it, unless they left without a move."""
+    hinted: tuple[int, ...] = ()
+    """The seats that have taken a hint in it."""
     by_bot: tuple[int, ...] = ()
     """Which moves of the hand on the table a bot made in a person's place, counting from 0."""
     version: int = 0

@@ -26,6 +26,11 @@ class SeatView(TypedDict):
     replaces: str | None
 
 
+class Named(TypedDict):
+    name: str | None
+    bot: str | None
+
+
 class RequestView(TypedDict):
     id: int
     name: str | None
@@ -65,13 +70,21 @@ class HandResult(TypedDict):
     score: Sequence[int] | None
 
 
-class NumberedResult(HandResult):
+class WhoPlayed(TypedDict):
+    players: Sequence[str]
+    yours: int | None
+    hinted: Sequence[int]
+
+
+class NumberedResult(HandResult, WhoPlayed):
     number: int
 
 
 class ScoreSheet(TypedDict):
     match: int
     count: int
+    players: Sequence[str]
+    seat: int | None
     hands: list[NumberedResult]
 
 
@@ -103,6 +116,7 @@ class PublicView(HandView):
     help: bool
     hold: bool
     seats: list[SeatView]
+    played_by: list[Named]
     host: int | None
     watchers: int
     requests: list[RequestView]
@@ -121,6 +135,7 @@ class OwnView(TypedDict):
     hand: list[str]
     legal: list[str]
     can_signal: bool
+    played: bool
     request: OwnRequest | None
 
 

@@ -76,6 +76,7 @@ def public_view(
         "help": options.help,
         "hold": options.hold,
         "seats": _seats(table, view, present, away),
+        "played_by": [{"name": name, "bot": bot} for name, _, bot in table.played_by],
         "host": table.seat_of(table.host),
         "watchers": present.watchers,
         "requests": [
@@ -108,6 +109,7 @@ def own_view(table: Table, person: str | None, now: float) -> OwnView:
         "hand": [],
         "legal": [],
         "can_signal": False,
+        "played": False,
         "request": None,
     }
     seat = table.seat_of(person)
@@ -123,6 +125,7 @@ def own_view(table: Table, person: str | None, now: float) -> OwnView:
         pausing = view.turn is None and may_ready(table, seat)
         own["legal"] = [READY] if pausing else list(map(_written, view.legal))
         own["can_signal"] = table.signaller == seat
+        own["played"] = table.started and table.played_by[seat].person == person
     return own
 
 

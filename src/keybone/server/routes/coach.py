@@ -15,20 +15,20 @@ from keybone.record.decoding import text_of
 from keybone.review.results import Help, Review
 from keybone.rooms.refusals import Clash
 from keybone.server.bodies import Body, Ordinal
+from keybone.server.callers import NEEDS_TOKEN, TAKES_TOKEN, actor, reader
 from keybone.server.errors import PROBLEMS
 from keybone.server.services import (
     GIVES_RECORD,
-    NEEDS_TOKEN,
     TAKES_RECORD,
     charge_heavy,
     json_reply,
+    room_to_change,
+    room_to_read,
     services,
-    table_to_change,
-    table_to_read,
-    token_of,
     workers,
 )
 from keybone.tables.history import History
+from keybone.tables.room import TableRoom
 
 router = APIRouter(prefix="/api", tags=["coach"], responses=PROBLEMS)
 
@@ -65,12 +65,13 @@ async def decode_record(request: Request) -> Response:
     return PlainTextResponse(await workers(request).read(text_of, await request.body()))
 
 
-@router.get("/tables/{table}/review", response_model=ListedMatch)
+@router.get("/tables/{table}/review", response_model=ListedMatch, openapi_extra=TAKES_TOKEN)
 async def open_table(table: str, request: Request, match: Ordinal = None) -> Response:
     """List a table's finished hands."""
     charge_heavy(request)
-    history = await History.of(await table_to_read(request, table), match)
-    return json_reply(await list_table(history))
+    room = await room_to_read(request, TableRoom, table)
+    people = await reader(request, room, table)
+    return json_reply(await list_table(await History.of(room, match), people))
 
 
 @router.post("/review/steps", response_model=Steps)
@@ -103,9 +104,13 @@ async def help_in_practice(body: PracticeHelp, request: Request) -> Response:
 @router.get("/tables/{table}/help", response_model=Help, openapi_extra=NEEDS_TOKEN)
 async def help_at_table(table: str, request: Request, hint: bool = False) -> Response:
     """The same for the token's seat, where the table has learner's help on."""
-    room = await table_to_change(request, table)
+    room = await room_to_change(request, TableRoom, table)
     await room.catch_up()
-    return await _help(request, room.help_view(await room.identify(token_of(request))), hint)
+    view = room.help_view(await actor(request, room))
+    reply = await _help(request, view, hint)
+    if hint and view.legal:
+        await room.note_hint(view)
+    return reply
 
 
 async def _help(request: Request, view: View, hint: bool) -> Response:

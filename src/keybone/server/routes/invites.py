@@ -11,9 +11,10 @@ from keybone.server.bodies import Body
 from keybone.server.errors import PROBLEMS
 from keybone.server.limits import address_of
 from keybone.server.qr import SECONDS_A_LETTER, qr_image
-from keybone.server.services import charge_heavy, services, table_to_read, workers
+from keybone.server.services import charge_heavy, context, database, room_to_read, services, workers
 from keybone.server.settings import TunnelState
 from keybone.store import codes
+from keybone.tables.room import TableRoom
 
 router = APIRouter(prefix="/api", tags=["invites"], responses=PROBLEMS)
 
@@ -51,7 +52,7 @@ async def link_to(request: Request, path: str) -> Link:
 @router.post("/tables/{table}/invite")
 async def invite(table: str, request: Request) -> Invite:
     """A table's links and its short code. A watch id gets only the watch link."""
-    room = await table_to_read(request, table)
+    room = await room_to_read(request, TableRoom, table)
     watch = await link_to(request, f"/w/{room.watch_id}")
     if table != room.id:
         return Invite(table=None, watch=watch, code=None)
@@ -61,13 +62,10 @@ async def invite(table: str, request: Request) -> Invite:
 
 @router.get("/codes/{code}")
 async def look_up_code(code: str, request: Request) -> CodeFound:
-    context, guesses = services(request).registry.context, services(request).meters.guesses
-    # Paid before the look-up, so that a guesser past the limit learns nothing from a hit.
-    guesses.spend(address_of(request.scope))
-    table = await codes.stream_for(context.database, code, context.clock.now())
-    if table is None:
-        raise Missing("no-code", "no table has that code; a code lasts for a day")
-    guesses.refund(address_of(request.scope))
+    with services(request).meters.guess(address_of(request.scope)):
+        table = await codes.stream_for(database(request), code, context(request).clock.now())
+        if table is None:
+            raise Missing("no-code", "no table has that code; a code lasts for a day")
     return CodeFound(table=table)
 
 

@@ -9,20 +9,28 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from keybone.game import DEFAULT_GAME, Ending
-from keybone.rooms.identity import person_of
-from keybone.rooms.refusals import Forbidden, Missing, Unknown
+from keybone.players import places
+from keybone.rooms.identity import hashed, new_token
+from keybone.rooms.refusals import Missing, Unknown
 from keybone.server.bodies import Body
+from keybone.server.callers import (
+    NEEDS_TOKEN,
+    TAKES_TOKEN,
+    actor,
+    follower,
+    player_if_any,
+    token_of,
+)
 from keybone.server.errors import PROBLEMS
 from keybone.server.limits import address_of
 from keybone.server.polls import TAKES_POLL, Polled, answer_poll
 from keybone.server.services import (
-    NEEDS_TOKEN,
     TAKES_RECORD,
-    TAKES_TOKEN,
     charge_heavy,
     json_reply,
+    room_to_change,
+    room_to_read,
     services,
-    token_of,
     workers,
 )
 from keybone.server.sockets import follow
@@ -129,8 +137,8 @@ class Imported(BaseModel):
 @router.post("/api/sheets/{sheet}/entries", openapi_extra=NEEDS_TOKEN)
 async def make_entry(sheet: str, body: AnyEntry, request: Request) -> Receipt:
     """Change a sheet. The reply comes once the entry is stored, and a repeat does nothing more."""
-    room = await services(request).registry.open(SheetRoom, sheet)
-    await _check_scorer(room, sheet, token_of(request))
+    room = await room_to_change(request, SheetRoom, sheet)
+    await actor(request, room)
     entry = {"type": body.do, **body.model_dump(exclude={"do", "id", "version", "checksum"})}
     await room.enter(body.id, body.version, entry, body.checksum)
     return Receipt(version=room.state.version, watch=room.watch_id)
@@ -139,33 +147,37 @@ async def make_entry(sheet: str, body: AnyEntry, request: Request) -> Receipt:
 @router.put("/api/sheets/{sheet}", openapi_extra=NEEDS_TOKEN)
 async def start_sheet(sheet: ChosenId, body: NewSheet, request: Request) -> Receipt:
     """Start a sheet under an id and a token of your own making. A repeat changes nothing."""
-    registry, token = services(request).registry, token_of(request) or ""
-    if len(token) < SHORTEST_TOKEN:
+    registry, token = services(request).registry, token_of(request)
+    player = await player_if_any(request)
+    if len(token or "") < SHORTEST_TOKEN and not (player and token is None):
         raise Unknown("bad-token", f"a sheet needs a token of {SHORTEST_TOKEN} characters or more")
-    room = None
+    room = scorer = None
     with suppress(Missing):
         room = await registry.open(SheetRoom, sheet)
     if room is None:
         charge_heavy(request)
         matches = [match.model_dump() for match in body.matches]
-        opened = sheets.open_sheet(person_of(token), body.game, body.rules, matches)
+        scorer = hashed(token or new_token())
+        opened = sheets.open_sheet(scorer, body.game, body.rules, matches)
         services(request).meters.tables.spend(address_of(request.scope))
         try:
             room = await registry.create(SheetRoom, [opened], sheet)
         except Conflict:  # two tabs may both be sending it
             room = await registry.open(SheetRoom, sheet)
-    await room.identify(token)
+    person = scorer if scorer == room.state.scorer else await actor(request, room)
+    if player:
+        await places.tie(room, person, player)
     return Receipt(version=room.state.version, watch=room.watch_id)
 
 
 @router.get("/api/sheets/{sheet}", response_model=WholeSheet | SheetView, openapi_extra=TAKES_TOKEN)
 async def view_sheet(sheet: str, request: Request) -> Response:
     """With the token, the whole sheet. Without, what a watcher sees."""
-    room, token = await services(request).registry.open(SheetRoom, sheet), token_of(request)
-    await room.catch_up()
-    if token is None:
+    room, token = await room_to_read(request, SheetRoom, sheet), token_of(request)
+    if token is not None:
+        await room_to_change(request, SheetRoom, sheet)  # which refuses a watch id
+    if not await follower(request, room, sheet, token):
         return json_reply(room.view(None))
-    await _check_scorer(room, sheet, token)
     state = room.state
     marks = {"version": state.version, "watch": room.watch_id, "checksums": state.checksums}
     return json_reply(to_json(sheets.contents(state) | marks))
@@ -187,9 +199,3 @@ async def watch_sheet(sheet: str, socket: WebSocket) -> None:
 async def poll_sheet(sheet: str, request: Request) -> Response:
     """The socket's messages, for a client that cannot open one."""
     return await answer_poll(request, SheetRoom, sheet)
-
-
-async def _check_scorer(room: SheetRoom, key: str, token: str | None) -> None:
-    if key != room.id:
-        raise Forbidden("watch-only", "a watch link can only watch")
-    await room.identify(token)

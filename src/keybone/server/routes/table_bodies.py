@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from typing_extensions import TypedDict
 
 from keybone.game import DEFAULT_GAME
-from keybone.server.bodies import Body
+from keybone.server.bodies import Body, Token
 from keybone.server.polls import Polled
 from keybone.tables.table import Pace, Signal
 from keybone.tables.view_types import TableView
@@ -24,8 +24,7 @@ Reaction = Literal["well-played", "thanks", "laugh", "ouch", "hurry", "good-game
 
 class Arrival(Body):
     name: str | None = None
-    # Made by the client, so that a request whose reply was lost can be sent again.
-    token: str | None = Field(None, pattern=r"^[A-Za-z0-9_-]{22,128}$")
+    token: Token | None = None
 
 
 class NewTable(Arrival):

@@ -3,6 +3,18 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Adopted */
+        Adopted: {
+            /** Tables */
+            tables: string[];
+            /** Sheets */
+            sheets: string[];
+        };
+        /** Again */
+        Again: {
+            /** Token */
+            token?: string | null;
+        };
         /** AnswerCommand */
         AnswerCommand: {
             /** Id */
@@ -42,6 +54,23 @@ export interface components {
              */
             do: "back" | "rematch" | "leave";
         };
+        /** BotRival */
+        BotRival: {
+            together: components["schemas"]["Together"];
+            against: components["schemas"]["Results"];
+            /** Level */
+            level: string;
+        };
+        /** Changes */
+        Changes: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Colour
+             * @default 0
+             */
+            colour: number;
+        };
         /** CodeFound */
         CodeFound: {
             /** Table */
@@ -55,6 +84,12 @@ export interface components {
             token: string;
             /** Table */
             table: string;
+        };
+        /** Device */
+        Device: {
+            me: components["schemas"]["Me"] | null;
+            /** Others */
+            others: components["schemas"]["Who"][];
         };
         /** DropMatchEntry */
         DropMatchEntry: {
@@ -141,6 +176,53 @@ export interface components {
             /** Passed */
             passed: boolean;
         };
+        /** Friend */
+        Friend: {
+            together: components["schemas"]["Together"];
+            against: components["schemas"]["Results"];
+            /** Name */
+            name: string | null;
+            /** Colour */
+            colour: number | null;
+        };
+        /** GameProgress */
+        GameProgress: {
+            /** Game */
+            game: string;
+            /** Seats */
+            seats: number;
+            /** Boneyard */
+            boneyard: number;
+            /**
+             * Measure
+             * @enum {string}
+             */
+            measure: "chance" | "points";
+            /** Hinted */
+            hinted: number;
+            overall: components["schemas"]["Loss"];
+            /** Weeks */
+            weeks: components["schemas"]["Week"][];
+            /** Levels */
+            levels: components["schemas"]["LevelLoss"][];
+            /** Mistakes */
+            mistakes: components["schemas"]["Mistake"][];
+        };
+        /** GameResults */
+        GameResults: {
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Loves Given */
+            loves_given: number;
+            /** Loves Taken */
+            loves_taken: number;
+            /** Game */
+            game: string;
+        };
         /** GradedTurn */
         GradedTurn: {
             /** Move */
@@ -200,6 +282,13 @@ export interface components {
             tile: string;
             /** Mine */
             mine: boolean;
+        };
+        /** Held */
+        Held: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
         };
         /** Help */
         Help: {
@@ -266,6 +355,17 @@ export interface components {
             /** Unfinished */
             unfinished: boolean;
         };
+        /** Invitation */
+        Invitation: {
+            /** Table */
+            table: string;
+            /** Game */
+            game: string;
+            /** Seat */
+            seat: number;
+            /** Host */
+            host: string | null;
+        };
         /** Invite */
         Invite: {
             table: components["schemas"]["Link"] | null;
@@ -281,6 +381,22 @@ export interface components {
             token?: string | null;
             /** Seat */
             seat?: number | null;
+        };
+        /** Keyed */
+        Keyed: {
+            /** Player */
+            player: string;
+            /** Key */
+            key: string;
+        };
+        /** LevelLoss */
+        LevelLoss: {
+            /** Level */
+            level: string;
+            /** Loss */
+            loss: number;
+            /** Margin */
+            margin: number;
         };
         /** Line */
         Line: {
@@ -309,6 +425,12 @@ export interface components {
         };
         /** ListedHand */
         ListedHand: {
+            /** Players */
+            players: string[];
+            /** Yours */
+            yours: number | null;
+            /** Hinted */
+            hinted: number[];
             /** Number */
             number: number;
             result: components["schemas"]["HandResult"];
@@ -324,6 +446,8 @@ export interface components {
             rules: string[];
             /** Players */
             players: string[];
+            /** Seat */
+            seat: number | null;
             /** Title */
             title: string;
             /** Count */
@@ -340,6 +464,17 @@ export interface components {
             losers: number[];
             /** Hands */
             hands: components["schemas"]["ListedHand"][];
+        };
+        /** Loss */
+        Loss: {
+            /** Hands */
+            hands: number;
+            /** Decisions */
+            decisions: number;
+            /** Loss */
+            loss: number | null;
+            /** Margin */
+            margin: number | null;
         };
         /**
          * LuckAndPlay
@@ -365,6 +500,72 @@ export interface components {
             /** Luck */
             luck: number;
         };
+        /** Me */
+        Me: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string | null;
+            /** Colour */
+            colour: number;
+            /** Has Link */
+            has_link: boolean;
+            /** Tables */
+            tables: components["schemas"]["MyTable"][];
+            /** Sheets */
+            sheets: components["schemas"]["MySheet"][];
+            /** Invitations */
+            invitations: components["schemas"]["Invitation"][];
+        };
+        /** Mistake */
+        Mistake: {
+            /** Reason */
+            reason: string;
+            /** Count */
+            count: number;
+        };
+        /** MySheet */
+        MySheet: {
+            /** Sheet */
+            sheet: string;
+            /** Game */
+            game: string;
+            /** Players */
+            players: string[];
+            /** At */
+            at: number;
+        };
+        /** MyTable */
+        MyTable: {
+            /** Table */
+            table: string;
+            /** Seat */
+            seat: number;
+            /** Game */
+            game: string;
+            /** Phase */
+            phase: string;
+            /** Hand */
+            hand: number;
+            /** Score */
+            score: number[] | null;
+            /** Seats */
+            seats: (components["schemas"]["Named"] | null)[];
+            /** At */
+            at: number;
+        };
+        /** NameOnSheet */
+        NameOnSheet: {
+            /** Name */
+            name: string | null;
+        };
+        /** Named */
+        Named: {
+            /** Name */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+        };
         /** NamesEntry */
         NamesEntry: {
             /** Id */
@@ -381,6 +582,14 @@ export interface components {
             /** Names */
             names: string[][];
         };
+        /** NewLink */
+        NewLink: {
+            /**
+             * Sign Out
+             * @default false
+             */
+            sign_out: boolean;
+        };
         /** NewMove */
         NewMove: {
             /** Id */
@@ -392,6 +601,11 @@ export interface components {
              * @example 6-2
              */
             move: string;
+        };
+        /** NewPlayer */
+        NewPlayer: {
+            /** Name */
+            name?: string | null;
         };
         /** NewSheet */
         NewSheet: {
@@ -456,6 +670,16 @@ export interface components {
              */
             hold: boolean;
         };
+        /** NewToken */
+        NewToken: {
+            /** Token */
+            token: string;
+            /**
+             * Replace
+             * @default false
+             */
+            replace: boolean;
+        };
         /** NextMatchEntry */
         NextMatchEntry: {
             /** Id */
@@ -507,6 +731,12 @@ export interface components {
             before: number[] | null;
             /** Score */
             score: number[] | null;
+            /** Players */
+            players: string[];
+            /** Yours */
+            yours: number | null;
+            /** Hinted */
+            hinted: number[];
             /** Number */
             number: number;
         };
@@ -530,11 +760,96 @@ export interface components {
             /** Accepted */
             accepted: boolean;
         };
+        /** Pass */
+        Pass: {
+            /** Secret */
+            secret: string;
+        };
+        /** PassOwner */
+        PassOwner: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string | null;
+            /** Colour */
+            colour: number;
+            /** Same */
+            same: boolean;
+        };
+        /** PassUsed */
+        PassUsed: {
+            /** Secret */
+            secret: string;
+            /**
+             * Merge
+             * @default true
+             */
+            merge: boolean;
+        };
+        /** Past */
+        Past: {
+            /** Table */
+            table: string | null;
+            /** Sheet */
+            sheet: string | null;
+            /** Match */
+            match: number;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: string[];
+            /** Players */
+            players: (string | null)[];
+            /** Bots */
+            bots: (string | null)[];
+            /** Seat */
+            seat: number;
+            /** Score */
+            score: number[];
+            /** Winners */
+            winners: number[];
+            /** Losers */
+            losers: number[];
+            /** Six Love */
+            six_love: boolean;
+            /** Ended */
+            ended: number;
+        };
+        /** PastHand */
+        PastHand: {
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie";
+            /** Seat */
+            seat: number | null;
+            /** Pips */
+            pips: number[] | null;
+        };
+        /** PastPage */
+        PastPage: {
+            /** Matches */
+            matches: components["schemas"]["Past"][];
+            /** Next */
+            next: string | null;
+        };
         /** PlayedOn */
         PlayedOn: {
             position: components["schemas"]["Position"];
             /** Steps */
             steps: components["schemas"]["Frame"][];
+        };
+        /** PlayerRecord */
+        PlayerRecord: {
+            /** Games */
+            games: components["schemas"]["GameResults"][];
+            /** Friends */
+            friends: components["schemas"]["Friend"][];
+            /** More Friends */
+            more_friends: boolean;
+            /** Bots */
+            bots: components["schemas"]["BotRival"][];
         };
         /** PlayerTally */
         PlayerTally: {
@@ -617,6 +932,15 @@ export interface components {
             };
             /** Message */
             message: string;
+        };
+        /** Progress */
+        Progress: {
+            /** Grading */
+            grading: boolean;
+            /** Fewest */
+            fewest: number;
+            /** Games */
+            games: components["schemas"]["GameProgress"][];
         };
         /** ReactCommand */
         ReactCommand: {
@@ -716,6 +1040,19 @@ export interface components {
             /** Connected */
             connected: boolean;
         };
+        /** Results */
+        Results: {
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Loves Given */
+            loves_given: number;
+            /** Loves Taken */
+            loves_taken: number;
+        };
         /** Review */
         Review: {
             /**
@@ -735,6 +1072,10 @@ export interface components {
             match: number;
             /** Count */
             count: number;
+            /** Players */
+            players: string[];
+            /** Seat */
+            seat: number | null;
             /** Hands */
             hands: components["schemas"]["NumberedResult"][];
         };
@@ -916,6 +1257,14 @@ export interface components {
             /** Tally */
             tally: components["schemas"]["PlayerTally"][];
         };
+        /** ShortCode */
+        ShortCode: {
+            /** Code */
+            code: string;
+            /** Seconds */
+            seconds: number;
+            link: components["schemas"]["Link"];
+        };
         /** SignalCommand */
         SignalCommand: {
             /** Id */
@@ -985,6 +1334,11 @@ export interface components {
             seat: number;
             /** Other */
             other: number;
+        };
+        /** Switch */
+        Switch: {
+            /** Player */
+            player: string;
         };
         /** TableMessage */
         TableMessage: {
@@ -1061,6 +1415,8 @@ export interface components {
             hold: boolean;
             /** Seats */
             seats: components["schemas"]["SeatView"][];
+            /** Played By */
+            played_by: components["schemas"]["Named"][];
             /** Host */
             host: number | null;
             /** Watchers */
@@ -1090,6 +1446,8 @@ export interface components {
             legal: string[];
             /** Can Signal */
             can_signal: boolean;
+            /** Played */
+            played: boolean;
             request: components["schemas"]["OwnRequest"] | null;
         };
         /** TallyView */
@@ -1102,6 +1460,88 @@ export interface components {
             loves_given: number[];
             /** Loves Taken */
             loves_taken: number[];
+        };
+        /** ToAdopt */
+        ToAdopt: {
+            /**
+             * Tables
+             * @default []
+             */
+            tables: components["schemas"]["Held"][];
+            /**
+             * Sheets
+             * @default []
+             */
+            sheets: components["schemas"]["Held"][];
+        };
+        /** Together */
+        Together: {
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+        };
+        /** TokenGiven */
+        TokenGiven: {
+            /** Token */
+            token: string | null;
+        };
+        /** Week */
+        Week: {
+            /** Hands */
+            hands: number;
+            /** Decisions */
+            decisions: number;
+            /** Loss */
+            loss: number | null;
+            /** Margin */
+            margin: number | null;
+            /** Week */
+            week: string;
+            /** Hinted */
+            hinted: number;
+        };
+        /** Who */
+        Who: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string | null;
+            /** Colour */
+            colour: number;
+        };
+        /** WholePast */
+        WholePast: {
+            /** Table */
+            table: string | null;
+            /** Sheet */
+            sheet: string | null;
+            /** Match */
+            match: number;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: string[];
+            /** Players */
+            players: (string | null)[];
+            /** Bots */
+            bots: (string | null)[];
+            /** Seat */
+            seat: number;
+            /** Score */
+            score: number[];
+            /** Winners */
+            winners: number[];
+            /** Losers */
+            losers: number[];
+            /** Six Love */
+            six_love: boolean;
+            /** Ended */
+            ended: number;
+            /** Hands */
+            hands: components["schemas"]["PastHand"][];
+            /** Hinted */
+            hinted: number[];
         };
         /** WholeSheet */
         WholeSheet: {
@@ -1159,46 +1599,76 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Adopted = components['schemas']['Adopted'];
+export type Again = components['schemas']['Again'];
 export type AnswerCommand = components['schemas']['AnswerCommand'];
 export type AskForSeat = components['schemas']['AskForSeat'];
 export type BareCommand = components['schemas']['BareCommand'];
+export type BotRival = components['schemas']['BotRival'];
+export type Changes = components['schemas']['Changes'];
 export type CodeFound = components['schemas']['CodeFound'];
 export type Created = components['schemas']['Created'];
+export type Device = components['schemas']['Device'];
 export type DropMatchEntry = components['schemas']['DropMatchEntry'];
 export type FillCommand = components['schemas']['FillCommand'];
 export type Frame = components['schemas']['Frame'];
 export type FrameSeat = components['schemas']['FrameSeat'];
+export type Friend = components['schemas']['Friend'];
+export type GameProgress = components['schemas']['GameProgress'];
+export type GameResults = components['schemas']['GameResults'];
 export type GradedTurn = components['schemas']['GradedTurn'];
 export type HandResult = components['schemas']['HandResult'];
 export type HardEnd = components['schemas']['HardEnd'];
+export type Held = components['schemas']['Held'];
 export type Help = components['schemas']['Help'];
 export type Hindsight = components['schemas']['Hindsight'];
 export type Hint = components['schemas']['Hint'];
 export type Holder = components['schemas']['Holder'];
 export type Imported = components['schemas']['Imported'];
+export type Invitation = components['schemas']['Invitation'];
 export type Invite = components['schemas']['Invite'];
 export type Join = components['schemas']['Join'];
+export type Keyed = components['schemas']['Keyed'];
+export type LevelLoss = components['schemas']['LevelLoss'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type LinkWanted = components['schemas']['LinkWanted'];
 export type ListedHand = components['schemas']['ListedHand'];
 export type ListedMatch = components['schemas']['ListedMatch'];
+export type Loss = components['schemas']['Loss'];
 export type LuckAndPlay = components['schemas']['LuckAndPlay'];
+export type Me = components['schemas']['Me'];
+export type Mistake = components['schemas']['Mistake'];
+export type MySheet = components['schemas']['MySheet'];
+export type MyTable = components['schemas']['MyTable'];
+export type NameOnSheet = components['schemas']['NameOnSheet'];
+export type Named = components['schemas']['Named'];
 export type NamesEntry = components['schemas']['NamesEntry'];
+export type NewLink = components['schemas']['NewLink'];
 export type NewMove = components['schemas']['NewMove'];
+export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewSheet = components['schemas']['NewSheet'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewToken = components['schemas']['NewToken'];
 export type NextMatchEntry = components['schemas']['NextMatchEntry'];
 export type NumberedResult = components['schemas']['NumberedResult'];
 export type OnePosition = components['schemas']['OnePosition'];
 export type Option = components['schemas']['Option'];
 export type OwnRequest = components['schemas']['OwnRequest'];
+export type Pass = components['schemas']['Pass'];
+export type PassOwner = components['schemas']['PassOwner'];
+export type PassUsed = components['schemas']['PassUsed'];
+export type Past = components['schemas']['Past'];
+export type PastHand = components['schemas']['PastHand'];
+export type PastPage = components['schemas']['PastPage'];
 export type PlayedOn = components['schemas']['PlayedOn'];
+export type PlayerRecord = components['schemas']['PlayerRecord'];
 export type PlayerTally = components['schemas']['PlayerTally'];
 export type Position = components['schemas']['Position'];
 export type Practice = components['schemas']['Practice'];
 export type PracticeHelp = components['schemas']['PracticeHelp'];
 export type Problem = components['schemas']['Problem'];
+export type Progress = components['schemas']['Progress'];
 export type ReactCommand = components['schemas']['ReactCommand'];
 export type Reacted = components['schemas']['Reacted'];
 export type Reason = components['schemas']['Reason'];
@@ -1206,6 +1676,7 @@ export type Receipt = components['schemas']['Receipt'];
 export type RenameCommand = components['schemas']['RenameCommand'];
 export type RenameEntry = components['schemas']['RenameEntry'];
 export type RequestView = components['schemas']['RequestView'];
+export type Results = components['schemas']['Results'];
 export type Review = components['schemas']['Review'];
 export type ScoreSheet = components['schemas']['ScoreSheet'];
 export type SeatCommand = components['schemas']['SeatCommand'];
@@ -1218,15 +1689,23 @@ export type SheetMatch = components['schemas']['SheetMatch'];
 export type SheetMessage = components['schemas']['SheetMessage'];
 export type SheetPolled = components['schemas']['SheetPolled'];
 export type SheetView = components['schemas']['SheetView'];
+export type ShortCode = components['schemas']['ShortCode'];
 export type SignalCommand = components['schemas']['SignalCommand'];
 export type StartCommand = components['schemas']['StartCommand'];
 export type Steps = components['schemas']['Steps'];
 export type Suit = components['schemas']['Suit'];
 export type SwapCommand = components['schemas']['SwapCommand'];
+export type Switch = components['schemas']['Switch'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TablePolled = components['schemas']['TablePolled'];
 export type TableView = components['schemas']['TableView'];
 export type TallyView = components['schemas']['TallyView'];
+export type ToAdopt = components['schemas']['ToAdopt'];
+export type Together = components['schemas']['Together'];
+export type TokenGiven = components['schemas']['TokenGiven'];
+export type Week = components['schemas']['Week'];
+export type Who = components['schemas']['Who'];
+export type WholePast = components['schemas']['WholePast'];
 export type WholeSheet = components['schemas']['WholeSheet'];
 export type WriteEntry = components['schemas']['WriteEntry'];
 export type $defs = Record<string, never>;

@@ -1,0 +1,123 @@
+"""All that a player has played, as a zip of records that is sent while it is being made."""
+
+import io
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence, Set
+from datetime import UTC, datetime
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import select
+
+from keybone.game import Rules, totals_secret
+from keybone.ledger.entries import Brief, person_named
+from keybone.players.player import Player
+from keybone.players.progress import progress_of
+from keybone.players.rivals import MOST_FRIENDS, record_of
+from keybone.rooms.context import Context
+from keybone.rooms.registry import Registry
+from keybone.sheets import records as sheet_records
+from keybone.sheets.room import SheetRoom
+from keybone.sheets.sheet import SheetMatch
+from keybone.store.hands import hands_by_match
+from keybone.store.schema import claims, streams
+from keybone.tables import replaying
+
+_SECONDS_A_LINE = 0.00005
+
+_Record = tuple[float, str]
+"""When it was played, and its text."""
+
+
+class _Outbox(io.RawIOBase):
+    """It cannot seek, so `ZipFile` never goes back over what has been sent."""
+
+    def __init__(self) -> None:
+        self._waiting = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._waiting += data
+        return len(data)
+
+    def take(self) -> bytes:
+        taken, self._waiting = bytes(self._waiting), bytearray()
+        return taken
+
+
+async def zipped(registry: Registry, player: Player) -> AsyncIterator[bytes]:
+    context, outbox, count = registry.context, _Outbox(), 0
+    with ZipFile(outbox, "w", ZIP_DEFLATED) as archive:
+        about = {
+            "name": player.name,
+            "colour": player.colour,
+            "record": await record_of(context.database, player, MOST_FRIENDS),
+            "progress": (await progress_of(context, player, grading=False))["games"],
+        }
+        archive.writestr("player.json", to_json(about, indent=2))
+        async for game, (at, text) in _records(registry, player):
+            count += 1
+            day = datetime.fromtimestamp(at, UTC).date()
+            archive.writestr(f"{count:04}-{day}-{game}.keybone", text)
+            yield outbox.take()
+    yield outbox.take()
+
+
+async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[str, _Record]]:
+    query = (
+        select(streams.c.id, streams.c.kind, streams.c.brief, claims.c.person)
+        .join_from(claims, streams)
+        .where(claims.c.player_id == player.id)
+        .order_by(streams.c.created_at)
+    )
+    people: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+    rows = await registry.context.database.read(lambda connection: connection.execute(query).all())
+    for stream_id, kind, stored, person in rows:
+        people[stream_id, kind, stored].add(person)
+    for (stream_id, kind, stored), mine in people.items():
+        brief = Brief.read(stored)
+        if kind == SheetRoom.kind:
+            found = await _from_sheet(await registry.open(SheetRoom, stream_id), brief, mine)
+        else:
+            found = await _from_table(registry.context, stream_id, brief, mine)
+        for record in found:
+            yield brief.game, record
+
+
+async def _from_sheet(room: SheetRoom, brief: Brief, mine: Set[str]) -> list[_Record]:
+    """All its matches for whoever keeps it, and for anybody else those that have their name."""
+    await room.catch_up()
+    sheet = room.state
+    shown = [
+        match
+        for match in sheet.matches
+        if match.hands
+        and not totals_secret(sheet.rules, match.standing)
+        and not mine.isdisjoint([sheet.scorer, *map(person_named, match.players)])
+    ]
+    texts = await room.context.workers.run(sheet.hand_count * _SECONDS_A_LINE, _sheet_texts, shown)
+    return [(brief.at, text) for text in texts]
+
+
+def _sheet_texts(matches: Sequence[SheetMatch]) -> list[str]:
+    return list(map(sheet_records.record_of, matches))
+
+
+async def _from_table(
+    context: Context, stream_id: str, brief: Brief, mine: Set[str]
+) -> list[_Record]:
+    """From the stored hands, since to open thousands of tables would fill the memory."""
+    matches = await hands_by_match(context.database, stream_id)
+    rules = Rules(brief.game, len(brief.seats), brief.rules)
+    seconds = sum(map(len, matches)) * replaying.SECONDS_A_HAND
+    return await context.workers.run(seconds, _table_records, rules, matches, mine)
+
+
+def _table_records(rules: Rules, matches: list[list[str]], mine: Set[str]) -> list[_Record]:
+    found = []
+    for stored in matches:
+        replayed = replaying.replay(rules, stored)
+        took_part = any(hand.seat_of(mine) is not None for hand in replayed.hands)
+        if took_part and not totals_secret(rules, replayed.match.standing):
+            found.append((from_json(stored[-1])["ended"], replaying.record_of(replayed)))
+    return found
