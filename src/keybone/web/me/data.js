@@ -1,0 +1,60 @@
+// Taking everything away, or having it forgotten.
+import { errorText } from "../lib/api.js";
+import { html, useState } from "../lib/html.js";
+import { forgetMe } from "../lib/player.js";
+import { navigate } from "../lib/router.js";
+import { onSite } from "../lib/site.js";
+import { t } from "../lib/text.js";
+import { Confirm } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { notify } from "../ui/notices.js";
+
+const Download = () =>
+  html`<a class="button" href=${onSite("/api/me/export")} download><${Icon} name="download" />${t("me.download.action")}</a>`;
+
+/** @param {{ me: import("../wire/types.js").Me, onClose: () => void }} props */
+function Forgetting({ me, onClose }) {
+  const [busy, setBusy] = useState(false);
+  async function forget() {
+    // A second request would forget the next person on this device.
+    if (busy) return;
+    setBusy(true);
+    try {
+      await forgetMe();
+      notify(t("me.forget.done"));
+      navigate("/", { replace: true });
+    } catch (error) {
+      notify(errorText(error));
+      setBusy(false);
+    }
+  }
+  /** @param {string} kind @param {string[]} items */
+  const list = (kind, items) => html`
+    <div class="me-fates">
+      <h3>${t(`me.forget.${kind}`)}</h3>
+      <ul>${items.map((item) => html`<li>${t(`me.forget.${kind}.${item}`)}</li>`)}</ul>
+    </div>`;
+  return html`
+    <${Confirm} title=${me.name ? t("me.forget.ask", { name: me.name }) : t("me.forget.ask.nameless")} text=${t("me.forget.final")}
+      action=${t("me.forget.action")} onConfirm=${forget} onClose=${onClose}>
+      ${list("goes", ["page", "devices", "alone"])} ${list("stays", ["matches", "sheets"])}
+    <//>`;
+}
+
+/** @param {{ me: import("../wire/types.js").Me }} props */
+export function Data({ me }) {
+  const [asking, setAsking] = useState(false);
+  return html`
+    <p class="muted">${t("me.data.text")}</p>
+    <section class="card stack">
+      <h2>${t("me.download")}</h2>
+      <p>${t("me.download.text")}</p>
+      <${Download} />
+    </section>
+    <section class="card stack">
+      <h2>${t("me.forget")}</h2>
+      <p>${t("me.forget.text")}</p>
+      <button type="button" class="button" onClick=${() => setAsking(true)}><${Icon} name="trash" />${t("me.forget.start")}</button>
+    </section>
+    ${asking && html`<${Forgetting} me=${me} onClose=${() => setAsking(false)} />`}`;
+}
