@@ -12,6 +12,8 @@ from typing import Any, get_args
 from keybone import bots
 from keybone.game.names import NAME_LIMIT
 from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
+from keybone.players.player import COLOURS
+from keybone.players.rivals import MOST_FRIENDS
 from keybone.record.decoding import MAX_BYTES
 from keybone.review.summary import LEANINGS
 from keybone.server.app import create_app
@@ -41,6 +43,8 @@ def constants() -> str:
         PAUSES=PAUSES,
         REACTIONS=get_args(Reaction),
         LEANINGS=LEANINGS,
+        COLOURS=COLOURS,
+        MOST_FRIENDS=MOST_FRIENDS,
         MAX_NAME=NAME_LIMIT,
         MAX_HANDS=MAX_HANDS,
         MAX_MATCHES=MAX_MATCHES,

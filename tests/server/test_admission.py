@@ -105,7 +105,8 @@ def test_a_token_travels_in_either_header_and_a_proxys_password_is_not_one(http)
     described = http.get("/api/openapi.json").json()
     assert described["components"]["securitySchemes"]["token-header"]["name"] == "Keybone-Token"
     moves = described["paths"]["/api/tables/{table}/moves"]["post"]
-    assert moves["security"] == [{"token": []}, {"token-header": []}]
+    schemes = ("token", "token-header", "player", "player-cookie")
+    assert moves["security"] == [{scheme: []} for scheme in schemes]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from keybone.store import codes
 from keybone.store.errors import Conflict
 from keybone.store.hands import count_hands, hand_row, read_hands
+from keybone.store.schema import hands
 from keybone.store.streams import Change, Command, Streams
 
 pytestmark = pytest.mark.anyio
@@ -36,13 +37,13 @@ async def test_loading_starts_at_the_snapshot(streams):
     marks = {"snapshot": '{"sum": 3}', "snapshot_seq": 2}
     await streams.append(Change("a", 1, [{"n": 2}], marks=marks))
     await streams.append(Change("a", 2, [{"n": 3}]))
-    assert (await streams.load("table", "a"))[2:] == ({"sum": 3}, 2, [{"n": 3}])
+    assert (await streams.load("table", "a"))[2:5] == ({"sum": 3}, 2, [{"n": 3}])
 
 
 async def test_a_taken_place_refuses_the_whole_change(streams, database):
     await streams.append(Change("a", 1, [{"n": 2}]))
     late = Change(
-        "a", 1, [{"n": -2}, {"n": -3}], marks={"due_at": 0}, rows=[hand_row("a", 1, 1, {})]
+        "a", 1, [{"n": -2}, {"n": -3}], marks={"due_at": 0}, rows=[(hands, hand_row("a", 1, 1, {}))]
     )
     with pytest.raises(Conflict):
         await streams.append(late)
@@ -63,7 +64,7 @@ async def test_a_command_is_stored_once_for_each_sender(streams):
 
 async def test_changes_that_arrive_together_share_a_commit(streams, database, monkeypatch):
     commits, write = [], database.write
-    monkeypatch.setattr(database, "write", lambda work: commits.append(1) or write(work))
+    monkeypatch.setattr(database, "write", lambda *work: commits.append(1) or write(*work))
     names = [f"{n:064}" for n in range(500)]
     await asyncio.gather(*(streams.append(founding(name)) for name in names))
     assert len(commits) == 1
@@ -107,7 +108,7 @@ async def test_expiry_takes_a_streams_events_and_code(streams, database):
 
 async def test_hands_are_read_by_match_and_number(streams, database):
     rows = [hand_row("a", match, n, [match, n]) for match in (1, 2) for n in range(1, 4 + match)]
-    await streams.append(Change("a", 1, [{}], rows=rows))
+    await streams.append(Change("a", 1, [{}], rows=[(hands, row) for row in rows]))
     assert await read_hands(database, "a", 2, range(2, 4)) == ["[2,2]", "[2,3]"]
     assert [await count_hands(database, "a", match) for match in (1, 2, 3)] == [4, 5, 0]
 

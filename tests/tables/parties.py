@@ -62,7 +62,7 @@ class Party:
         host, *guests = people = [entry for entry in entries if entry.istitle()]
         wanted = ["me" if e == host else "open" if e in guests else e for e in entries]
         rules = Rules(game, len(entries), house)
-        opening = seating.opening(rules, wanted, host, host, Options(**options))
+        opening = seating.opening(rules, wanted, seating.Guest(host, host), Options(**options))
         party = cls(registry, await registry.create(TableRoom, [opening]))
         for guest in guests:
             await party.join(guest, entries.index(guest))
@@ -97,11 +97,12 @@ class Party:
         await self.settle()
 
     async def join(self, person, seat=None):
-        await self.room.act(lambda table: seating.join(table, person, person, seat))
+        await self.room.act(lambda table: seating.join(table, seating.Guest(person, person), seat))
 
     async def ask(self, person, seat):
         """Gives the request's id."""
-        await self.room.act(lambda table: seating.ask(table, self.room.away, person, person, seat))
+        guest = seating.Guest(person, person)
+        await self.room.act(lambda table: seating.ask(table, self.room.away, guest, seat))
         return self.view()["requests"][-1]["id"]
 
     async def leave(self, person):

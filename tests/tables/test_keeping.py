@@ -193,14 +193,13 @@ async def test_the_score_sheet_is_paged_and_earlier_matches_are_kept(registry, m
     last = party.view()
     count = last["hand_number"]
     await party.do("Ann", playing.rematch)
-    assert (await (await History.of(party.room)).sheet())["hands"] == []
+    assert (await (await History.of(party.room)).sheet(set()))["hands"] == []
 
     first = await History.of(party.room, 1)
-    assert [hand["number"] for hand in (await first.sheet())["hands"]] == [count - 1, count]
-    assert [hand["number"] for hand in (await first.sheet(before=2))["hands"]] == [1]
-    match, names, _ = await first.shown(tuple)
-    assert (list(match.score), match.over, names) == (last["score"], True, ["Ann", "Delroy"])
-    with refused("no-hand"):
-        await first.hand(count + 1)
+    assert [hand["number"] for hand in (await first.sheet(set()))["hands"]] == [count - 1, count]
+    assert [hand["number"] for hand in (await first.sheet(set(), before=2))["hands"]] == [1]
+    match, hands, latest = await first.shown(tuple)
+    assert (list(match.score), match.over, len(hands)) == (last["score"], True, count)
+    assert latest.names == ["Ann", "Delroy"]
     with refused("no-match"):
         await History.of(party.room, 3)

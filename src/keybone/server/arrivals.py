@@ -27,7 +27,7 @@ async def open_table(
     player: Player | None,
     name: str | None,
 ) -> tuple[TableRoom, int]:
-    opening = seating.opening(rules, seats, hashed(token), _or_own(name, player), options)
+    opening = seating.opening(rules, seats, _guest(hashed(token), player, name), options)
     registry, allowance = services(connection).registry, services(connection).meters.tables
     allowance.spend(address_of(connection.scope))
     table = id_for(repr([token, opening]))
@@ -49,7 +49,7 @@ async def join(
 
     def sit(table: Table, person: str) -> list[Event]:
         wanted = offered if offered is not None and not table.seats[offered] else seat
-        return seating.join(table, person, _or_own(name, player), wanted)
+        return seating.join(table, _guest(person, player, name), wanted)
 
     return await _arrive(room, token, player, name, sit)
 
@@ -58,7 +58,7 @@ async def ask(
     room: TableRoom, token: str, player: Player | None, name: str | None, seat: int
 ) -> int:
     def request(table: Table, person: str) -> list[Event]:
-        return seating.ask(table, room.away, person, _or_own(name, player), seat)
+        return seating.ask(table, room.away, _guest(person, player, name), seat)
 
     return await _arrive(room, token, player, name, request)
 
@@ -87,5 +87,7 @@ async def _settle(room: TableRoom, person: str, player: Player | None, name: str
     return seat
 
 
-def _or_own(name: str | None, player: Player | None) -> str | None:
-    return name or (player.name if player else None)
+def _guest(person: str, player: Player | None, name: str | None) -> seating.Guest:
+    if player:
+        return seating.Guest(person, name or player.name, player.colour)
+    return seating.Guest(person, name)

@@ -181,7 +181,9 @@ def _returned(table: Table, event: Event) -> None:
 
 def _asked(table: Table, event: Event) -> None:
     table.requests_made += 1
-    request = Request(table.requests_made, event["person"], event["name"], event["seat"])
+    request = Request(
+        table.requests_made, event["person"], event["name"], event["seat"], event.get("colour")
+    )
     table.requests = (*table.requests, request)
 
 
@@ -192,7 +194,8 @@ def _declined(table: Table, event: Event) -> None:
 def _admitted(table: Table, event: Event) -> None:
     request = next(each for each in table.requests if each.id == event["request"])
     table.requests = tuple(each for each in table.requests if each.seat != request.seat)
-    newcomer = Person(request.person, request.name, incoming=table.match.hand is not None)
+    incoming = table.match.hand is not None
+    newcomer = Person(request.person, request.name, incoming=incoming, colour=request.colour)
     _replace_sitter(table, request.seat, newcomer)
 
 

@@ -1,7 +1,7 @@
 """Making a table, and who may sit where. Each function gives events, or refuses."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import Any
+from typing import Any, NamedTuple
 
 from keybone import bots
 from keybone.game import SEAT_LETTERS, Island, KeyboneError, Rules
@@ -19,16 +19,22 @@ _BOT_NAMES: dict[Island, tuple[str, ...]] = {
 }
 
 
-def opening(
-    rules: Rules, seats: Sequence[str], person: str, name: str | None, options: Options
-) -> Event:
+class Guest(NamedTuple):
+    """Somebody who comes to a table."""
+
+    id: str
+    name: str | None
+    colour: int | None = None
+
+
+def opening(rules: Rules, seats: Sequence[str], host: Guest, options: Options) -> Event:
     if seats.count("me") != 1:
         raise KeyboneError("bad-seats", 'seats must hold "me" exactly once')
-    names = [name]
+    names = [host.name]
     sitters: list[dict[str, Any] | None] = []
     for entry in seats:
         if entry == "me":
-            sitters.append({"id": person, "name": name})
+            sitters.append(host._asdict())
         elif entry == "open":
             sitters.append(None)
         else:
@@ -43,8 +49,8 @@ def opening(
     }
 
 
-def join(table: Table, person: str, name: str | None, seat: int | None) -> list[Event]:
-    if table.knows(person):
+def join(table: Table, guest: Guest, seat: int | None) -> list[Event]:
+    if table.knows(guest.id):
         return []
     if seat is not None:
         _check_seat(table, seat)
@@ -56,7 +62,7 @@ def join(table: Table, person: str, name: str | None, seat: int | None) -> list[
         seat = table.seats.index(None)
     elif table.seats[seat]:
         raise _taken(seat)
-    sitter = {"id": person, "name": name_for(table, seat, name)}
+    sitter = guest._replace(name=name_for(table, seat, guest.name))._asdict()
     return [{"type": "seated", "seat": seat, "sitter": sitter}]
 
 
@@ -123,10 +129,11 @@ def stand_in(table: Table, person: str, away: Set[int], seat: int) -> list[Event
     return [{"type": "stood-in", "by": by, "seat": seat}] if table.player_at(seat) else []
 
 
-def ask(table: Table, away: Set[int], person: str, name: str | None, seat: int) -> list[Event]:
-    if table.knows(person):
+def ask(table: Table, away: Set[int], guest: Guest, seat: int) -> list[Event]:
+    if table.knows(guest.id):
         return []
-    asked = {"type": "asked", "person": person, "name": name_for(table, seat, name), "seat": seat}
+    asked = {"type": "asked", "person": guest.id, "seat": seat, "colour": guest.colour}
+    asked["name"] = name_for(table, seat, guest.name)
     require_phase(table, "play", "result", "over")
     _check_seat(table, seat)
     if isinstance(table.seats[seat], Person) and seat not in away:

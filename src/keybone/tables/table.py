@@ -24,6 +24,8 @@ class Person(NamedTuple):
     """The turn timer has moved for them, and they have given no sign since."""
     missed: int = 0
     """How many moves the timer or a stand-in has made for them since they last acted."""
+    colour: int | None = None
+    """That of their player, when they came."""
 
 
 class Bot(NamedTuple):
@@ -40,6 +42,7 @@ class Request(NamedTuple):
     person: str
     name: str | None
     seat: int
+    colour: int | None = None
 
 
 class Options(NamedTuple):

@@ -13,6 +13,7 @@ class SeatView(TypedDict):
     kind: Literal["person", "bot", "open"]
     name: str | None
     bot: str | None
+    colour: int | None
     tiles: int
     passed: bool
     signal: Signal | None

@@ -157,6 +157,7 @@ def _seats(table: Table, view: View, present: Present, away: Set[int]) -> list[S
                 "kind": "person" if person else "bot" if sitter else "open",
                 "name": sitter.name if sitter else None,
                 "bot": sitter.level if isinstance(sitter, Bot) else None,
+                "colour": person.colour if person else None,
                 "tiles": view.counts[seat] if view.counts else 0,
                 "passed": has_passed(view, seat),
                 "signal": table.signal if seat == signaller else None,

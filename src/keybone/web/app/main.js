@@ -2,6 +2,7 @@
 import { html, render, useErrorBoundary } from "../lib/html.js";
 import { followInput } from "../lib/input.js";
 import { loadPart } from "../lib/lazy.js";
+import { followPlayer } from "../lib/player.js";
 import { startRouter } from "../lib/router.js";
 import { isStill, settings } from "../lib/settings.js";
 import { appPath, onSite } from "../lib/site.js";
@@ -102,6 +103,7 @@ if (matchMedia("(display-mode: standalone)").matches)
 if (root) {
   followInput();
   dropSlips();
+  followPlayer();
   startRouter(route);
   draw();
   route();

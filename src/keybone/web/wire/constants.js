@@ -12,6 +12,10 @@ export const LEANINGS = {
   "points": {"deal": 2, "play": 1.5, "luck": 2, "most": 15},
 };
 
+export const COLOURS = 8;
+
+export const MOST_FRIENDS = 1000;
+
 export const MAX_NAME = 20;
 
 export const MAX_HANDS = 2000;

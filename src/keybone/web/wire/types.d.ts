@@ -1106,6 +1106,8 @@ export interface components {
             name: string | null;
             /** Bot */
             bot: string | null;
+            /** Colour */
+            colour: number | null;
             /** Tiles */
             tiles: number;
             /** Passed */
