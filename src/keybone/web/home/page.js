@@ -35,7 +35,7 @@ export const assets = {
 
 // Heights in rems: a match's row with its gap, and the room that is kept for an invitation.
 const ROW = 3.5;
-const INVITATION = 4.25;
+const INVITATION = 4.4;
 const MOST_ROWS = 3;
 
 /** @param {{ device: Device }} props */
@@ -109,7 +109,7 @@ const Games = ({ chosen, onChoose }) => html`
               <label class="game" data-game=${game}>
                 <input type="radio" name="game" checked=${game === chosen} onChange=${() => onChoose(game)} />
                 <span>
-                  <${Tile} tile=${variantOf(game).emblem[0]} silent />
+                  <i>${variantOf(game).emblem.map((tile) => html`<${Tile} tile=${tile} upright silent />`)}</i>
                   <span><${Fitted} text=${t(`game.${game}`)} bold /><small>${t(`game.${game}.line`)}</small></span>
                 </span>
               </label>`,

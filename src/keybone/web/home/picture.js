@@ -42,7 +42,7 @@ export function Picture({ game }) {
       const numbers = steps.slice(index, index + 2).map((step) => (pose + step) % 7);
       if (backward !== Boolean(which)) numbers.reverse();
       const reach = (which ? -SPREAD : SPREAD) * side;
-      const transform = `translate(${x * reach}px, ${y * reach}px) rotate(${index % 2 ? -1.5 : 1}deg)`;
+      const transform = `translate(${x * reach}px, ${y * reach}px) rotate(${index % 2 ? -0.8 : 0.6}deg)`;
       return html`<div style=${{ transform }}><${Tile} tile=${numbers.join("-")} upright=${upright} silent /></div>`;
     }),
   );

@@ -3,7 +3,7 @@ export default {
   "home.tagline": "Dominó del Caribe",
   "home.me": "Tu página",
   "home.before": "¿Ya has jugado?",
-  "home.first-time": "¿Primera vez? Juega una mano guiada",
+  "home.first-time": "¿Primera vez? Aprende jugando",
   "home.invited": "{host} quiere jugar {name} otra vez",
   "home.invited.unnamed": "Alguien quiere jugar {name} otra vez",
   "home.invited.sit": "Sentarme",
