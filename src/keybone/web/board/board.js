@@ -14,6 +14,8 @@ import { bounds, fit, LEGIBLE, layOut, nextPlace, reachFor } from "./layout.js";
 /** Tiles are drawn at this size, and the line as a whole is scaled. */
 const UNIT = 48;
 const FLIGHT = 380;
+/** The most that is kept clear above the line, as a share of the height. */
+const HEADROOM = 0.36;
 
 /** @param {Placed} placed */
 const corner = ({ x, y, upright }) => ({
@@ -59,14 +61,14 @@ const fly = (element, dx, dy, twist) =>
  * @param {(move: string) => void} [props.onMove]
  * @param {() => DOMRect | undefined} [props.from] where the tile that was just laid comes from
  * @param {() => void} [props.onLand]
- * @param {(isCramped: () => boolean) => void} [props.makeRoom] asked when the line or its space changes
+ * @param {(isCramped: (tile: number) => boolean) => void} [props.makeRoom] asked when the line or its space changes
+ * @param {(headroom: number) => void} [props.onHeadroom] keeps the top clear while it can, and hears how many pixels
  */
-export function Board({ line, last, open = true, offers = [], onMove, from, onLand, makeRoom }) {
+export function Board({ line, last, open = true, offers = [], onMove, from, onLand, makeRoom, onHeadroom }) {
   const [ref, space] = useSize();
-  // The rack and the result change our height as a hand goes on. Only a new width lays the line out anew,
-  // and some height is kept back for the result.
+  // The rack and the result change our height as a hand goes on. Only a new width lays the line out anew.
   const reach = useMemo(
-    () => (space ? reachFor(space.width, space.height * 0.9, innerHeight * 0.6) : 0),
+    () => (space ? reachFor(space.width, space.height, innerHeight * 0.6) : 0),
     [space?.width, !line],
   );
   const laid = line && space ? layOut(line, reach) : null;
@@ -81,12 +83,14 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
   const all = [...tiles, ...[...ends, ...places].map(({ place }) => place)];
   const largest = space ? Math.min(settings.large ? 84 : 72, Math.max(40, space.height / 7)) : 0;
   const box = laid && bounds(all);
-  const frame = space && box ? fit(box, space.width, space.height, largest) : null;
-  const leastHeight = box ? LEGIBLE * (box.bottom - box.top) : 0;
+  const wanted = space && onHeadroom ? Math.round(space.height * HEADROOM) : 0;
+  const frame = space && box ? fit(box, space.width, space.height, largest, wanted) : null;
+  const depth = box ? box.bottom - box.top : 0;
   useLayoutEffect(
-    () => makeRoom?.(() => (ref.current?.clientHeight ?? 0) < leastHeight),
-    [leastHeight, space],
+    () => makeRoom?.((tile) => (ref.current?.clientHeight ?? 0) < tile * depth),
+    [depth, space],
   );
+  useLayoutEffect(() => onHeadroom?.(frame?.headroom ?? wanted));
 
   const count = line ? 1 + line.left.length + line.right.length : 0;
   const counted = useRef(count);
@@ -107,7 +111,7 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
   }, [count]);
 
   return html`
-    <div class="board" ref=${ref} style=${{ "--least-height": `${leastHeight}px` }}>
+    <div class="board" ref=${ref} style=${{ "--least-height": `${LEGIBLE * depth}px` }}>
       ${
         line &&
         frame &&

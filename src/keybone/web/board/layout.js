@@ -99,13 +99,17 @@ export function reachFor(width, height, mostHeight) {
   return best;
 }
 
-/** The size of a unit, and where the pose falls, to centre `box` in that space.
+/** The size of a unit, and where the pose falls, to centre `box` in that space. It leaves up to `wanted` clear above,
+ * if that costs no size, and `headroom` is how much it left.
  * @param {Box} box @param {number} width @param {number} height @param {number} largest */
-export function fit(box, width, height, largest) {
+export function fit(box, width, height, largest, wanted = 0) {
   const size = Math.min(largest, width / (box.right - box.left), height / (box.bottom - box.top));
+  const spare = height - size * (box.bottom - box.top);
+  const headroom = Math.min(wanted, spare);
   return {
     size,
+    headroom,
     x: (width - size * (box.left + box.right)) / 2,
-    y: (height - size * (box.top + box.bottom)) / 2,
+    y: Math.max(headroom, spare / 2) - size * box.top,
   };
 }

@@ -53,9 +53,7 @@ export function Replay({ hand, frames }) {
   }, [step, seat]);
 
   // From another's chair the reader is just one of the players.
-  const mine = seat === cast.seat;
-  const seats = cast.seats.map((player, index) => (index === cast.seat ? { name: t("you") } : player));
-  const view = viewOf(frame, { ...cast, seats, seat: mine ? seat : null });
+  const view = { ...viewOf(frame, { ...cast, seat: seat === cast.seat ? seat : null }), reader: cast.seat };
   const racks = frame.racks.map((rack, holder) => (faceUp || holder === seat ? rack : null));
   const move = position.moves[step];
   const marks = { cast, review: known, seat, step, onStep: (/** @type {number} */ to) => go({ step: to }) };

@@ -6,7 +6,7 @@ import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Fitted } from "../ui/fitted.js";
 import { Tile } from "../ui/tile.js";
-import { PassMark } from "./seat.js";
+import { PassMark, SeatDisc } from "./seat.js";
 import { callOf } from "./view.js";
 
 /** @param {{ move: string, ends: number[] }} turn */
@@ -30,7 +30,7 @@ export function Plays({ view, onClose }) {
   return html`
     <${Dialog} title=${t("plays")} onClose=${onClose}>
       <table class="figures plays">
-        <thead><tr>${order.map((seat) => html`<th scope="col"><${Fitted} text=${callOf(view, seat)} bold /></th>`)}</tr></thead>
+        <thead><tr>${order.map((seat) => html`<th scope="col"><${SeatDisc} view=${view} seat=${seat} /><${Fitted} text=${callOf(view, seat)} bold /></th>`)}</tr></thead>
         <tbody>${rounds.map((round) => html`<tr>${round.map((cell) => html`<td>${cell.map(mark)}</td>`)}</tr>`)}</tbody>
       </table>
     <//>`;

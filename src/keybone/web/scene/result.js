@@ -1,11 +1,13 @@
 // The end of a hand: why it ended so, and a flourish for the occasions that people talk about afterwards.
 import { targetOf } from "../game/rules.js";
-import { html } from "../lib/html.js";
+import { classes, html, useEffect, useRef } from "../lib/html.js";
+import { isStill } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
 import { Half, Tile } from "../ui/tile.js";
 import { Count, FaceUp } from "./seat.js";
 import { headline, tellStanding, tellWhy } from "./story.js";
+import { colourOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
@@ -22,15 +24,33 @@ function emblem(view, moment) {
   return html`<${Icon} name=${{ round: "glass", announced: "unlock" }[moment] ?? "cup"} />`;
 }
 
-/** Shows over the board for a moment, then fades to leave the final line in view.
+const SCRAPS = 36;
+
+/** Spreads the scraps evenly, but in no pattern that shows. @param {number} scrap @param {number} step */
+const scatter = (scrap, step) => (scrap * step) % 1;
+
+/** A ripple runs along the line, and confetti falls for a match that the viewer has not lost. Both pass.
  * @param {{ view: View, result: Result }} props */
 export function Moment({ view, result }) {
-  const { title, moment } = headline(view, result);
-  if (!moment) return null;
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (isStill()) return;
+    ref.current?.parentElement?.querySelectorAll(".laid .tile").forEach((tile, nth) => {
+      tile.animate(
+        { transform: ["none", "translateY(-14px) scale(1.1)", "none"] },
+        { duration: 360, delay: 700 + nth * 40 },
+      );
+    });
+  }, []);
+  if (!headline(view, result).moment) return null;
+  const cheers = view.over && (view.seat === null || view.winners.includes(view.seat));
   return html`
-    <div class="moment ${moment}" aria-hidden="true">
-      <div class="emblem">${emblem(view, moment)}</div>
-      <p>${title}</p>
+    <div class="moment" ref=${ref} data-colour=${cheers ? colourOf(view, view.winners[0]) : null} aria-hidden="true">
+      ${Array.from(
+        { length: cheers ? SCRAPS : 0 },
+        (_, scrap) =>
+          html`<i style=${{ "--along": scatter(scrap, 0.618), "--late": scatter(scrap, 0.414) }}></i>`,
+      )}
     </div>`;
 }
 
@@ -38,11 +58,15 @@ export function Moment({ view, result }) {
 export function ResultPanel({ view, result, children }) {
   const { title, moment } = headline(view, result);
   const { seat } = view;
+  // Buying the round, or a count times four, is nobody's win.
+  const [winner] = ["round", "announced", "fourfold"].includes(moment ?? "") ? [] : result.winners;
   return html`
     <section class="result" data-moment=${moment} aria-label=${t("result")}>
       <header>
-        ${moment && html`<div class="emblem ${moment}" aria-hidden="true">${emblem(view, moment)}</div>`}
-        <h2>${title}</h2>
+        <div class=${classes("result-title", moment && "ribbon")} data-colour=${winner === undefined ? null : colourOf(view, winner)}>
+          ${moment && html`<div class="emblem ${moment}" aria-hidden="true">${emblem(view, moment)}</div>`}
+          <h2>${title}</h2>
+        </div>
         ${
           seat !== null &&
           result.racks[seat].length > 0 &&

@@ -15,9 +15,9 @@ import { Prompt } from "./prompt.js";
 import { Rack } from "./rack.js";
 import { Moment, ResultPanel } from "./result.js";
 import { Score } from "./score.js";
-import { Seat } from "./seat.js";
+import { Seat, SeatDisc } from "./seat.js";
 import { slam } from "./sound.js";
-import { makeRoom, rackSpace, SIDES, shapeOf } from "./spacing.js";
+import { lowerSeats, makeRoom, rackSpace, SIDES, shapeOf } from "./spacing.js";
 import { opening, whyNot } from "./story.js";
 import { isMyTurn, rulesOf } from "./view.js";
 
@@ -27,7 +27,14 @@ import { isMyTurn, rulesOf } from "./view.js";
 /** What a page that draws a scene must load. */
 export const sceneAssets = {
   texts: ["table"],
-  styles: ["board/board.css", "scene/scene.css", "scene/seat.css", "scene/dock.css", "scene/result.css"],
+  styles: [
+    "board/board.css",
+    "scene/scene.css",
+    "scene/seat.css",
+    "scene/places.css",
+    "scene/dock.css",
+    "scene/result.css",
+  ],
 };
 
 /** What is tapped to make a move then leaves the page, and taking out a focused element costs a whole extra layout.
@@ -127,17 +134,19 @@ export function Scene(props) {
       <//>
       ${props.after}
     </div>`;
+  const seatsAbove = size && shapeOf(size) === "tall" && view.seats.length > 2;
   const felt = () => html`
     <div class="felt">
       ${view.seats.slice(1).map((_, step) => seatAt(step + 1))}
       <div class="middle">
         <${Board} key=${view.hand_number} line=${line} last=${last} open=${!result} offers=${offers} onMove=${play}
-          makeRoom=${(/** @type {() => boolean} */ isCramped) => makeRoom(ref.current, isCramped)}
+          makeRoom=${(/** @type {(tile: number) => boolean} */ isCramped) => makeRoom(ref.current, isCramped)}
+          onHeadroom=${seatsAbove ? (/** @type {number} */ headroom) => lowerSeats(ref.current, headroom) : undefined}
           from=${from} onLand=${() => quiet || slam(lastSeat !== undefined && !view.seats[lastSeat].tiles)} />
-        ${!line && !result && html`<p class="opening">${opening(view)}</p>`}
-        ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
+        ${!line && !result && html`<div class="first-place"><i></i><p class="opening">${opening(view)}</p></div>`}
       </div>
-      ${(bare || view.seat === null) && seatAt(0)}
+      ${result && arrivedDuringPlay.current && !quiet && html`<${Moment} view=${view} result=${result} />`}
+      ${bare || view.seat === null ? seatAt(0) : html`<div class="own-place"><${SeatDisc} view=${view} seat=${view.seat} /></div>`}
       ${dealOf(rulesOf(view)).boneyard > 0 && !result && html`<p class="boneyard"><i></i>${t("boneyard", { n: view.boneyard })}</p>`}
     </div>`;
   const plays =

@@ -6,6 +6,7 @@ import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { sideName } from "./story.js";
+import { colourOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -47,7 +48,7 @@ function drawScore(view) {
               ${sides.map((side) => {
                 const points = score[side[0]];
                 return html`
-                  <span class=${classes("score-side", !race && "totals")}>
+                  <span class=${classes("score-side", !race && "totals")} data-colour=${colourOf(view, side[0])}>
                     <${Fitted} text=${sideName(view, side)} bold />${" "}
                     <b key=${points}>${points}${" "}</b>
                     ${race && (onLove && !points ? html`<em class="clip">${t(sides.length > 2 ? "score.love.short" : "score.love", { game })}${" "}</em>` : html`<${Run} done=${points} of=${target} />`)}
@@ -65,7 +66,7 @@ function drawScore(view) {
 
 /** @param {{ view: View }} props */
 export function Score({ view }) {
-  const names = view.seats.map(({ name }) => name).join("\n");
+  const names = view.seats.map(({ name }, seat) => [name, colourOf(view, seat)]).join("\n");
   const facts = [view.score?.join(), view.hand_number, view.worth, !view.result, view.seat, names];
   return useDrawn(() => drawScore(view), facts);
 }

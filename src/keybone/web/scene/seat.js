@@ -4,11 +4,12 @@ import { countPips, tileId } from "../game/tiles.js";
 import { useDrawn } from "../lib/hooks.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
 import { lacking } from "./story.js";
-import { callOf, partnerOf } from "./view.js";
+import { callOf, colourOf, partnerOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -27,18 +28,20 @@ export const passedOn = (view, seat) =>
         .at(-1)?.ends
     : undefined;
 
-/** @param {View} view @param {number} seat */
-const isFourfold = ({ result }, seat) => result?.reason === "fourfold" && result.seat === seat;
+/** @param {{ view: View, seat: number }} props */
+export const SeatDisc = ({ view, seat }) =>
+  html`<${Disc} name=${view.seats[seat].name} colour=${colourOf(view, seat)} />`;
 
 /** @param {View} view @param {number} seat */
 function status(view, seat) {
   const { kind, bot, signal, ready, connected, away, stand_in, incoming, timed_out } = view.seats[seat];
   /** @param {string} key */
   const say = (key, bold = false) => html`<${Fitted} text=${t(key)} bold=${bold} />`;
+  const machine = html`<${Icon} name="bot" />`;
   const passed = passedOn(view, seat);
   if (passed) return html`<${PassMark} ends=${passed} />`;
-  if (incoming) return say("seat.incoming");
-  if (stand_in) return say("seat.stand-in");
+  if (incoming) return [machine, say("seat.incoming")];
+  if (stand_in) return [machine, say("seat.stand-in")];
   const out = kind === "person" && connected === false;
   if (out && (away || !view.result)) return say("seat.offline");
   if (away) return say("seat.away");
@@ -48,17 +51,9 @@ function status(view, seat) {
   if (out) return say("seat.out");
   if (view.turn === seat) return say("seat.playing");
   if (timed_out) return say("seat.timed-out");
-  const light = kind === "person" && html`<i class="online"></i>`;
-  if (view.seat !== null && partnerOf(view, view.seat) === seat) return [light, say("seat.mate")];
-  // A count times four needs the room.
-  if (isFourfold(view, seat)) return [light];
-  return bot ? say(`level.${bot}`) : light && [light, say("seat.here")];
-}
-
-/** @param {import("./view.js").Seat} seat */
-function Presence({ kind, connected, stand_in, incoming }) {
-  if (kind === "bot" || stand_in || incoming) return html`<${Icon} name="bot" />`;
-  return kind === "person" && connected === false && html`<${Icon} name="offline" />`;
+  const sign = kind === "person" ? html`<i class="online"></i>` : kind === "bot" && machine;
+  if (view.seat !== null && partnerOf(view, view.seat) === seat) return [sign, say("seat.mate")];
+  return sign && [sign, say(bot ? `level.${bot}` : "seat.here")];
 }
 
 /** A rack face up. @param {{ tiles: string[], marked?: string }} props */
@@ -69,8 +64,13 @@ export const FaceUp = ({ tiles, marked }) => html`
 
 /** A seat's count once the hand has ended. @param {{ view: View, seat: number }} props */
 export function Count({ view, seat }) {
-  const { pips, winning_player } = /** @type {import("./view.js").Result} */ (view.result);
-  const fourfold = isFourfold(view, seat);
+  const {
+    pips,
+    winning_player,
+    reason,
+    seat: last,
+  } = /** @type {import("./view.js").Result} */ (view.result);
+  const fourfold = reason === "fourfold" && last === seat;
   return html`
     <b class=${classes("count", winning_player === seat && "won", fourfold && "fourfold")}>
       <span class="unseen">${t("seat.count")} </span>${pips[seat]}${fourfold && html`<small>×4</small>`}
@@ -83,21 +83,23 @@ export function Count({ view, seat }) {
 function drawSeat({ view, seat, side, rack, marked, says }) {
   const player = view.seats[seat];
   const name = callOf(view, seat);
-  const doing = status(view, seat);
+  const absent = player.kind === "person" && player.connected === false;
+  const heaviestFirst = rack && [...rack].sort((a, b) => countPips([b]) - countPips([a]));
   return html`
-    <section class=${classes("seat", side, view.turn === seat && "turn")} data-seat=${seat} aria-label=${t("seat.label", { name, n: seat + 1 })}>
-      <div class=${classes("plate", !doing && "plain")} title=${name}>
-        <span class="seat-name"><${Presence} ...${player} /><${Fitted} text=${name} bold /></span>
-        <span class="seat-status">${doing}</span>
-        ${
-          view.result
-            ? html`<${Count} view=${view} seat=${seat} />`
-            : html`<b class="held-count" role="img" aria-label=${t("seat.tiles", { n: player.tiles })}>${player.tiles}</b>`
-        }
+    <section class=${classes("seat", side, view.turn === seat && "turn", absent && "absent")} data-seat=${seat}
+      aria-label=${t("seat.label", { name, n: seat + 1 })}>
+      <div class="plate" title=${name}>
+        <span class="face">
+          <${SeatDisc} view=${view} seat=${seat} />
+          ${!view.result && html`<b class="held-count" role="img" aria-label=${t("seat.tiles", { n: player.tiles })}>${player.tiles}</b>`}
+        </span>
+        <span class="tag"><${Fitted} text=${name} bold /><span class="seat-status">${status(view, seat)}</span></span>
       </div>
       ${
-        rack
-          ? html`<${FaceUp} marked=${marked} tiles=${[...rack].sort((a, b) => countPips([b]) - countPips([a]))} />`
+        heaviestFirst
+          ? html`<div class="shown">
+              <${FaceUp} marked=${marked} tiles=${heaviestFirst} />${view.result && html`<${Count} view=${view} seat=${seat} />`}
+            </div>`
           : html`<div class="backs">${Array.from({ length: player.tiles }, () => html`<i></i>`)}</div>`
       }
       ${says && html`<p key=${says} class="says">${says}</p>`}
@@ -113,6 +115,7 @@ export function Seat(props) {
     view.result,
     !view.line,
     view.seat,
+    colourOf(view, seat),
     passedOn(view, seat)?.join(),
   ];
   return useDrawn(() => drawSeat(props), [...facts, side, rack, marked, says]);

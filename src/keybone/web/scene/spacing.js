@@ -1,4 +1,5 @@
 // How the screen is shared between the seats, the line and the rack.
+import { LEGIBLE } from "../board/layout.js";
 import { settings } from "../lib/settings.js";
 
 /** @typedef {{ width: number, height: number }} Size */
@@ -12,6 +13,8 @@ export const SIDES = [
   ["bottom", "right", "top", "left"],
 ];
 const SQUEEZES = ["0.93", "0.86", "0.8", "0.7"];
+/** The seats give up their room before the laid tiles get smaller than this. */
+const COMFORTABLE = 22;
 
 /** @param {Size} size */
 export const shapeOf = ({ width, height }) => (width < 600 ? "tall" : height < 520 ? "low" : "wide");
@@ -31,11 +34,21 @@ export function rackSpace(size) {
 }
 
 /** Shrinks what surrounds the line, no more than it must, until the line is legible.
- * @param {HTMLElement | null} scene @param {() => boolean} isCramped */
+ * @param {HTMLElement | null} scene @param {(tile: number) => boolean} isCramped */
 export function makeRoom(scene, isCramped) {
   scene?.style.removeProperty("--squeeze");
+  scene?.removeAttribute("data-crowded");
+  if (!isCramped(COMFORTABLE)) return;
+  scene?.setAttribute("data-crowded", "");
   for (const squeeze of SQUEEZES) {
-    if (!isCramped()) return;
+    if (!isCramped(LEGIBLE)) return;
     scene?.style.setProperty("--squeeze", squeeze);
   }
+}
+
+/** Tells each seat how far it may come down. Set on the scene, that would restyle every tile.
+ * @param {HTMLElement | null} scene @param {number} headroom */
+export function lowerSeats(scene, headroom) {
+  for (const seat of /** @type {Iterable<HTMLElement>} */ (scene?.querySelectorAll(".seat") ?? []))
+    seat.style.setProperty("--headroom", `${headroom}px`);
 }

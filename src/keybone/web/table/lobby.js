@@ -2,9 +2,10 @@
 import { classes, html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { SIDES } from "../scene/spacing.js";
-import { about, nameOf, partnerOf } from "../scene/view.js";
+import { about, colourOf, nameOf, partnerOf } from "../scene/view.js";
 import { TopBar } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
+import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
 import { houseRuleName } from "../ui/house-rules.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -43,15 +44,19 @@ function Seating({ view, mine, canTap, onTap }) {
   const { seats } = view;
   return html`
     <div class="seating" role="group" aria-label=${t("lobby.seats")}>
-      <${Tile} tile="6-6" silent />
-      ${seats.map(({ kind, connected }, seat) => {
+      <div class="shuffled">${["5-3", "6-6", "4-1"].map((tile) => html`<${Tile} tile=${tile} upright silent />`)}</div>
+      ${seats.map(({ kind, name, bot, connected }, seat) => {
         // The table turns only for someone seated, so that a guest's choice does not move under their finger.
         const side = SIDES[seats.length][(seat - (view.seat ?? 0) + seats.length) % seats.length];
         return html`
-          <button key=${seat} type="button" class=${classes("chair", side, kind, seat === mine && "mine")} data-seat=${seat}
+          <button key=${seat} type="button" class=${classes("chair", side, kind, seat === mine && "mine", kind === "person" && !connected && "absent")} data-seat=${seat}
             disabled=${!canTap(seat)} onClick=${() => onTap(seat)}>
-            <span><${Icon} name=${kind === "open" ? "plus" : kind === "bot" ? "bot" : connected ? "person" : "offline"} />
-              <${Fitted} text=${kind === "open" ? t("lobby.open") : nameOf(view, seat)} bold /></span>
+            ${
+              kind === "open"
+                ? html`<span class="disc"><${Icon} name="plus" /></span>`
+                : html`<${Disc} name=${name} colour=${colourOf(view, seat)} bot=${bot} />`
+            }
+            <${Fitted} text=${kind === "open" ? t("lobby.open") : nameOf(view, seat)} bold />
             <small>${describe(view, seat, mine)}</small>
           </button>`;
       })}
