@@ -17,21 +17,22 @@ import { Progress, Scores, Story, Tally } from "./scoreboard.js";
 /** With `watch`, the sheet's watch id, the reader may say which name is theirs.
  * @param {{ board: Board, back?: string, watch?: string, status?: import("../lib/html.js").Children }} props */
 export function BigBoard({ board, back, watch, status }) {
+  const [listing, setListing] = useState(false);
   const [claiming, setClaiming] = useState(false);
   const names = board.tally.map(({ name }) => name);
-  const [listing, setListing] = useState(false);
+  const over = board.winners.length > 0;
   useWakeLock();
   return html`
     <div class="big-board">
       <${TopBar} title=${t(`game.${board.game}`)} back=${back}>
-        ${watch && html`<${IconButton} icon="person" label=${t("sheet.claim")} onClick=${() => setClaiming(true)} />`}
+        ${watch && !over && html`<${IconButton} icon="person" label=${t("sheet.claim")} onClick=${() => setClaiming(true)} />`}
         <${IconButton} icon="list" label=${t("sheet.hands")} onClick=${() => setListing(true)} />
       <//>
       <main>
         <div class="sheet-meta"><${Progress} board=${board} />${status}</div>
         <${Scores} board=${board} />
         <${Story} board=${board} />
-        ${watch && board.winners.length > 0 && html`<${ClaimOffer} key=${claiming} watch=${watch} names=${names} />`}
+        ${watch && over && !claiming && html`<${ClaimOffer} watch=${watch} names=${names} />`}
       </main>
       ${claiming && html`<${Claim} watch=${watch} names=${names} onClose=${() => setClaiming(false)} />`}
       ${

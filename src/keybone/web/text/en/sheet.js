@@ -239,8 +239,8 @@ export default {
   "sheet.refused.text": "All of it is still on this device.",
 
   "sheet.claim": "Which name is you?",
-  "sheet.claim.text": "The matches that you finish on this sheet will then count on your page.",
-  "sheet.claim.is": "You are {name} on this sheet",
+  "sheet.claim.text": "Your finished matches on this sheet will then count on your page.",
+  "sheet.claim.is": "You are {name}",
   "sheet.claim.done": "You are {name} on this sheet. To change that, tap another name.",
   "sheet.claim.undo": "None is me",
   "sheet.claim.undone": "This sheet’s matches no longer count on your page.",

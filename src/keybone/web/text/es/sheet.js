@@ -242,8 +242,8 @@ export default {
   "sheet.refused.text": "Sigue completa en este aparato.",
 
   "sheet.claim": "¿Cuál nombre eres tú?",
-  "sheet.claim.text": "Así, las partidas que termines en esta hoja contarán en tu página.",
-  "sheet.claim.is": "En esta hoja eres {name}",
+  "sheet.claim.text": "Así, tus partidas terminadas en esta hoja contarán en tu página.",
+  "sheet.claim.is": "Eres {name}",
   "sheet.claim.done": "En esta hoja eres {name}. Para cambiarlo, toca otro nombre.",
   "sheet.claim.undo": "No soy ninguno",
   "sheet.claim.undone": "Las partidas de esta hoja ya no cuentan en tu página.",
