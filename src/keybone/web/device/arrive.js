@@ -12,8 +12,8 @@ import { nameOf, Person } from "./people.js";
 import { changePerson, Fault, useRequest } from "./request.js";
 import { secretIn, secretOf } from "./secret.js";
 
-/** @typedef {import("../lib/player.js").Device} Device */
-/** @typedef {import("../lib/player.js").Who} Who */
+/** @typedef {import("../wire/types.js").Device} Device */
+/** @typedef {import("../wire/types.js").Who} Who */
 
 /** Far more than any secret, and less than the server would refuse to read. */
 const LONGEST = 100;
@@ -65,7 +65,7 @@ function Question({ secret, who, me }) {
     <${Person} who=${here} hint=${t("devices.arrive.here")} />
     <${Note}>${t("devices.arrive.warning")}<//>
     <${Fault} text=${fault} />
-    ${choice("same")} ${choice("other")}`;
+    ${choice("other")} ${choice("same")}`;
 }
 
 /** @param {{ secret: string, device: Device | undefined, who?: Who, onClose: () => void }} props */

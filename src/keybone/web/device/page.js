@@ -13,7 +13,7 @@ import { useRequest } from "./request.js";
 
 export const assets = { texts: ["device"], styles: ["device/device.css"] };
 
-/** @param {{ me: import("../lib/player.js").Me, others: import("../lib/player.js").Who[] }} props */
+/** @param {{ me: import("../wire/types.js").Me, others: import("../wire/types.js").Who[] }} props */
 function Player({ me, others }) {
   // A dialog is about one person, and closes if another tab switches.
   const [opened, setOpened] = useState({ dialog: "", player: "" });
@@ -48,7 +48,7 @@ export default function DevicePage({ parts }) {
     : html`<p class="muted">${t("devices.nobody")}</p>`;
   return html`
     <${TopBar} title=${t("devices")} />
-    <main class="page">
+    <main class="page device-page">
       ${device ? (device.me ? html`<${Player} ...${device} />` : nobody) : html`<${Unknown} />`}
       <${Arrive} device=${device} />
     </main>`;

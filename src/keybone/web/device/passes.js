@@ -54,7 +54,7 @@ export function CodeDialog({ onClose }) {
     <//>`;
 }
 
-/** @param {{ me: import("../lib/player.js").Me, onClose: () => void }} props */
+/** @param {{ me: import("../wire/types.js").Me, onClose: () => void }} props */
 export function LinkDialog({ me, onClose }) {
   const [link, setLink] = useState(/** @type {Link | null} */ (null));
   const [signOut, setSignOut] = useState(false);

@@ -9,8 +9,8 @@ import { NameField } from "../ui/name-field.js";
 import { Note, notify } from "../ui/notices.js";
 import { changePerson, Fault, useRequest } from "./request.js";
 
-/** @typedef {import("../lib/player.js").Who} Who */
-/** @typedef {import("../lib/player.js").Me} Me */
+/** @typedef {import("../wire/types.js").Who} Who */
+/** @typedef {import("../wire/types.js").Me} Me */
 
 /** @param {Who} who */
 export const nameOf = (who) => who.name ?? t("devices.unnamed");
@@ -62,7 +62,7 @@ function TakeOffDialog({ me, onLink, onClose }) {
     notify(t("devices.off.done", { name: nameOf(me) }));
   }
   return html`
-    <${Confirm} title=${t("devices.off.ask", { name: nameOf(me) })} text=${t("devices.off.text")} action=${t("devices.off.do")}
+    <${Confirm} title=${t("devices.off.ask")} text=${t("devices.off.text", { name: nameOf(me) })} action=${t("devices.off.do")}
       onConfirm=${() => run(takeOff)} onClose=${onClose}>
       <${Note}>${t(me.has_link ? "devices.off.link" : "devices.off.no-link")}<//>
       ${!me.has_link && html`<button type="button" class="button" onClick=${makeLink}><${Icon} name="lock" />${t("devices.off.make")}</button>`}

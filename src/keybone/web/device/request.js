@@ -28,7 +28,7 @@ export function useRequest(first) {
 }
 
 /** @param {{ text: string }} props */
-export const Fault = ({ text }) => text && html`<p class="error" role="alert">${text}</p>`;
+export const Fault = ({ text }) => (text ? html`<p class="error" role="alert">${text}</p>` : null);
 
 /** A sheet goes to whoever is here when it reaches the server, so any that waits is sent before that changes.
  * @type {typeof changeDevice} */

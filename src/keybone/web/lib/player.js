@@ -8,9 +8,7 @@ import { changeSettings, rereadName, settings } from "./settings.js";
 import { recall, remember } from "./storage.js";
 import { amendTable, forgetTables, savedTables, saveSeat, swapTables, tokenFor } from "./tables.js";
 
-/** @typedef {{ player: string, name: string | null, colour: number }} Who */
-/** @typedef {Who & { has_link: boolean, tables: any[], sheets: any[], invitations: any[] }} Me */
-/** @typedef {{ me: Me | null, others: Who[] }} Device */
+/** @typedef {import("../wire/types.js").Device} Device */
 
 // Play waits for some of these requests, and can do without them.
 const PATIENCE = 5000;

@@ -19,7 +19,7 @@ import { readAll, useStored } from "./storage.js";
 import { isApart, unsent } from "./sync.js";
 import { scoreText } from "./words.js";
 
-/** @typedef {import("../lib/player.js").Me["sheets"][number]} Listed */
+/** @typedef {import("../wire/types.js").Me["sheets"][number]} Listed */
 
 const ONE_NIGHT = 12 * 3600_000;
 

@@ -16,9 +16,9 @@ export default {
   "devices.add.blank": "Type a name, so that you can tell who is who.",
   "devices.add.do": "Add and switch",
   "devices.off": "Take me off",
-  "devices.off.ask": "Take {name} off this device?",
+  "devices.off.ask": "Leave this device?",
   "devices.off.text":
-    "Your seats and matches are kept, but this device can no longer open them. Score sheets that are stored here stay until you remove them.",
+    "{name}: your seats and matches are kept, but this device can no longer open them. Score sheets that are stored here stay until you remove them.",
   "devices.off.link":
     "To come back, you will need your private link, or a code from another of your devices.",
   "devices.off.no-link":

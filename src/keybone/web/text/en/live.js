@@ -42,7 +42,8 @@ export default {
   "device.text":
     "Open this link on your other device to play from there. Keep it to yourself: it shows your tiles.",
   "device.all": "Take all my games along",
-  "device.replace": "Whoever has the old link can no longer see your tiles or play them. You keep your seat.",
+  "device.replace":
+    "Whoever has the old link will no longer be able to see your tiles or play them. You keep your seat.",
   "device.link": "Private link to your seat",
 
   ask: "Ask for a seat",
@@ -120,6 +121,10 @@ export default {
   "hands.empty": "No hand has been finished yet.",
   "hands.sealed": "Until the totals are announced, only the latest hand is shown.",
   "hands.hint": "Tap a hand to review it.",
+  "hands.hinted": "A hint was taken in that hand.",
+  "hands.match": "Match {n} of {of}",
+  "hands.match.earlier": "Earlier match",
+  "hands.match.later": "Later match",
   "hands.earlier": "Earlier hands",
   "hands.review": "Review the match",
   "hands.download": "Download the record",

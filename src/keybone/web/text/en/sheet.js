@@ -259,7 +259,7 @@ export default {
   "sheet.hand-on.text":
     "Keep this link private: whoever opens it can change the sheet and see secret totals.",
   "sheet.hand-on.replace":
-    "Anybody else who has the old link, or has opened it, can no longer write on this sheet. The watch link stays the same.",
+    "Anybody else who has the old link, or has opened it, will no longer be able to write on this sheet. The watch link stays the same.",
   "sheet.link.waiting": "The link will appear here as soon as there is a signal.",
   "sheet.card": "Result card",
   "sheet.card.save": "Save picture",

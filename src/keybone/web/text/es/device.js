@@ -16,9 +16,9 @@ export default {
   "devices.add.blank": "Escribe un nombre, para saber quién es quién.",
   "devices.add.do": "Añadir y cambiar",
   "devices.off": "Quitarme",
-  "devices.off.ask": "¿Quitar a {name} de este aparato?",
+  "devices.off.ask": "¿Salir de este aparato?",
   "devices.off.text":
-    "Tus puestos y partidas se conservan, pero este aparato ya no podrá abrirlos. Las hojas guardadas aquí se quedan hasta que las quites.",
+    "{name}: tus puestos y partidas se conservan, pero este aparato ya no podrá abrirlos. Las hojas guardadas aquí se quedan hasta que las quites.",
   "devices.off.link": "Para volver, necesitarás tu enlace privado, o un código de otro de tus aparatos.",
   "devices.off.no-link":
     "No tienes enlace privado. Si no estás también en otro aparato, no tendrás cómo volver.",
