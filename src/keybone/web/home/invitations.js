@@ -10,29 +10,18 @@ import { Fitted } from "../ui/fitted.js";
 import { IconButton } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
 
-const ASK_EVERY = 15_000;
-
-/** Asks the server for news while the page is in view. `followPlayer` asks when it comes back into view. */
-function useNews() {
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || refreshDevice(), ASK_EVERY);
-    return () => clearInterval(timer);
-  }, []);
-}
-
-/** One at a time, and it stays put when another arrives. @param {{ me?: import("../wire/types.js").Me | null }} props */
-export function Invitations({ me }) {
+/** One at a time, and it stays put when another arrives. @param {{ me: import("../wire/types.js").Me }} props */
+export default function Invitations({ me }) {
   const [shown, show] = useState("");
   const [dismissed, setDismissed] = useState(/** @type {string[]} */ ([]));
   const [busy, setBusy] = useState(false);
-  useNews();
-  const all = me?.invitations.filter(({ table }) => !dismissed.includes(table)) ?? [];
+  const all = me.invitations.filter(({ table }) => !dismissed.includes(table));
   const place = Math.max(
     0,
     all.findIndex(({ table }) => table === shown),
   );
   useEffect(() => show(all[place]?.table ?? ""), [all[place]?.table]);
-  if (!all.length) return html`<div role="status" />`;
+  if (!all.length) return null;
   const { table, game, seat, host } = all[place];
 
   async function sit() {
@@ -40,7 +29,7 @@ export function Invitations({ me }) {
     setBusy(true);
     const token = tokenToSend(table);
     try {
-      await api("POST", `/api/tables/${table}/join`, { body: { name: me?.name ?? undefined, seat, token } });
+      await api("POST", `/api/tables/${table}/join`, { body: { name: me.name ?? undefined, seat, token } });
       saveSeat(table, token);
     } catch (error) {
       if (!(error instanceof ApiError && [404, 409].includes(error.status))) {
@@ -65,18 +54,16 @@ export function Invitations({ me }) {
 
   const call = t(host ? "home.invited" : "home.invited.unnamed", { host, name: t(`game.${game}`) });
   return html`
-    <div role="status">
-      <div class="invited">
-        <button type="button" onClick=${sit}>
-          ${all.length === 1 && html`<${Disc} name=${host} />`}
-          <span><${Fitted} text=${call} /> <u>${t("home.invited.sit")}</u></span>
-        </button>
-        ${
-          all.length > 1 &&
-          html`<button type="button" class="icon-button" aria-label=${t("home.invited.next", { place: place + 1, n: all.length })}
-            onClick=${() => show(all[(place + 1) % all.length].table)}>${place + 1}/${all.length}</button>`
-        }
-        <${IconButton} icon="close" label=${t("home.invited.dismiss")} data-once onClick=${dismiss} />
-      </div>
+    <div class="invited">
+      <button type="button" onClick=${sit}>
+        ${all.length === 1 && html`<${Disc} name=${host} />`}
+        <span><${Fitted} text=${call} /> <u>${t("home.invited.sit")}</u></span>
+      </button>
+      ${
+        all.length > 1 &&
+        html`<button type="button" class="icon-button" aria-label=${t("home.invited.next", { place: place + 1, n: all.length })}
+          onClick=${() => show(all[(place + 1) % all.length].table)}>${place + 1}/${all.length}</button>`
+      }
+      <${IconButton} icon="close" label=${t("home.invited.dismiss")} data-once onClick=${dismiss} />
     </div>`;
 }

@@ -4,8 +4,8 @@
 import { usualSeats, variantOf } from "../game/rules.js";
 import { useDraft, useSize } from "../lib/hooks.js";
 import { classes, html, useEffect, useState } from "../lib/html.js";
-import { loadPart } from "../lib/lazy.js";
-import { useDevice } from "../lib/player.js";
+import { lazy, loadPart } from "../lib/lazy.js";
+import { refreshDevice, useDevice } from "../lib/player.js";
 import { useTitle } from "../lib/router.js";
 import { changeSettings, LANGUAGES } from "../lib/settings.js";
 import { onSite } from "../lib/site.js";
@@ -20,7 +20,6 @@ import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
 import { CodeForm } from "./code.js";
 import { gamesByIsland, gameToOffer } from "./games.js";
-import { Invitations } from "./invitations.js";
 import { joinMatches } from "./matches.js";
 import { Picture } from "./picture.js";
 import { lastStarted, setupFor, useStart } from "./start.js";
@@ -32,6 +31,9 @@ export const assets = {
 };
 
 /** @typedef {ReturnType<typeof useDevice>} Device */
+
+const Invitations = lazy(() => import("./invitations.js"));
+const ASK_EVERY = 15_000;
 
 // Heights in rems: a match's row with its gap, and the room that is kept for an invitation.
 const ROW = 3.5;
@@ -71,7 +73,7 @@ function FarSide({ game, device }) {
         <a class="first-time" href=${onSite("/learn")}><${Icon} name="bulb" />${t("home.first-time")}</a>
       <//>
       <${Picture} game=${game} />
-      <${Invitations} me=${device?.me} />
+      <div role="status">${Boolean(device?.me?.invitations.length) && html`<${Invitations} me=${device?.me} />`}</div>
     </div>`;
 }
 
@@ -142,6 +144,11 @@ export default function Home() {
   // The table's code arrives while the player is choosing, so the first tap does not wait for it.
   useEffect(() => {
     loadPart(() => import("../table/page.js")).catch(console.warn);
+  }, []);
+  // Invitations and rematches come unannounced. `followPlayer` asks too, when the page comes back into view.
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || refreshDevice(), ASK_EVERY);
+    return () => clearInterval(timer);
   }, []);
   const game = gameToOffer([chosen, lastGame(device)], currentLanguage());
   return html`

@@ -15,7 +15,7 @@ export const assets = { texts: ["unfinished"], styles: ["home/unfinished.css"] }
 /** @typedef {import("./matches.js").Match} Match */
 
 /** The seat is given up, or friends would wait for someone who can never return. @param {string} id */
-async function leave(id) {
+export async function leave(id) {
   const saved = tokenFor(id);
   // A saved token may have been replaced, while the cookie still holds the seat.
   for (const findToken of [() => saved, () => regainSeat(id, saved)]) {

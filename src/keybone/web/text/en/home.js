@@ -1,4 +1,4 @@
-// The home page and the set-up form.
+// The home page.
 export default {
   "home.tagline": "Caribbean dominoes",
   "home.me": "Your page",
@@ -30,32 +30,4 @@ export default {
   "code.label": "The table’s code",
   "code.go": "Find the table",
   "code.empty": "Type the letters and figures that your friend sent you.",
-
-  "setup.who": "Play with",
-  "setup.bots": "Bots",
-  "setup.friends": "Friends",
-  "setup.seats": "Players",
-  "setup.seats.2@cut-throat": "Fourteen tiles each. For seven each, turn on the boneyard in the house rules.",
-  "setup.seats.3@cut-throat": "Nine tiles each, without the double blank.",
-  "setup.seats.4@cut-throat": "Seven tiles each.",
-  "setup.seats.boneyard": "Seven tiles each, and fourteen to draw from.",
-  "setup.partner": "Your partner",
-  "setup.partner.level": "Your partner’s level",
-  "setup.opponents": "Your opponents",
-  "setup.opponents.level": "Your opponents’ level",
-  "setup.deal": "Deal",
-  "setup.invite": "Make the table",
-
-  length: "Match",
-  "length.long": "Six-love",
-  "length.long@chiva": "Chiva: four to nothing",
-  "length.long.other": "{n} to nothing",
-  "length.long.other@alone": "To {n}, with the bruk",
-  "length.long.other.hint": "The score goes back to zero once every side has won a hand.",
-  "length.long.hint": "The real thing. Between equals it takes dozens of hands.",
-  "length.long.hint@chiva": "The real thing. Between equals it takes about twenty hands.",
-  "length.short": "First to six",
-  "length.short@chiva": "First to four",
-  "length.short.other": "First to {n}",
-  "length.short.hint": "The short game. The score never goes back to zero.",
 };

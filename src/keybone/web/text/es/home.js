@@ -1,4 +1,4 @@
-// The home page and the set-up form.
+// The home page.
 export default {
   "home.tagline": "Dominó del Caribe",
   "home.me": "Tu página",
@@ -30,33 +30,4 @@ export default {
   "code.label": "Código de la mesa",
   "code.go": "Buscar la mesa",
   "code.empty": "Escribe las letras y los números que te enviaron.",
-
-  "setup.who": "Jugar con",
-  "setup.bots": "Bots",
-  "setup.friends": "Amigos",
-  "setup.seats": "Jugadores",
-  "setup.seats.2@cut-throat":
-    "Catorce fichas cada uno. Para jugar con siete, activa el pozo en las reglas de la casa.",
-  "setup.seats.3@cut-throat": "Nueve fichas cada uno, sin el doble blanco.",
-  "setup.seats.4@cut-throat": "Siete fichas cada uno.",
-  "setup.seats.boneyard": "Siete fichas cada uno, y catorce en el pozo.",
-  "setup.partner": "Tu pareja",
-  "setup.partner.level": "Nivel de tu pareja",
-  "setup.opponents": "Tus rivales",
-  "setup.opponents.level": "Nivel de tus rivales",
-  "setup.deal": "Repartir",
-  "setup.invite": "Abrir la mesa",
-
-  length: "Partida",
-  "length.long": "Seis a cero",
-  "length.long@chiva": "Chiva: cuatro a cero",
-  "length.long.other": "{n} a cero",
-  "length.long.other@alone": "A {n}, y se puede romper",
-  "length.long.other.hint": "El marcador vuelve a cero cuando cada lado ha ganado una mano.",
-  "length.long.hint": "La de verdad. Entre iguales dura decenas de manos.",
-  "length.long.hint@chiva": "La de verdad. Entre iguales dura unas veinte manos.",
-  "length.short": "El primero a seis",
-  "length.short@chiva": "El primero a cuatro",
-  "length.short.other": "El primero a {n}",
-  "length.short.hint": "La corta. El marcador nunca vuelve a cero.",
 };
