@@ -6,7 +6,7 @@ SCREENS = (PHONE, LANDSCAPE, SQUARE, DESKTOP)
 PARTS = (
     ".laid, .scene:not(.choosing) .open-end, .place .tile, .plate, .backs i, .face-up .tile, "
     ".boneyard, .opening, .banner, .ends, .prompt-words, .dock :is(button, a), .result h2, .why, "
-    ".my-count .count, .scene-bar > *"
+    ".count, .own-place .disc, .scene-bar > *"
 )
 SET_LARGE = "async (large) => (await import('/static/lib/settings.js')).changeSettings({large})"
 # A change of size takes several frames to pass from the scene to the board and back.
@@ -61,7 +61,7 @@ CUT_SHORT = r"""() => [...document.querySelectorAll(".fitted > *")].flatMap((tex
         .some((word) => word[0].length <= 12 && lines(word).size > 1);
     const whole = text.getBoundingClientRect();
     const place = text.closest(`.plate, .score-holder, button, label, th, li, .holders, .prompt,
-        .sheet-line`).getBoundingClientRect();
+        .sheet-line, .own-page`).getBoundingClientRect();
     const hidden = !whole.width || text.scrollWidth > text.clientWidth + 1
         || Math.min(whole.top - place.top, place.bottom - whole.bottom) < -1;
     return broken || hidden ? [`${broken ? "broken" : "hidden"}: ${text.textContent}`] : [];

@@ -71,13 +71,16 @@ class Stage:
         self.tokens.append(made["token"])
         for name in self.names[1 : self.rules.seats]:
             self.tokens.append(self.post(f"{self.api}/join", {"name": name})["token"])
-        address = f"ws{self.server.url.removeprefix('http')}{self.api}/live"
         for token in self.tokens:
-            socket = connect(address, proxy=None, max_queue=None)
-            self.sockets.append(self.exits.enter_context(socket))
-            socket.send(json.dumps({"token": token}))
-            socket.recv()
+            self.connect(token)
         return self
+
+    def connect(self, token):
+        address = f"ws{self.server.url.removeprefix('http')}{self.api}/live"
+        socket = connect(address, proxy=None, max_queue=None)
+        self.sockets.append(self.exits.enter_context(socket))
+        socket.send(json.dumps({"token": token}))
+        socket.recv()
 
     def view(self, seat=None):
         headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
@@ -107,6 +110,23 @@ class Stage:
             for seat, move in hand.moves:
                 version = self.move(seat, move, version)
         return self
+
+    def play_on(self, hand):
+        """After a result: everyone is ready, and then this hand is dealt and played."""
+        self.queue(hand)
+        over = self.view()["over"]
+        for seat in range(self.rules.seats):
+            self.command(seat, "rematch") if over else self.move(seat, "ready")
+        version = self.view()["version"]
+        for seat, move in hand.moves:
+            version = self.move(seat, move, version)
+
+    def replace(self, seat, name):
+        """Between hands, that seat's player leaves, and the host lets a newcomer have it."""
+        self.command(seat, "leave")
+        self.tokens[seat] = self.post(f"{self.api}/requests", {"name": name, "seat": seat})["token"]
+        self.connect(self.tokens[seat])
+        self.command(0, "admit", request=self.view()["requests"][0]["id"])
 
     def link(self, seat):
         return f"{self.server.url}/t/{self.id}#seat={self.tokens[seat]}"

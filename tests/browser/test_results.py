@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from keybone import Match, Rules
-from tests.browser.players import button
+from tests.browser.players import button, seat
 from tests.browser.scenes import NAMES, ending, find
 
 
@@ -75,8 +75,11 @@ def test_six_love_ends_the_match_and_goes_on_the_tally(result):
     page, _ = result(Rules("partner"), lambda match: match.score == (6, 0, 6, 0), 6)
     assert re.fullmatch(r"Six-love! \| .* You and Cal win the match 6-0\.", said(page))
     page.locator(".score-holder").click()
+    expect(page.locator(".hands thead").first.locator(".fitted")).to_have_text(
+        ["You", "Cal", "Ben", "Dee"]
+    )
     expect(page.get_by_role("row", name="Six-loves given").get_by_role("cell")).to_have_text(
-        ["1", "0"]
+        ["1", "1", "0", "0"]
     )
     expect(page.locator(".hands a")).to_have_count(6)
 
@@ -88,7 +91,35 @@ def test_only_a_full_match_is_a_chiva(result, target, title, given):
     expect(page.locator(".result h2")).to_have_text(title)
     page.locator(".score-holder").click()
     row = page.get_by_role("row", name="Chivas given")
-    expect(row.get_by_role("cell")).to_have_text([str(given), "0"])
+    expect(row.get_by_role("cell")).to_have_text([str(given), str(given), "0", "0"])
+
+
+def test_a_match_stays_with_those_who_played_it_when_a_seat_changes_hands(stage, revisit):
+    rules = Rules("chiva", house=["target=1"])
+    [hand] = find(rules, lambda match: match.over and match.last.result.winning_player == 1)
+    table = stage(rules).play([hand])
+    table.replace(1, "Eve")
+    page = revisit(table.link(1))
+    expect(page.locator(".result h2")).to_have_text("Ben and Dee\u2019s match")
+    assert "You" not in said(page)
+    expect(page.locator(".score")).to_contain_text("Ben and Dee")
+    expect(seat(page, 1).locator(".tag .fitted")).to_have_text(["Ben", "Now: You"])
+    expect(page.locator("[aria-live]", has_text="Counts:")).to_contain_text("Ben and Dee win")
+
+    table.play_on(hand)
+    expect(page.locator(".result h2")).to_have_text("Our match!")
+    page.locator(".score-holder").click()
+    wins = page.get_by_role("row", name="Matches won").get_by_role("cell")
+    expect(wins).to_have_text(["1", "2", "0", "0"])
+    sides = page.locator(".hands:has(a) thead .fitted")
+    expect(sides).to_have_text(["Us", "Them"])
+    button(page, "Earlier match").click()
+    expect(sides).to_have_text(["Ben and Dee", "Ann and Cal"])
+    review = page.get_by_role("link", name="Review the match")
+    expect(review).to_have_attribute("href", f"/review/t/{table.id}?match=1")
+    with page.expect_download() as download:
+        button(page, "Download the record").click()
+    assert "Eve" not in download.value.path().read_text(encoding="utf-8")
 
 
 def test_a_fourfold_block_shows_its_sum_and_no_total(result):
@@ -120,8 +151,8 @@ def test_the_caption_says_worth_two_of_the_double_hand_alone(stage, visit):
     page = visit(table.link(0))
     expect(page.locator(".result")).to_contain_text("The next hand is worth two.")
     expect(page.locator(".score-caption")).to_have_text("Partner · Hand 2")
-    for seat in range(4):
-        table.move(seat, "ready")
+    for who in range(4):
+        table.move(who, "ready")
     expect(page.locator(".score-caption")).to_have_text("Worth two · Hand 3")
 
 

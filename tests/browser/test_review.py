@@ -23,6 +23,7 @@ from tests.browser.players import button, play_until, seat, shared_link, tile, w
 from tests.browser.scenes import LONGEST_NAMES, find, hands_of, one_armed
 from tests.browser.test_fit import TALL_FOR_FOUR
 from tests.matches import CASES
+from tests.servers import wait_for
 
 GRADES = "**/api/review/grades"
 BONEYARD = Rules("cut-throat", 2, ["boneyard"])
@@ -44,6 +45,42 @@ def slipped(stage):
 def graded(page, selector):
     """The first review also starts the coach's process."""
     page.locator(selector).first.wait_for(timeout=120_000)
+
+
+def test_each_hand_is_reviewed_as_its_own_players(visit, stage):
+    rules = Rules("partner")
+    first, second = find(rules, lambda match: match.turn is None and len(match.hands) == 2, 2)
+    table = stage(rules, help=True)
+    table.queue(first)
+    table.sit()
+    for step, (mover, move) in enumerate(first.moves):
+        if step == [who for who, _ in first.moves].index(1):
+            headers = {"Keybone-Token": table.tokens[1]}
+            wait_for(
+                lambda h=headers: table.http.get(f"{table.api}/help?hint=1", headers=h).is_success
+            )
+        table.move(mover, move)
+    table.replace(1, "Eve")
+    table.play_on(second)
+    page = visit(table.link(1))
+    page.locator(".score-holder").click()
+    expect(page.locator(".hands .hinted")).to_have_attribute("aria-label", "Hint taken: Ben")
+    page.get_by_role("link", name="Review the match").click()
+    graded(page, ".player-table tr:has-text('Ben') td:first-of-type:not(:text-is('0'))")
+    expect(page.locator(".progress")).to_have_count(0)
+    expect(page.locator(".player-table tbody th")).to_have_text(["Ann", "You", "Ben", "Cal", "Dee"])
+    expect(page.get_by_role("radio", name="You and Dee")).to_be_checked()
+    expect(page.locator(".headline")).to_contain_text("of 1")
+    expect(page.locator(".costly li", has_text="Hand 1")).to_have_count(0)
+    page.get_by_role("radio", name="Ann and Cal").check()
+    expect(page.locator(".headline")).to_contain_text("of 2")
+
+    page.get_by_role("link", name="Hint taken: Ben").click()
+    expect(page.locator(".decision")).to_contain_text("Hint taken: Ben")
+    expect(seat(page, 1)).to_contain_text("Ben")
+    expect(page.locator(".replay")).not_to_contain_text(re.compile("You|Eve"))
+    button(page, "Link to this move").click()
+    assert "b=Ben" in shared_link(page, "Link to this move")
 
 
 def test_from_a_lost_hand_to_its_blunder_and_a_retry_played_out(site, visit, slipped):

@@ -107,7 +107,9 @@ for (const [width, height] of [
     const reach = reachFor(width, height * 0.5, height * 1.1);
     for (const line of LINES) {
       const box = bounds(inOrder(layOut(line, reach)));
-      const { size, x, y } = fit(box, width, height, 60);
+      const { size, x, y, headroom } = fit(box, width, height, 60, height / 3);
+      assert.equal(size, fit(box, width, height, 60).size, "headroom costs no size");
+      assert.ok(y + box.top * size > headroom - 0.01);
       assert.ok(size >= 20, `${size} px for ${JSON.stringify(line)}`);
       assert.ok(x + box.left * size > -0.01 && x + box.right * size < width + 0.01);
       assert.ok(y + box.top * size > -0.01 && y + box.bottom * size < height + 0.01);

@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { Costly } from "./costly.js";
 import { Grade } from "./grade.js";
-import { winnerText } from "./hands.js";
+import { Hinted, winnerText } from "./hands.js";
 import { LuckAndPlay, luckAndPlayText } from "./luck-and-play.js";
 import { playedText, Verdict, verdictText } from "./verdict.js";
 
@@ -61,7 +61,7 @@ export function Decision({ hand, frames, review, asked, spot, go }) {
 }
 
 /** How the hand ended, and why. @param {Shown} props */
-export function Outcome({ hand: { cast, around, byBot }, frames, review, asked, spot, go }) {
+export function Outcome({ hand: { cast, around, byBot, hinted }, frames, review, asked, spot, go }) {
   const view = viewOf(frames[spot.step], cast);
   const result = /** @type {import("../scene/view.js").Result} */ (view.result);
   const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
@@ -74,6 +74,7 @@ export function Outcome({ hand: { cast, around, byBot }, frames, review, asked, 
     <section class="card decision">
       <header><h2>${winnerText(cast, result)}</h2></header>
       <p>${tellWhy(view, result)} ${review && html`${whose}: <b>${luckAndPlayText(own)}</b>`}</p>
+      <${Hinted} cast=${cast} seats=${hinted} />
       ${
         review
           ? html`

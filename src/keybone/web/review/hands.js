@@ -14,15 +14,23 @@ const PAGE = 100;
 export const winnerText = (cast, { winners }) =>
   sideText(winners.length ? "summary.won" : "summary.tie", cast, winners);
 
+/** @param {{ cast: import("../scene/view.js").Cast, seats: number[] }} props */
+export const Hinted = ({ cast, seats }) =>
+  seats.length > 0 &&
+  html`<small class="hinted"><${Icon} name="bulb" />${t("hinted", aboutAll(cast, seats))}</small>`;
+
 /** `side` comes first in each score, and its slips are counted.
  * @param {{ source: import("./source.js").Source, side: number[] }} props */
-export function HandList({ source: { match, cast, handHref }, side }) {
+export function HandList({ source: { match, castOf, handHref }, side }) {
   const [shown, setShown] = useState(PAGE);
   const others = sidesOf(match.game, match.players.length).filter((seats) => seats[0] !== side[0]);
 
   /** @param {import("../coach/types.js").ListedHand} hand */
-  function details({ result, position }) {
-    const slips = knownReview(position)?.turns.filter((turn) => side.includes(turn.seat) && isFlagged(turn));
+  function details(hand) {
+    const { result, position, by_bot } = hand;
+    const slips = knownReview(position)?.turns.filter(
+      (turn) => side.includes(turn.seat) && isFlagged(turn) && !by_bot.includes(turn.step),
+    );
     const score = [side, ...others].map(([seat]) => result.score?.[seat]);
     const facts = [
       scoresPenalties(match.game) ? t("summary.points", { n: result.points[side[0]] }) : score.join("-"),
@@ -31,7 +39,7 @@ export function HandList({ source: { match, cast, handHref }, side }) {
       slips && t(slips.length ? "summary.slipped" : "summary.clean", { n: slips.length }),
     ];
     // The line above names the winner, whose figures these may not be.
-    return `${aboutAll(cast, side).name}: ${facts.filter(Boolean).join(" · ")}`;
+    return `${aboutAll(castOf(hand), side).name}: ${facts.filter(Boolean).join(" · ")}`;
   }
 
   return html`
@@ -41,10 +49,13 @@ export function HandList({ source: { match, cast, handHref }, side }) {
         ${match.hands.slice(0, shown).map(
           (hand) => html`
             <li key=${hand.number}>
-              <a href=${onSite(handHref(hand.number, { seat: side.includes(cast.seat ?? 0) ? null : side[0] }))}>
+              <a href=${onSite(handHref(hand.number, { seat: side.includes(hand.yours ?? 0) ? null : side[0] }))}>
                 <span class="hand-number" aria-hidden="true">${hand.number}</span>
                 <span class="unseen">${t("review.hand", { n: hand.number })}.</span>
-                <div><b>${winnerText(cast, hand.result)}</b><small>${details(hand)}</small></div>
+                <div>
+                  <b>${winnerText(castOf(hand), hand.result)}</b><small>${details(hand)}</small>
+                  <${Hinted} cast=${castOf(hand)} seats=${hand.hinted} />
+                </div>
                 <${Icon} name="next" />
               </a>
             </li>`,

@@ -78,13 +78,13 @@ function MatchPage({ kind, id, number, again }) {
   if (source === null) return html`<${LinkedHand} again=${again} otherwise="gone" />`;
   if (!number) return html`<${Summary} source=${source} />`;
 
-  const { match, cast } = source;
+  const { match, castOf } = source;
   const listed = match.hands.find((hand) => hand.number === number);
   if (listed?.position) {
-    return html`<${HandPage} key=${number} hand=${handOf(source, number, listed.position)} again=${again} />`;
+    return html`<${HandPage} key=${number} hand=${handOf(source, listed, listed.position)} again=${again} />`;
   }
   const text = listed
-    ? `${winnerText(cast, listed.result)}. ${t("review.no-moves")}`
+    ? `${winnerText(castOf(listed), listed.result)}. ${t("review.no-moves")}`
     : t(number > match.count ? "error.no-hand" : "review.sealed");
   return html`
     <${Problem} title=${t("review.hand", { n: number })} text=${text}>

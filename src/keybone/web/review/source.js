@@ -1,7 +1,7 @@
 // Where the hands under review come from: a table, a record opened on this device, or a link that holds one.
-import { SEAT_LETTERS } from "../game/rules.js";
 import { api } from "../lib/api.js";
 import { tokenFor } from "../lib/tables.js";
+import { castOfHand } from "../scene/view.js";
 import { fragmentOf, packHand } from "./fragment.js";
 import { recordNamed } from "./records.js";
 
@@ -11,7 +11,7 @@ import { recordNamed } from "./records.js";
 /**
  * @typedef {object} Source
  * @property {import("../coach/types.js").Match} match
- * @property {Cast} cast
+ * @property {(hand: { players: string[], yours: number | null }) => Cast} castOf those who played that hand
  * @property {string} [back] where the match lives, if the reader has a place there
  * @property {string} href the match's summary
  * @property {(number: number, fields?: Fields, page?: string) => string} handHref
@@ -23,6 +23,7 @@ import { recordNamed } from "./records.js";
  * @property {Cast} cast
  * @property {string} title its record's, or empty
  * @property {number[]} byBot the moves that a bot made in a person's place
+ * @property {number[]} hinted the seats that took a hint
  * @property {(fields?: Fields, page?: string) => string} href
  * @property {{ summary?: string, previous?: string, next?: string }} around
  */
@@ -38,18 +39,12 @@ export const linkTo = ({ position, cast, title, byBot }, fields = {}, page = "")
 export async function fromTable(id, number) {
   const query = number ? `?${new URLSearchParams({ match: number })}` : "";
   const token = tokenFor(id);
-  /** @type {[import("../coach/types.js").Match, { seat: number | null } | null]} */
-  const [match, view] = await Promise.all([
-    api("GET", `/api/tables/${id}/review${query}`, { timeout: PATIENCE }),
-    // A seat that has been given up is no reason to refuse the review.
-    token ? api("GET", `/api/tables/${id}`, { token }).catch(() => null) : null,
-  ]);
-  // A record needs a name for every seat, and has its letter for someone who gave none.
-  const seats = match.players.map((name, seat) => ({ name: name === SEAT_LETTERS[seat] ? null : name }));
+  /** @type {import("../coach/types.js").Match} */
+  const match = await api("GET", `/api/tables/${id}/review${query}`, { token, timeout: PATIENCE });
   return {
     match,
-    cast: { game: match.game, seats, seat: view?.seat ?? null },
-    back: view ? `/t/${id}` : undefined,
+    castOf: (hand) => castOfHand(match.game, hand),
+    back: token || match.seat !== null ? `/t/${id}` : undefined,
     href: `/review/t/${id}${query}`,
     handHref: (hand, fields = {}, page = "") => `/review/t/${id}/${hand}${page}${query}${fragmentOf(fields)}`,
   };
@@ -62,7 +57,7 @@ export async function fromRecord(id) {
   const cast = { game: match.game, seats: match.players.map((name) => ({ name })), seat: null };
   return {
     match,
-    cast,
+    castOf: () => cast,
     back: "/review",
     href: `/review/r/${id}`,
     handHref(hand, fields = {}, page = "") {
@@ -73,15 +68,18 @@ export async function fromRecord(id) {
   };
 }
 
-/** @param {Source} source @param {number} number @param {Position} position @returns {Hand} */
-export function handOf({ match, cast, href, handHref }, number, position) {
+/** @param {Source} source @param {import("../coach/types.js").ListedHand} played @param {Position} position
+ * @returns {Hand} */
+export function handOf({ match, castOf, href, handHref }, played, position) {
+  const { number } = played;
   /** @param {number} other */
   const listed = (other) => (match.hands.some((hand) => hand.number === other) ? handHref(other) : undefined);
   return {
     position,
-    cast,
+    cast: castOf(played),
     title: match.title,
-    byBot: match.hands.find((hand) => hand.number === number)?.by_bot ?? [],
+    byBot: played.by_bot,
+    hinted: played.hinted,
     href: (fields, page) => handHref(number, fields, page),
     around: { summary: href, previous: listed(number - 1), next: listed(number + 1) },
   };
@@ -95,6 +93,7 @@ export function loneHand({ position, players, title, byBot }) {
     cast,
     title,
     byBot,
+    hinted: [],
     href: (fields, page) => linkTo({ position, cast, title, byBot }, fields, page),
     around: {},
   };

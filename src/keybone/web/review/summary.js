@@ -13,9 +13,9 @@ import { Note } from "../ui/notices.js";
 import { RecordTitle } from "../ui/record-title.js";
 import { Costly } from "./costly.js";
 import { HandList } from "./hands.js";
+import { lineUps } from "./line-ups.js";
 import { LuckAndPlay, outcomeText } from "./luck-and-play.js";
 
-/** @typedef {import("../scene/view.js").Cast} Cast */
 /** @typedef {import("../wire/types.js").GradedTurn & { hand: number }} Turn */
 
 /** A longer match waits to be asked, since it keeps the coach from others for a while. */
@@ -25,8 +25,16 @@ const REVIEWED_UNASKED = 12;
  * @type {WeakMap<import("./source.js").Source, { running: boolean, chosen: number, top: number }>} */
 const left = new WeakMap();
 
-/** @param {{ cast: Cast, turns: Turn[] }} props */
-const Players = ({ cast, turns }) => html`
+/** The graded turns of those seats, as far as the hands are reviewed. @param {import("./line-ups.js").LineUp} lineUp */
+const turnsOf = ({ seats, hands }) =>
+  hands.flatMap(({ number, position, by_bot }) =>
+    (knownReview(position)?.turns ?? [])
+      .filter(({ seat }) => seats.includes(seat))
+      .map((turn) => ({ ...turn, hand: number, byBot: by_bot.includes(turn.step) })),
+  );
+
+/** @param {{ source: import("./source.js").Source }} props */
+const Players = ({ source: { match, castOf } }) => html`
   <section class="card">
     <h2>${t("summary.players")}</h2>
     <table class="figures player-table">
@@ -34,12 +42,15 @@ const Players = ({ cast, turns }) => html`
         <tr>${["player", "choices", "sound", "slips"].map((name) => html`<th scope="col">${t(`summary.${name}`)}</th>`)}</tr>
       </thead>
       <tbody>
-        ${cast.seats.map((_, seat) => {
-          const choices = turns.filter((turn) => turn.seat === seat && turn.grade);
+        ${lineUps(
+          match.hands,
+          match.players.map((_, seat) => [seat]),
+        ).map((player) => {
+          const choices = turnsOf(player).filter(({ grade, byBot }) => grade && !byBot);
           const sound = choices.filter(({ grade }) => grade === "best" || grade === "close");
           return html`
             <tr>
-              <th scope="row"><${Fitted} text=${callOf(cast, seat)} bold /></th>
+              <th scope="row"><${Fitted} text=${callOf(castOf(player.hands[0]), player.seats[0])} bold /></th>
               <td>${choices.length}</td>
               <td>${choices.length ? amount("chance", (100 * sound.length) / choices.length) : "–"}</td>
               <td>${choices.filter(isFlagged).length}</td>
@@ -70,17 +81,57 @@ function Progress({ done, count, running, asked, onRun }) {
     </section>`;
 }
 
+/** @typedef {{ source: import("./source.js").Source, side: import("./line-ups.js").LineUp }} SideProps */
+
+/** The score is with those who played the last hand. @param {SideProps} props */
+function SideLabel({ source: { match, castOf }, side: { seats, hands } }) {
+  const stayed = hands.at(-1) === match.hands.at(-1);
+  return html`
+    <span>${aboutAll(castOf(hands[0]), seats).name}</span>
+    ${stayed && match.score && html`<b>${match.score[seats[0]]}</b>`}
+    ${hands.length < match.hands.length && html`<small>${t("record.hands", { n: hands.length })}</small>`}`;
+}
+
+/** What one side made of the hands that it played. @param {SideProps} props */
+function Accounts({ source: { match, castOf, handHref }, side }) {
+  const { seats, hands } = side;
+  const reviews = hands.flatMap(({ position }) => knownReview(position) ?? []);
+  if (!reviews.length) return null;
+  const cast = castOf(hands[0]);
+  const own = { reviews, seat: seats[0], cast };
+  const missed = match.hands.length - hands.length;
+  const theirs = { ...match, hands, count: match.count - missed };
+  const turns = turnsOf(side);
+  const chosen = turns.filter(({ byBot }) => !byBot);
+  return html`
+    <section class="card">
+      <h2>${t("account.title")}</h2>
+      ${
+        match.score || match.hands.filter(({ position }) => position).length === 1
+          ? html`
+            <small>${sideText("account.for", cast, seats)}</small>
+            <p class="headline">${outcomeText({ ...own, match: theirs })}</p>
+            ${missed > 0 && html`<small>${t("account.missed", { n: missed })}</small>`}
+            <${LuckAndPlay} ...${own} byBot=${turns.length - chosen.length} />`
+          : html`<p class="muted">${t("account.sealed")}</p>`
+      }
+    </section>
+    <section class="card">
+      <h2>${t("costly.title")}</h2>
+      <${Costly} cast=${cast} measure=${reviews[0].measure} turns=${chosen}
+        hrefOf=${(/** @type {Turn} */ { hand, step, seat }) => handHref(hand, { move: step + 1, seat })} />
+    </section>`;
+}
+
 /** @param {{ source: import("./source.js").Source }} props */
 export function Summary({ source }) {
-  const { match, cast } = source;
+  const { match } = source;
   const playable = match.hands.filter(({ position }) => position);
   const before = left.get(source);
   const [running, setRunning] = useState(before?.running ?? playable.length <= REVIEWED_UNASKED);
-  const sides = sidesOf(match.game, match.players.length);
-  const [chosen, choose] = useState(
-    before?.chosen ?? sides.findIndex((seats) => seats.includes(cast.seat ?? 0)),
-  );
-  const side = sides[chosen];
+  const sides = lineUps(match.hands, sidesOf(match.game, match.players.length));
+  const readers = sides.findIndex(({ seats, hands }) => seats.some((seat) => seat === hands[0].yours));
+  const [chosen, choose] = useState(before?.chosen ?? Math.max(0, readers));
   const leave = () => left.set(source, { running, chosen, top: scrollY });
   useEffect(() => before && scrollTo(0, before.top), []);
 
@@ -88,18 +139,7 @@ export function Summary({ source }) {
   const asked = useAnswer(running && next ? String(next.number) : null, () =>
     askReview(/** @type {import("../coach/types.js").Position} */ (next?.position)),
   );
-  const reviews = playable.flatMap(({ position }) => knownReview(position) ?? []);
-  const everyTurn = playable.flatMap(
-    ({ number, position, by_bot }) =>
-      knownReview(position)?.turns.map((turn) => ({
-        ...turn,
-        hand: number,
-        byBot: by_bot.includes(turn.step),
-      })) ?? [],
-  );
-  const turns = everyTurn.filter(({ byBot }) => !byBot);
-  const byBot = everyTurn.filter(({ byBot, seat }) => byBot && side.includes(seat)).length;
-  const own = { reviews, seat: side[0], cast };
+  const done = playable.filter(({ position }) => knownReview(position)).length;
   const unplayed = match.hands.length - playable.length;
   const leftOut = [
     !playable.length && t(match.count ? "summary.no-moves" : "summary.empty"),
@@ -115,32 +155,15 @@ export function Summary({ source }) {
         <${RecordTitle} title=${match.title} />
         <p class="muted">${[t(`game.${match.game}`), ...house, t("record.hands", { n: match.count })].join(" · ")}</p>
       </header>
-      <${Choice} label=${t(match.score ? "summary.side.score" : "summary.side")} value=${chosen} onChange=${choose}
-        options=${sides.map((seats, value) => ({
-          value,
-          label: html`<span>${aboutAll(cast, seats).name}</span>${match.score && html`<b>${match.score[seats[0]]}</b>`}`,
-        }))} />
+      ${
+        sides.length > 0 &&
+        html`<${Choice} label=${t(match.score ? "summary.side.score" : "summary.side")} value=${chosen} onChange=${choose}
+          options=${sides.map((side, value) => ({ value, label: html`<${SideLabel} source=${source} side=${side} />` }))} />`
+      }
       ${match.hands.length < match.count && html`<${Note} icon="lock">${t("review.sealed")}<//>`}
       ${leftOut.length > 0 && html`<${Note} icon="book">${leftOut.join(" ")}<//>`}
-      ${next && html`<${Progress} done=${reviews.length} count=${playable.length} running=${running} asked=${asked} onRun=${setRunning} />`}
-      ${
-        reviews.length > 0 &&
-        html`
-          <section class="card">
-            <h2>${t("account.title")}</h2>
-            ${
-              match.score || playable.length === 1
-                ? html`<small>${sideText("account.for", cast, side)}</small><p class="headline">${outcomeText({ ...own, match })}</p><${LuckAndPlay} ...${own} byBot=${byBot} />`
-                : html`<p class="muted">${t("account.sealed")}</p>`
-            }
-          </section>
-          <section class="card">
-            <h2>${t("costly.title")}</h2>
-            <${Costly} cast=${cast} measure=${reviews[0].measure} turns=${turns.filter(({ seat }) => side.includes(seat))}
-              hrefOf=${(/** @type {Turn} */ { hand, step, seat }) => source.handHref(hand, { move: step + 1, seat })} />
-          </section>
-          <${Players} cast=${cast} turns=${turns} />`
-      }
-      ${match.hands.length > 0 && html`<${HandList} source=${source} side=${side} />`}
+      ${next && html`<${Progress} done=${done} count=${playable.length} running=${running} asked=${asked} onRun=${setRunning} />`}
+      ${done > 0 && html`<${Accounts} source=${source} side=${sides[chosen]} /><${Players} source=${source} />`}
+      ${sides.length > 0 && html`<${HandList} source=${source} side=${sides[chosen].seats} />`}
     </main>`;
 }

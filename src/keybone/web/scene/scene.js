@@ -4,7 +4,7 @@ import { placesFor } from "../game/line.js";
 import { dealOf } from "../game/rules.js";
 import { isTile, tileId } from "../game/tiles.js";
 import { useSize } from "../lib/hooks.js";
-import { classes, html, useLayoutEffect, useRef, useState } from "../lib/html.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { IconButton } from "../ui/icon.js";
@@ -19,7 +19,7 @@ import { Seat, SeatDisc } from "./seat.js";
 import { slam } from "./sound.js";
 import { lowerSeats, makeRoom, rackSpace, SIDES, shapeOf } from "./spacing.js";
 import { opening, whyNot } from "./story.js";
-import { isMyTurn, rulesOf } from "./view.js";
+import { asPlayed, isMyTurn, rulesOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("../lib/html.js").Children} Children */
@@ -62,7 +62,8 @@ const keepFocusOff = (event) => event.target.closest("[data-tile], [data-move]")
  * @param {Children} [props.actions] buttons in the result
  */
 export function Scene(props) {
-  const { view, onScore, bare = false, quiet = false } = props;
+  const { onScore, bare = false, quiet = false } = props;
+  const view = useMemo(() => asPlayed(props.view), [props.view]);
   const { line, result, legal } = view;
   const [ref, size] = useSize();
   const [lifted, setLifted] = useState({ tile: "", at: -1 });
@@ -113,7 +114,7 @@ export function Scene(props) {
   useAutoPass(view, play);
   useFocusOnAction(ref, [!size, view.moves.length, legal.join(), held, view.can_signal, view.over]);
 
-  const bottom = props.bottom ?? view.seat ?? 0;
+  const bottom = props.bottom ?? props.view.seat ?? 0;
   const [lastSeat, last] = view.moves.filter(([, move]) => isTile(move)).at(-1) ?? [];
   const from = () =>
     (lastSeat === view.seat && source.current) ||

@@ -16,7 +16,7 @@ const Run = ({ done, of }) => html`
     ${Array.from({ length: of }, (_, step) => html`<i class=${step < done ? "done" : ""}></i>`)}
   </span>`;
 
-/** The sides, the viewer's first. @param {View} view */
+/** The sides, the viewer's first. @param {import("./view.js").Cast} view */
 export function sidesInOrder(view) {
   const sides = sidesOf(view.game, view.seats.length);
   const first = Math.max(

@@ -34,7 +34,9 @@ export const SeatDisc = ({ view, seat }) =>
 
 /** @param {View} view @param {number} seat */
 function status(view, seat) {
-  const { kind, bot, signal, ready, connected, away, stand_in, incoming, timed_out } = view.seats[seat];
+  const { kind, bot, signal, ready, connected, away, stand_in, incoming, timed_out, successor } =
+    view.seats[seat];
+  if (successor) return html`<${Fitted} text=${t("seat.successor", { name: successor })} />`;
   /** @param {string} key */
   const say = (key, bold = false) => html`<${Fitted} text=${t(key)} bold=${bold} />`;
   const machine = html`<${Icon} name="bot" />`;

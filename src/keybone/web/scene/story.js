@@ -120,7 +120,8 @@ export function tellResult(view, result) {
   return `${headline(view, result).title.replace(/[^!]$/, "$&.")} ${parts.join(" ")}`;
 }
 
-/** "Us" and "Them" for a player with a partner; otherwise the names. @param {View} view @param {number[]} side */
+/** "Us" and "Them" for a player with a partner; otherwise the names.
+ * @param {import("./view.js").Cast} view @param {number[]} side */
 export function sideName(view, side) {
   if (side.length === 1) return callOf(view, side[0]);
   if (view.seat === null) return listOf(side.map((seat) => nameOf(view, seat)));

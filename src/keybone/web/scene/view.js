@@ -1,18 +1,20 @@
 // A table's view, and the few things that are read off it.
 import { lineAfter, openEnd } from "../game/line.js";
-import { hasPartners, sidesOf } from "../game/rules.js";
+import { hasPartners, SEAT_LETTERS, sidesOf } from "../game/rules.js";
 import { isTile, tileId } from "../game/tiles.js";
 import { listOf, t } from "../lib/text.js";
 
 /** @typedef {import("../wire/types.js").TableView} TableView */
 /** @typedef {import("../wire/types.js").SeatView} SeatView */
-/** A replay's seats have only a name and tiles. @typedef {Pick<SeatView, "name" | "tiles"> & Partial<SeatView>} Seat */
+/** A replay's seats have only a name and tiles. So has a player who has gone, and `successor` sits there now.
+ * @typedef {Pick<SeatView, "name" | "tiles"> & Partial<SeatView> & { successor?: string }} Seat */
 /** The result of a hand that was played, so its counts are known.
  * @typedef {import("../wire/types.js").HandResult & { seat: number, pips: number[] }} Result */
 /**
  * The part of a table's view that a scene needs. A hand that is `alone` counts toward no match.
  * @typedef {Omit<import("../wire/types.js").Frame, "phase" | "seats" | "racks" | "result">
  *   & Pick<TableView, "over" | "winners" | "losers" | "seat" | "hand">
+ *   & Partial<Pick<TableView, "played_by" | "played">>
  *   & { seats: Seat[], result: Result | null, can_signal?: boolean, alone?: boolean }} View
  */
 
@@ -34,6 +36,26 @@ export const nameOf = (view, seat) => view.seats[seat].name ?? t("seat.nameless"
 /** The same, but "You" for the viewer, who is the `reader` when looking from another's chair.
  * @param {Cast & { reader?: number | null }} view @param {number} seat */
 export const callOf = (view, seat) => (seat === (view.seat ?? view.reader) ? t("you") : nameOf(view, seat));
+
+/** Those who played a finished hand at a table, where a seat's letter stands for someone who gave no name.
+ * @param {string} game @param {{ players: string[], yours: number | null }} hand @returns {Cast} */
+export const castOfHand = (game, { players, yours }) => ({
+  game,
+  seat: yours,
+  seats: players.map((name, seat) => ({ name: name === SEAT_LETTERS[seat] ? null : name })),
+});
+
+/** A result belongs to those who played the hand. Whoever has sat down since is only an onlooker to it.
+ * @param {View} view @returns {View} */
+export function asPlayed(view) {
+  if (!view.result || !view.played_by) return view;
+  const seats = view.played_by.map((player, seat) => {
+    const { name, bot, tiles } = view.seats[seat];
+    const stayed = seat === view.seat ? view.played : name === player.name && bot === player.bot;
+    return stayed ? view.seats[seat] : { ...player, tiles, successor: callOf(view, seat) };
+  });
+  return { ...view, seats, seat: view.played ? view.seat : null };
+}
 
 /** Parameters for a text about one seat. @param {Cast} view @param {number} seat */
 export const about = (view, seat) => ({ name: nameOf(view, seat), you: seat === view.seat, game: view.game });

@@ -131,7 +131,7 @@ export function Game({ table, watching, onToken }) {
     ${company && opener("chat", "react")}`;
   const actions = html`
     ${company && opener("chat", "react")}
-    <a class="button" href=${onSite(reviewPath(table, view.over ? undefined : view.hand_number))}>
+    <a class="button" href=${onSite(reviewPath(id, view.match, view.over ? undefined : view.hand_number))}>
       ${!company && html`<${Icon} name="chart" />`}${t("live.review")}
     </a>
     <${NextStep} table=${table} />`;

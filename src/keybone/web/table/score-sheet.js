@@ -1,4 +1,4 @@
-// The hands of this match so far, and the tally of this table's matches.
+// The hands of each of this table's matches, and the tally of those who sit at it.
 import { scoresPenalties, variantOf } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { classes, html, useEffect, useState } from "../lib/html.js";
@@ -6,9 +6,10 @@ import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { sidesInOrder } from "../scene/score.js";
 import { sideName } from "../scene/story.js";
+import { aboutAll, callOf, castOfHand } from "../scene/view.js";
 import { Dialog } from "../ui/dialog.js";
 import { Fitted, headingClass } from "../ui/fitted.js";
-import { Icon } from "../ui/icon.js";
+import { Icon, IconButton } from "../ui/icon.js";
 import { Note, notify } from "../ui/notices.js";
 import { saveFile } from "../ui/share.js";
 
@@ -16,106 +17,158 @@ import { saveFile } from "../ui/share.js";
 /** @typedef {import("./live.js").TableView} TableView */
 /** @typedef {import("../wire/types.js").NumberedResult} Hand */
 
-/** The review of one hand, or of the whole match. @param {Table} table @param {number} [hand] */
-export const reviewPath = ({ id, view }, hand) =>
-  `/review/t/${id}${hand ? `/${hand}` : ""}?match=${view.match}`;
+/** The review of one hand, or of a whole match. @param {string} id @param {number} match @param {number} [hand] */
+export const reviewPath = (id, match, hand) => `/review/t/${id}${hand ? `/${hand}` : ""}?match=${match}`;
 
-/** @param {TableView} view @param {string} corner */
-function head(view, corner) {
-  const names = sidesInOrder(view).map((side) => sideName(view, side));
-  return html`
-    <thead><tr class=${classes(headingClass(names))} style=${{ "--sides": names.length }}>
-      <th scope="col">${corner}</th>
-      ${names.map((name) => html`<th scope="col"><${Fitted} text=${name} bold /></th>`)}
-    </tr></thead>`;
-}
+/** @param {string} corner @param {string[]} names */
+const head = (corner, names) => html`
+  <thead><tr class=${classes(headingClass(names))} style=${{ "--sides": names.length }}>
+    <th scope="col">${corner}</th>
+    ${names.map((name) => html`<th scope="col"><${Fitted} text=${name} bold /></th>`)}
+  </tr></thead>`;
 
-/** @param {Table} table @param {Hand} hand */
-function row(table, hand) {
-  const { view } = table;
-  const figures = scoresPenalties(view.game) ? hand.points : (hand.score ?? []);
-  return html`
-    <tr key=${hand.number} class=${classes(hand.reset && "wiped")}>
-      <th scope="row">
-        <a href=${onSite(reviewPath(table, hand.number))} title=${t("live.review")}>
-          <b>${hand.number}</b><small>${t(hand.reset ? "hands.reset" : `hands.${hand.reason}`, { game: view.game })}</small>
-        </a>
-      </th>
-      ${sidesInOrder(view).map(([seat]) => html`<td>${hand.winners.includes(seat) ? html`<mark>${figures[seat]}</mark>` : figures[seat]}</td>`)}
-    </tr>`;
-}
-
-/** @param {{ view: TableView }} props */
+/** A column for each player, since one partner may have come later than the other. @param {{ view: TableView }} props */
 function Tally({ view }) {
   const lines = variantOf(view.game).shutout
     ? /** @type {const} */ (["wins", "loves_given", "loves_taken"])
     : /** @type {const} */ (["wins", "losses"]);
+  const seats = sidesInOrder(view)
+    .flat()
+    .sort((a, b) => Number(b === view.seat) - Number(a === view.seat));
+  const names = seats.map((seat) => callOf(view, seat));
   return html`
     <table class="figures hands">
-      ${head(view, t("tally"))}
+      ${head(t("tally"), names)}
       <tbody>
         ${lines.map(
           (line) =>
-            html`<tr><th scope="row">${t(`tally.${line}`, { game: view.game })}</th>${sidesInOrder(view).map(([seat]) => html`<td>${view.tally[line][seat]}</td>`)}</tr>`,
+            html`<tr><th scope="row">${t(`tally.${line}`, { game: view.game })}</th>${seats.map((seat) => html`<td>${view.tally[line][seat]}</td>`)}</tr>`,
         )}
       </tbody>
     </table>`;
 }
 
-/** @param {{ table: Table, onClose: () => void }} props */
-export function ScoreSheet({ table, onClose }) {
-  const { id, view } = table;
+/** @param {TableView} view @param {Hand} hand @param {string} path its review's */
+function row(view, hand, path) {
+  const figures = scoresPenalties(view.game) ? hand.points : (hand.score ?? []);
+  /** @param {number[]} side */
+  function cell(side) {
+    const hinted = side.filter((seat) => hand.hinted.includes(seat));
+    const label = hinted.length > 0 && t("hinted", aboutAll(castOfHand(view.game, hand), hinted));
+    return html`
+      <td>
+        ${hand.winners.includes(side[0]) ? html`<mark>${figures[side[0]]}</mark>` : figures[side[0]]}
+        ${label && html`<span class="hinted" role="img" aria-label=${label} title=${label}><${Icon} name="bulb" /></span>`}
+      </td>`;
+  }
+  return html`
+    <tr key=${hand.number} class=${classes(hand.reset && "wiped")}>
+      <th scope="row">
+        <a href=${onSite(path)} title=${t("live.review")}>
+          <b>${hand.number}</b><small>${t(hand.reset ? "hands.reset" : `hands.${hand.reason}`, { game: view.game })}</small>
+        </a>
+      </th>
+      ${sidesInOrder(view).map(cell)}
+    </tr>`;
+}
+
+/** The hands in runs, each under the names of those who played it. @param {TableView} view @param {Hand[]} hands */
+function spellsOf(view, hands) {
+  /** @type {{ names: string[], hands: Hand[] }[]} */
+  const spells = [];
+  for (const hand of hands) {
+    const names = sidesInOrder(view).map((side) => sideName(castOfHand(view.game, hand), side));
+    if (names.join("\n") !== spells.at(-1)?.names.join("\n")) spells.push({ names, hands: [] });
+    spells.at(-1)?.hands.push(hand);
+  }
+  return spells;
+}
+
+/** @param {{ table: Table, match: number }} props */
+function MatchHands({ table: { id, token, view }, match }) {
   const [hands, setHands] = useState(/** @type {Hand[] | null} */ (null));
   const [error, setError] = useState(/** @type {unknown} */ (null));
+  const present = match === view.match;
   /** Newest first. @param {Hand[]} later */
   const load = (later) =>
-    api("GET", `/api/tables/${id}/hands${later.length ? `?before=${later.at(-1)?.number}` : ""}`).then(
-      (page) => {
-        setHands([...later, ...page.hands.reverse()]);
-        setError(null);
+    api(
+      "GET",
+      `/api/tables/${id}/hands?match=${match}${later.length ? `&before=${later.at(-1)?.number}` : ""}`,
+      {
+        token,
       },
-      setError,
-    );
+    ).then((page) => {
+      setHands([...later, ...page.hands.reverse()]);
+      setError(null);
+    }, setError);
   useEffect(() => {
     load([]);
-  }, [view.match, view.hand_number - Number(!view.result)]);
+  }, [present && view.hand_number - Number(!view.result)]);
   const download = () =>
-    api("GET", `/api/tables/${id}/record`).then(
+    api("GET", `/api/tables/${id}/record?match=${match}`).then(
       (record) =>
         saveFile(`${view.game}-${new Date().toISOString().slice(0, 10)}.keybone`, new Blob([record])),
       (refusal) => notify(errorText(refusal)),
     );
-  const { score } = view;
+  const score = present ? view.score : hands?.[0]?.score;
+  const total =
+    scoresPenalties(view.game) &&
+    score &&
+    html`<tr class="total"><th scope="row">${t("hands.total")}</th>${sidesInOrder(view).map(([seat]) => html`<td>${score[seat]}</td>`)}</tr>`;
+  return html`
+    ${error && html`<${Note}>${errorText(error)}<//>`}
+    ${present && !score && html`<${Note} icon="lock">${t("hands.sealed")}<//>`}
+    ${hands?.length === 0 && html`<p>${t("hands.empty")}</p>`}
+    ${spellsOf(view, hands ?? []).map(
+      (spell, nth) => html`
+        <table class="figures hands">
+          ${head(t("hands.hand"), spell.names)}
+          <tbody>${nth === 0 && total}${spell.hands.map((hand) => row(view, hand, reviewPath(id, match, hand.number)))}</tbody>
+        </table>`,
+    )}
+    ${
+      hands?.[0] &&
+      html`
+        <div>
+          <small>${t("hands.hint")}</small>
+          ${hands.some(({ hinted }) => hinted.length) && html`<small class="hinted"><${Icon} name="bulb" />${t("hands.hinted")}</small>`}
+        </div>
+        ${
+          score &&
+          html`
+            <div class="row fill">
+              ${hands.at(-1)?.number !== 1 && html`<button type="button" class="button" onClick=${() => load(hands)}>${t("hands.earlier")}</button>`}
+              <a class="button" href=${onSite(reviewPath(id, match))}><${Icon} name="chart" />${t("hands.review")}</a>
+              <button type="button" class="button" onClick=${download}><${Icon} name="download" />${t("hands.download")}</button>
+            </div>`
+        }`
+    }`;
+}
+
+/** @param {{ table: Table, onClose: () => void }} props */
+export function ScoreSheet({ table, onClose }) {
+  const { view } = table;
+  // Just after a rematch, the only hands to see are the last match's.
+  const [match, setMatch] = useState(
+    view.hand_number === 1 && !view.result ? Math.max(1, view.match - 1) : view.match,
+  );
+  /** A disabled button would drop the focus. @param {"back" | "next"} icon @param {string} key @param {number} to */
+  function step(icon, key, to) {
+    const exists = to >= 1 && to <= view.match;
+    return html`<${IconButton} icon=${icon} label=${t(key)} aria-disabled=${!exists} onClick=${() => exists && setMatch(to)} />`;
+  }
   return html`
     <${Dialog} title=${t("hands")} onClose=${onClose}>
-      ${view.tally.wins.some(Boolean) && html`<${Tally} view=${view} />`}
-      ${error && html`<${Note}>${errorText(error)}<//>`}
-      ${!score && html`<${Note} icon="lock">${t("hands.sealed")}<//>`}
-      ${hands?.length === 0 && html`<p>${t("hands.empty")}</p>`}
+      ${[...view.tally.wins, ...view.tally.losses].some(Boolean) && html`<${Tally} view=${view} />`}
       ${
-        hands?.[0] &&
+        view.match > 1 &&
         html`
-          <table class="figures hands">
-            ${head(view, t("hands.hand"))}
-            <tbody>
-              ${
-                scoresPenalties(view.game) &&
-                score &&
-                html`<tr class="total"><th scope="row">${t("hands.total")}</th>${sidesInOrder(view).map(([seat]) => html`<td>${score[seat]}</td>`)}</tr>`
-              }
-              ${hands.map((hand) => row(table, hand))}
-            </tbody>
-          </table>
-          <small>${t("hands.hint")}</small>
-          ${
-            score &&
-            html`
-              <div class="row fill">
-                ${hands.at(-1)?.number !== 1 && html`<button type="button" class="button" onClick=${() => load(hands)}>${t("hands.earlier")}</button>`}
-                <a class="button" href=${onSite(reviewPath(table))}><${Icon} name="chart" />${t("hands.review")}</a>
-                <button type="button" class="button" onClick=${download}><${Icon} name="download" />${t("hands.download")}</button>
-              </div>`
-          }`
+          <div class="which-match">
+            ${step("back", "hands.match.earlier", match - 1)}
+            <h3 aria-live="polite">${t("hands.match", { n: match, of: view.match })}</h3>
+            ${step("next", "hands.match.later", match + 1)}
+          </div>`
       }
+      <${MatchHands} key=${match} table=${table} match=${match} />
     <//>`;
 }

@@ -110,6 +110,8 @@ export default {
   "account.for": "For {name}",
   "account.for.ours": "For you and {name}",
   "account.for#you": "For you",
+  "account.missed": "The players changed, so {n} other hands are left out.",
+  "account.missed#one": "The players changed, so one other hand is left out.",
   "account.by-bot": "The play includes {n} moves that a bot made in a player’s place.",
   "account.by-bot#one": "The play includes one move that a bot made in a player’s place.",
   "account.mostly.good": "Good luck counted most.",

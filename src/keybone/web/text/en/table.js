@@ -1,6 +1,7 @@
 // The table itself: seats, moves, scores and results.
 export default {
   boneyard: "{n} to draw",
+  hinted: "Hint taken: {name}",
   rack: "Your tiles",
   result: "Result of the hand",
   "board.line": "A line of {n} tiles, with ends {left} and {right}",
@@ -25,6 +26,7 @@ export default {
   "seat.ready": "Ready",
   "seat.stand-in": "Stand-in",
   "seat.incoming": "Next hand",
+  "seat.successor": "Now: {name}",
   "seat.mate": "Partner",
   "side.us": "Us",
   "side.them": "Them",
@@ -46,8 +48,8 @@ export default {
   "opening.highest#you": "You have the highest double dealt, so you pose.",
   "opening.heaviest": "{name} has the highest double dealt, or else the heaviest tile, and poses.",
   "opening.heaviest#you": "Nobody has a double. You have the heaviest tile, so you pose.",
-  "opening.free": "{name} won the last hand, and poses.",
-  "opening.free#you": "You won the last hand, so you pose any tile.",
+  "opening.free": "{name}’s seat won the last hand, and poses.",
+  "opening.free#you": "Your seat won the last hand, so you pose any tile.",
   "opening.first": "{name} has the first pose.",
   "opening.first#you": "You have the first pose. Lay any tile.",
   "opening.choose": "Your side has the pose. Lay any tile, or hand the pose to your partner.",

@@ -113,6 +113,8 @@ export default {
   "account.for": "Para {name}",
   "account.for.ours": "Para ti y {name}",
   "account.for#you": "Para ti",
+  "account.missed": "Hubo un cambio de jugador, así que no se cuentan otras {n} manos.",
+  "account.missed#one": "Hubo un cambio de jugador, así que no se cuenta la otra mano.",
   "account.by-bot": "El juego incluye {n} jugadas que un bot hizo en lugar de un jugador.",
   "account.by-bot#one": "El juego incluye una jugada que un bot hizo en lugar de un jugador.",
   "account.mostly.good": "Lo que más pesó fue la buena suerte.",

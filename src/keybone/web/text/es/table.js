@@ -1,6 +1,7 @@
 // The table itself: seats, moves, scores and results.
 export default {
   boneyard: "Pozo: {n}",
+  hinted: "Con pista: {name}",
   rack: "Tus fichas",
   result: "Resultado de la mano",
   "board.line": "Una fila de {n} fichas, con puntas {left} y {right}",
@@ -25,6 +26,7 @@ export default {
   "seat.ready": "Ya está",
   "seat.stand-in": "Suplente",
   "seat.incoming": "Por entrar",
+  "seat.successor": "Ahora: {name}",
   "seat.mate": "Pareja",
   "side.us": "Nosotros",
   "side.them": "Ellos",
@@ -45,8 +47,8 @@ export default {
   "opening.highest#you": "Tienes el doble más alto del reparto, así que sales tú.",
   "opening.heaviest": "{name} tiene el doble más alto o, si no hay, la ficha de más puntos, y sale.",
   "opening.heaviest#you": "Nadie tiene dobles. Tienes la ficha de más puntos, así que sales tú.",
-  "opening.free": "{name} ganó la mano anterior y sale.",
-  "opening.free#you": "Ganaste la mano anterior: sales con la ficha que quieras.",
+  "opening.free": "Sale {name}: su puesto ganó la mano anterior.",
+  "opening.free#you": "Tu puesto ganó la mano anterior: sales con la ficha que quieras.",
   "opening.first": "{name} tiene la primera salida.",
   "opening.first#you": "Tienes la primera salida. Pon cualquier ficha.",
   "opening.choose": "La salida es de ustedes. Pon cualquier ficha, o cédele la salida a tu pareja.",
