@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.sheet_page import NO_WORKER
-from tests.server.clients import client_of, finish_hand, new_table
+from tests.server.clients import Seat, client_of, finish_hand, new_table
 from tests.sheets import Scorer, won
 
 
@@ -68,6 +68,7 @@ def test_a_match_with_a_friend_is_found_again_and_outlives_the_other_player(serv
         expect(page).to_have_url(re.compile("/t/"))
         [invitation] = ben.get("/api/me").json()["invitations"]
         assert page.url.endswith(invitation["table"])
+        again = Seat(ben, invitation["table"]).guest(name="<b>Ben")
 
         page.goto(f"{server.url}/me/data")
         with ZipFile(
@@ -78,6 +79,7 @@ def test_a_match_with_a_friend_is_found_again_and_outlives_the_other_player(serv
         button(page, "Forget me").click()
         expect(page).to_have_url(f"{server.url}/")
         assert ann.get("/api/device").json()["me"] is None
+        assert "Ann" not in [seat and seat["name"] for seat in again.view()["seats"]]
 
         become(page, ben)
         page.goto(match_url)
@@ -101,6 +103,7 @@ def test_a_watcher_says_which_name_is_theirs_and_takes_it_back(site, visit):
         page.get_by_role("link", name=re.compile("^Took a chiva 0–4 Real table"))
     ).to_be_visible()
 
+    expect(page.locator(".me-head > h2")).to_have_text("Dee")
     button(page, "Change name or colour").click()
     page.get_by_label("Your name").fill("Didi")
     page.get_by_role("radio", name="Teal").check()
@@ -109,7 +112,7 @@ def test_a_watcher_says_which_name_is_theirs_and_takes_it_back(site, visit):
     expect(page.locator(".me-head > .disc")).to_have_attribute("data-colour", "5")
 
     page.goto(f"{site}/score/s/{scorer.id}#key={scorer.token}")
-    button(page, "You are Dee on this sheet").click()
+    button(page, "You are Dee").click()
     button(page, "None is me").click()
     expect(page.get_by_role("dialog")).to_contain_text("no longer count")
     page.goto(f"{site}/me")
@@ -119,7 +122,7 @@ def test_a_watcher_says_which_name_is_theirs_and_takes_it_back(site, visit):
 def test_progress_waits_for_a_signal_and_for_enough_hands(server, visit):
     def reply(hands, loss, grading):
         figures = {"hands": hands, "decisions": 3 * hands, "loss": loss, "margin": loss and 0.2}
-        game = {"game": "gallinazo", "seats": 4, "measure": "points", "hinted": 2}
+        game = {"game": "gallinazo", "seats": 4, "boneyard": 0, "measure": "points", "hinted": 2}
         game |= {"overall": figures, "weeks": [figures | {"week": "2026-12-21", "hinted": 2}]}
         game |= {"levels": [{"level": "beginner", "loss": 1.5, "margin": 0.1}]}
         game |= {"mistakes": [{"reason": "sheds-pips", "count": 4}]}

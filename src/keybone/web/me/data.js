@@ -1,7 +1,8 @@
 // Taking everything away, or having it forgotten.
-import { errorText } from "../lib/api.js";
+import { leave } from "../home/unfinished.js";
+import { ApiError, errorText } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
-import { forgetMe } from "../lib/player.js";
+import { forgetMe, refreshDevice, storedPlayer } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
@@ -12,6 +13,20 @@ import { notify } from "../ui/notices.js";
 const Download = () =>
   html`<a class="button" href=${onSite("/api/me/export")} download><${Icon} name="download" />${t("me.download.action")}</a>`;
 
+/** Or they would wait for someone who can never return. @param {string} player */
+async function leaveFriends(player) {
+  const checkPlayer = () => {
+    if (storedPlayer()?.id !== player) throw new ApiError(409, "other-player");
+  };
+  const tables = (await refreshDevice())?.me?.tables ?? [];
+  checkPlayer();
+  for (const { table, seat, seats, phase } of tables) {
+    if (phase === "over" || seats.every((sitter, other) => other === seat || sitter?.bot)) continue;
+    await leave(table);
+    checkPlayer();
+  }
+}
+
 /** @param {{ me: import("../wire/types.js").Me, onClose: () => void }} props */
 function Forgetting({ me, onClose }) {
   const [busy, setBusy] = useState(false);
@@ -20,6 +35,7 @@ function Forgetting({ me, onClose }) {
     if (busy) return;
     setBusy(true);
     try {
+      await leaveFriends(me.player);
       await forgetMe();
       notify(t("me.forget.done"));
       navigate("/", { replace: true });
@@ -37,7 +53,7 @@ function Forgetting({ me, onClose }) {
   return html`
     <${Confirm} title=${me.name ? t("me.forget.ask", { name: me.name }) : t("me.forget.ask.nameless")} text=${t("me.forget.final")}
       action=${t("me.forget.action")} onConfirm=${forget} onClose=${onClose}>
-      ${list("goes", ["page", "devices", "alone"])} ${list("stays", ["matches", "sheets"])}
+      ${list("goes", ["page", "devices", "seats", "alone"])} ${list("stays", ["matches", "sheets"])}
     <//>`;
 }
 

@@ -10,10 +10,9 @@ import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
 import { IconButton } from "../ui/icon.js";
 import { NameField } from "../ui/name-field.js";
+import { COLOURS } from "../wire/constants.js";
 
 /** @typedef {import("../wire/types.js").Me} Me */
-
-const COLOURS = 8;
 
 /** @param {{ me: Me, onClose: () => void }} props */
 function Editing({ me, onClose }) {

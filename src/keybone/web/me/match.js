@@ -53,6 +53,8 @@ export function Match({ id, number, me }) {
   const { game, rules, hands, match } = past;
   const players = namesIn(past, me.name);
   const board = { ...boardOf({ game, rules, version: 0, matches: [{ players, hands }] }), match };
+  // Given the hands, the scoreboard would show the last one's points beside each total.
+  const totals = { ...board, hands: [] };
   const time = past.ended * 1000;
   const download = () =>
     api("GET", `${path}/record`).then(
@@ -67,9 +69,10 @@ export function Match({ id, number, me }) {
   );
   return html`
     <section class="stack me-match">
-      <p class="muted">${past.sheet && html`<span class="me-tag">${t("me.past.real")}</span> `}${`${t(`game.${game}`)} · ${dayText(past.ended)}`}</p>
+      ${past.sheet && html`<p class="me-tag">${t("me.past.real")}</p>`}
+      <p class="muted">${`${t(`game.${game}`)} · ${dayText(past.ended)}`}</p>
       <${Story} board=${board} />
-      <div class="sheet-standing"><${Scores} board=${board} /></div>
+      <div class="sheet-standing"><${Scores} board=${totals} /></div>
       <${PlayAgain} path=${path} past=${past} />
       <div class="me-actions">
         ${past.table && html`<a class="button" href=${onSite(`/review/t/${past.table}?match=${match}`)}><${Icon} name="chart" />${t("me.match.review")}</a>`}

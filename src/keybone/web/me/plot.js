@@ -39,7 +39,7 @@ export function plot({ overall, weeks, levels }, width, em) {
     Math.max(0.1, ...[overall, ...charted, ...levels].map((row) => row.loss + row.margin)),
   );
   const left = (0.7 + 0.6 * Math.max(...scale.map((tick) => String(tick).length))) * em;
-  const right = width - (levels.length ? 6.2 * em : 0);
+  const right = width - (levels.length ? 6.2 : 2) * em;
   const divide = charted.length ? right - 2.4 * em : left;
   const y = (/** @type {number} */ loss) =>
     top + (Math.max(0, loss) / scale[scale.length - 1]) * (bottom - top);

@@ -14,11 +14,14 @@ import { figureText, hasFigure, marginText, standingTexts, trendText, weekText }
 const ASK_AGAIN = 4000;
 
 /** @param {GameProgress} progress */
-const keyOf = ({ game, seats }) => `${game} ${seats}`;
+const keyOf = ({ game, seats, boneyard }) => `${game} ${seats} ${boneyard}`;
 
 /** @param {GameProgress} progress */
-const titleOf = ({ game, seats }) =>
-  seatCounts(game).length > 1 ? t("me.game.seats", { name: t(`game.${game}`), n: seats }) : t(`game.${game}`);
+function titleOf({ game, seats, boneyard }) {
+  const name = t(`game.${game}`);
+  if (seatCounts(game).length === 1) return name;
+  return t(boneyard ? "me.game.boneyard" : "me.game.seats", { name, n: seats });
+}
 
 /** @param {{ progress: GameProgress }} props */
 function Figures({ progress }) {

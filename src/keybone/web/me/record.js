@@ -5,6 +5,7 @@ import { t } from "../lib/text.js";
 import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
 import { Tile } from "../ui/tile.js";
+import { MOST_FRIENDS } from "../wire/constants.js";
 import { Empty, useReply, Waiting } from "./asking.js";
 import { lovesName } from "./words.js";
 
@@ -73,7 +74,7 @@ export function Record() {
       ),
     )}
     ${state.lost && html`<${Waiting} lost />`}
-    ${more && html`<button type="button" class="button" onClick=${() => setMost(friends.length + FRIENDS)}>${t("me.record.more")}</button>`}
+    ${more && most < MOST_FRIENDS && html`<button type="button" class="button" onClick=${() => setMost(Math.min(2 * most, MOST_FRIENDS))}>${t("me.record.more")}</button>`}
     ${rivals(
       t("me.record.bots"),
       bots.map(

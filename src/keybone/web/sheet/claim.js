@@ -1,7 +1,7 @@
 // "Which name is you?": makes a night at a real table count on the reader's own page.
 import { api, errorText } from "../lib/api.js";
-import { classes, html, useEffect, useState } from "../lib/html.js";
-import { cookiesBlocked, ensurePlayer, useDevice } from "../lib/player.js";
+import { classes, html, useEffect, useRef, useState } from "../lib/html.js";
+import { changeMe, cookiesBlocked, ensurePlayer, storedPlayer, useDevice } from "../lib/player.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
@@ -39,11 +39,15 @@ function troubleText(error) {
   return error.code === "bad-key" && cookiesBlocked() ? t("sheet.claim.no-cookies") : errorText(error);
 }
 
+/** A long night's names can fill the dialog. @param {Element | null} element */
+const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
+
 /** @param {Claimable & { onClose: () => void }} props */
 export function Claim({ watch, names, onClose }) {
   const [saved, setSaved] = useState(0);
   const { name: claimed, setName, error, setError } = useClaimed({ watch, names }, saved);
   const [busy, setBusy] = useState(false);
+  const naming = useRef(false);
   /** @param {string | null} name */
   async function claim(name) {
     if (busy) return;
@@ -51,7 +55,11 @@ export function Claim({ watch, names, onClose }) {
     setError(null);
     await ensurePlayer();
     try {
-      setName((await api("PUT", `/api/me/sheets/${watch}`, { body: { name } })).name);
+      const reply = await api("PUT", `/api/me/sheets/${watch}`, { body: { name } });
+      // A player with no name takes this one, or friends would lose it from their own pages.
+      naming.current ||= !storedPlayer()?.name;
+      if (naming.current) await changeMe({ name: name ?? "" }).catch(() => {});
+      setName(reply.name);
       // An answer that was asked for earlier may still be on its way.
       setSaved(saved + 1);
     } catch (refusal) {
@@ -72,7 +80,7 @@ export function Claim({ watch, names, onClose }) {
             </button>`,
         )}
       </div>
-      ${trouble && html`<${Note} icon=${!watch || error.passing ? "offline" : "warning"}>${trouble}<//>`}
+      ${trouble && html`<div ref=${reveal}><${Note} icon=${!watch || error.passing ? "offline" : "warning"}>${trouble}<//></div>`}
       <p class="sheet-claimed" role="status">${claimed ? t("sheet.claim.done", { name: claimed }) : saved > 0 && t("sheet.claim.undone")}</p>
       ${
         claimed &&

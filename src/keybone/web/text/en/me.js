@@ -91,7 +91,8 @@ export default {
   "me.rival.loves": "{loves}: gave {given}, took {taken}",
 
   "me.game": "Game",
-  "me.game.seats": "{name}, {n} players",
+  "me.game.seats": "{name} for {n}",
+  "me.game.boneyard": "{name} for {n}, with a boneyard",
   "me.progress.grading": "The coach is still going through your hands. This page will update by itself.",
   "me.progress.none": "Nothing to measure yet",
   "me.progress.none.text":
@@ -178,10 +179,10 @@ export default {
   "me.forget.goes": "What goes",
   "me.forget.goes.page": "Your page, with its list of matches, wins and progress.",
   "me.forget.goes.devices": "Your player on every device, and your private link.",
+  "me.forget.goes.seats": "Your seat in each unfinished match with friends. They can play on without you.",
   "me.forget.goes.alone": "Tables where you played only with bots, within a day.",
   "me.forget.stays": "What stays",
-  "me.forget.stays.matches":
-    "Matches with other people, finished or not, under the name that you used in them.",
+  "me.forget.stays.matches": "What you played with other people, under the name that you used then.",
   "me.forget.stays.sheets": "Score sheets and the names on them, no longer tied to you.",
   "me.forget.action": "Forget me",
   "me.forget.done": "You have been forgotten.",

@@ -60,7 +60,7 @@ export default {
   "me.match.bots": "Bots: {names}",
   "me.match.bots#one": "Bot: {names}",
   "me.again": "Jugar otra vez",
-  "me.again.online": "Jugar otra vez en línea",
+  "me.again.online": "Repetir en línea",
   "me.again.friends":
     "Los amigos que tengan su página verán una invitación. A los demás puedes enviarles un enlace.",
 
@@ -91,7 +91,8 @@ export default {
   "me.rival.loves": "{loves}: diste {given}, te dio {taken}",
 
   "me.game": "Juego",
-  "me.game.seats": "{name} ({n} jugadores)",
+  "me.game.seats": "{name} entre {n}",
+  "me.game.boneyard": "{name} entre {n}, con pozo",
   "me.progress.grading": "El entrenador sigue repasando tus manos. Esta página se actualiza sola.",
   "me.progress.none": "Nada que medir todavía",
   "me.progress.none.text":
@@ -177,10 +178,10 @@ export default {
   "me.forget.goes": "Lo que se borra",
   "me.forget.goes.page": "Tu página, con su lista de partidas, victorias y progreso.",
   "me.forget.goes.devices": "Tu jugador en todos los aparatos, y tu enlace privado.",
+  "me.forget.goes.seats": "Tu puesto en cada partida sin terminar con amigos. Ellos pueden seguir sin ti.",
   "me.forget.goes.alone": "Las mesas donde jugaste solo con bots, en un día o menos.",
   "me.forget.stays": "Lo que queda",
-  "me.forget.stays.matches":
-    "Las partidas con otras personas, terminadas o no, con el nombre que usaste en ellas.",
+  "me.forget.stays.matches": "Lo que jugaste con otras personas, con el nombre que usaste entonces.",
   "me.forget.stays.sheets": "Las hojas de anotación y sus nombres, ya sin relación contigo.",
   "me.forget.action": "Olvídame",
   "me.forget.done": "Keybone te ha olvidado.",
