@@ -88,12 +88,23 @@ class Visitors:
         host = urlsplit(url).hostname
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self.faults.append(f"uncaught: {event.error.stack}"))
-        context.on("request", lambda request: self._on_request(request.url, host))
+        # To hear of every request is costly. One to another host fails, since no name resolves and
+        # the page's policy allows none, unless it takes the whole page to another name of ours.
+        context.on("requestfailed", lambda request: self._on_request(request.url, host))
+        context.on("page", lambda page: self._follow(page, host))
         self.contexts.append(context)
         page = context.new_page()
-        page.on("websocket", lambda socket: self._on_request(socket.url, host))
         page.goto(url)
         return page
+
+    def _follow(self, page, host):
+        def arrived(frame):
+            if frame.url.startswith("http"):
+                self._on_request(frame.url, host)
+
+        arrived(page.main_frame)
+        page.on("framenavigated", arrived)
+        page.on("websocket", lambda socket: self._on_request(socket.url, host))
 
     def _on_console(self, message):
         if message.type != "error":

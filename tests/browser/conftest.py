@@ -19,7 +19,7 @@ def _chromium_is_here():
 
 
 # Playwright keeps an event loop running, so it must stop before tests elsewhere start their own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(_chromium_is_here):
     with sync_playwright() as playwright:
         chromium = launch(playwright)
