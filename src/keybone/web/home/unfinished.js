@@ -86,6 +86,10 @@ export function Unfinished({ all = false, rows = 1, children }) {
   const matches = inSteadyOrder(order.current, worthListing(wanted));
   order.current = matches.map(({ id }) => id);
 
+  useEffect(() => {
+    if (!matches.length) setOpen(false);
+  }, [matches.length]);
+
   async function remove() {
     setRemoving("");
     try {
