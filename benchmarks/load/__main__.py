@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import uvloop
 
 from benchmarks.load.beside import beside
-from benchmarks.load.crowds import champions, flat_out, steady
+from benchmarks.load.crowds import against, champions, flat_out, steady
 from benchmarks.load.growth import growth
 from benchmarks.load.waves import waves
 from keybone.server.running import allow_many_files
@@ -18,6 +18,7 @@ from tests.postgres import postgres_cluster
 SCENARIOS = {
     "steady": steady,
     "flat-out": flat_out,
+    "against": against,
     "champions": champions,
     "growth": growth,
     "beside": beside,
@@ -34,6 +35,7 @@ def main():
     parser.add_argument("--postgres", action="store_true", help="start one, in place of SQLite")
     parser.add_argument("--processes", type=int, default=1, help="for steady, with --postgres")
     parser.add_argument("--only", help="for beside: the requests with this in their name")
+    parser.add_argument("--source", help="for against: the src folder of another checkout")
     options = parser.parse_args()
     allow_many_files()
     gc.disable()  # the generator's own pauses would count against the server

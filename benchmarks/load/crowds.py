@@ -1,6 +1,7 @@
 """Many tables at once: at a human pace, flat out, and with strong bots."""
 
 import asyncio
+import os
 import random
 import socket
 import statistics
@@ -67,6 +68,26 @@ async def flat_out(new_database, options):
         print(f"{name}: {rate:.0f} moves a second, {cpu * 1e6:.0f} µs of server CPU each")
     (rate, cpu), (bare_rate, bare_cpu) = medians
     print(f"ratio {rate / bare_rate:.2f} (by CPU, {bare_cpu / cpu:.2f}); messages of {size} bytes")
+
+
+async def against(new_database, options):
+    """A move's cost here and in another version, which take turns. The matches are short ones."""
+    rounds, other = 20, os.environ | {"PYTHONPATH": options.source}
+    subprocess.run([sys.executable, "-m", "keybone.bots.warmup"], env=other, check=True)
+    with warm_server(new_database()) as ours, warm_server(new_database(), env=other) as theirs:
+        sides = {
+            server.process: await seat_tables([server.port], 20, ("open",) * 3, ["no-reset"])
+            for server in (ours, theirs)
+        }
+        costs = []
+        for _ in range(rounds):
+            seconds = options.seconds / rounds / 2
+            costs.append([(await _rate(crowd, each, seconds))[1] for each, crowd in sides.items()])
+    here, there = (statistics.mean(side) * 1e6 for side in zip(*costs, strict=True))
+    ratios = [ours / theirs for ours, theirs in costs]
+    margin = 2 * statistics.stdev(ratios) / rounds**0.5
+    print(f"server CPU for a move: {here:.0f} µs here, and {there:.0f} µs in the other version")
+    print(f"ratio {statistics.mean(ratios):.3f} ±{margin:.3f}")
 
 
 async def _rate(tables, process, seconds):

@@ -15,15 +15,15 @@ from tests.servers import ServerProcess, wait_for
 _LIMITS = [f"--limit={name}=100000000" for name in ("requests", "tables", "sockets")]
 
 
-def server(database, *flags):
-    return ServerProcess(database, *_LIMITS, *flags)
+def server(database, *flags, env=None):
+    return ServerProcess(database, *_LIMITS, *flags, env=env)
 
 
 @contextmanager
-def warm_server(database, *flags):
+def warm_server(database, *flags, env=None):
     """One that has fallen idle, since a server spends its first seconds loading the strong bots."""
     warmup.finish()  # or it would sit idle while a child compiled them
-    with server(database, *flags) as running:
+    with server(database, *flags, env=env) as running:
         wait_for(lambda: _is_idle(running.process), "the server to load its bots")
         yield running
 

@@ -8,6 +8,7 @@ import re
 import time
 
 from benchmarks.load.wire import Http, Socket, connect
+from keybone.server.cookie import NAME as COOKIE
 
 _VERSION = re.compile(rb'"version":(\d+)')
 _MOVE = re.compile(rb'"legal":\["([^"]+)"')
@@ -15,8 +16,8 @@ _ids = itertools.count()
 
 
 class Player:
-    def __init__(self, table, token):
-        self.table, self.token = table, token
+    def __init__(self, table, token, cookie):
+        self.table, self.token, self.cookie = table, token, cookie
         self.version, self.message = -1, b""
 
     async def connect(self, port):
@@ -38,29 +39,30 @@ class Player:
 
 
 class Table:
-    def __init__(self, table_id, tokens):
+    def __init__(self, table_id, tokens, cookies=("",) * 4):
         self.id, self.path = table_id, f"/api/tables/{table_id}"
-        self.players = [Player(self, token) for token in tokens]
+        self.players = [Player(self, *held) for held in zip(tokens, cookies, strict=False)]
         self.news = asyncio.Event()
         self.broken = False
 
     @classmethod
-    async def create(cls, port, others=("open",) * 3):
-        """Twenty wins in a row, so that the match outlasts any run."""
+    async def create(cls, port, others=("open",) * 3, rules=("target=20",)):
+        """By default it takes twenty wins in a row, so that the match outlasts any run."""
         http = await connect(port, Http())
         wanted = {
             "game": "partner",
-            "rules": ["target=20"],
+            "rules": rules,
             "seats": ["me", *others],
             "name": "Ann",
         }
-        made = json.loads(await http.post("/api/tables", wanted))
-        tokens = [made["token"]]
-        for _ in range(others.count("open")):
-            joined = await http.post(f"/api/tables/{made['table']}/join", {"name": "Guest"})
+        cookies = [await _cookie(http) for _ in range(1 + others.count("open"))]
+        made = json.loads(await http.post("/api/tables", wanted, cookie=cookies[0]))
+        tokens, join = [made["token"]], f"/api/tables/{made['table']}/join"
+        for cookie in cookies[1:]:
+            joined = await http.post(join, {"name": "Guest"}, cookie=cookie)
             tokens.append(json.loads(joined)["token"])
         http.transport.close()
-        return cls(made["table"], tokens)
+        return cls(made["table"], tokens, cookies)
 
     @classmethod
     async def at_hand(cls, port, hand):
@@ -93,12 +95,20 @@ class Table:
     async def move(self):
         """Make the next move. Gives the seconds until it is answered and everyone has it."""
         await self.all_have(max(player.version for player in self.players))
+        if not any(player.move for player in self.players):
+            await self._rematch()
         player = next(player for player in self.players if player.move)
         version, began = player.version, time.perf_counter()
         move = {"id": str(next(_ids)), "version": version, "move": player.move}
-        await player.http.post(f"{self.path}/moves", move, player.token)
+        await player.http.post(f"{self.path}/moves", move, player.token, player.cookie)
         await self.all_have(version + 1)
         return time.perf_counter() - began
+
+    async def _rematch(self):
+        version = self.players[0].version
+        for player in self.players:
+            await player.http.post(f"{self.path}/commands", {"do": "rematch"}, player.token)
+        await self.all_have(version + 1)
 
     async def play(self, times, until, first_at=0.0, every=0.0):
         """Move on a fixed beat. A late start counts in the time, so a stall cannot hide itself."""
@@ -130,11 +140,17 @@ class Table:
                 bot_turns.append(time.perf_counter() - began)
 
 
-async def seat_tables(ports, count, others=("open",) * 3):
+async def _cookie(http):
+    """A new player's. A version from before there were players gives none."""
+    status, reply = await http.request("POST", "/api/players", b"{}", "")
+    return "" if status == 404 else f"{COOKIE}={json.loads(reply)['key']}"
+
+
+async def seat_tables(ports, count, *options):
     at_once = asyncio.Semaphore(20)
 
     async def one():
         async with at_once:
-            return await (await Table.create(ports[0], others)).connect(ports)
+            return await (await Table.create(ports[0], *options)).connect(ports)
 
     return await asyncio.gather(*(one() for _ in range(count)))

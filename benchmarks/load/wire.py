@@ -30,18 +30,20 @@ class Http(asyncio.Protocol):
             self.reply.set_result((int(head[9:12]), bytes(self.buffer[len(head + blank) :])))
             self.buffer.clear()
 
-    async def request(self, method, path, body, token):
+    async def request(self, method, path, body, token, cookie=""):
         """Gives the reply's status and body."""
         self.reply = asyncio.get_running_loop().create_future()
         head = (
             f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+            f"Cookie: {cookie}\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         self.transport.write(head.encode() + body)
         return await self.reply
 
-    async def post(self, path, content, token=""):
-        status, reply = await self.request("POST", path, json.dumps(content).encode(), token)
+    async def post(self, path, content, token="", cookie=""):
+        status, reply = await self.request(
+            "POST", path, json.dumps(content).encode(), token, cookie
+        )
         if status >= 300:
             raise RuntimeError(f"{path} answered {status}: {reply.decode()}")
         return reply

@@ -9,6 +9,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from keybone.bots import warmup
+from tests.players.people import Player
 from tests.server.clients import finish_hand, full_table, new_table
 
 ROOT = Path(__file__).parents[2]
@@ -28,16 +29,19 @@ def test_no_request_gives_a_server_error_or_a_reply_of_the_wrong_shape(server, h
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
         )
 
+        player = Player(http, "Ann")  # a new one each time, since one route forgets them
+
         @settings(max_examples=15, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
         @given(cases, st.sampled_from([*tables, None]))
-        def send(case, seat):
+        def send(player, case, seat):
             if seat and "table" in (case.path_parameters or {}):
                 case.path_parameters["table"] = seat.table
-            reply = case.call(headers=seat and seat.headers | {"Keybone-Token": seat.token})
+            known = seat and seat.headers | {"Keybone-Token": seat.token} | player.headers
+            reply = case.call(headers=known)
             statuses.add(reply.status_code)
             case.validate_response(reply, checks=[not_a_server_error, response_schema_conformance])
 
-        send()
+        send(player)
     assert {200, 401, 404, 409, 422} <= statuses
 
 

@@ -3,12 +3,14 @@
 import json
 import logging
 import random
+import re
 from contextlib import ExitStack
 
 import pytest
 
 from keybone import Match, Rules
 from tests.matches import EVERY_GAME, redealt
+from tests.players.people import Player
 from tests.server.clients import Seat, client_of, error_of, finish_hand, full_table
 from tests.servers import SkippingClock, threaded_server
 
@@ -65,6 +67,38 @@ def test_all_that_a_client_receives_is_the_same_when_hidden_tiles_are_redealt(se
         other = redealt(match, place, rng, swaps=100)
         assert other.hand.racks != match.hand.racks
         assert all_received(server, http, match, place) == all_received(server, http, other, place)
+
+
+def all_of_a_player(server, http, match, place):
+    """Every reply about a player who has this hand in play, but for the ids that are random."""
+    server.deals.add(*match.hand.deal)
+    seats = full_table(http, match.rules.game, match.rules.seats, rules=match.rules.house)
+    player, table = Player(http, "Ann"), seats[0].table
+    http.cookies.clear()
+    player.ask("PATCH", "/me", colour=0)
+    player.post("/me/adopt", tables=[{"id": table, "token": seats[place].token}])
+    for version, (seat, move) in enumerate(match.hand.moves, 1):
+        seats[seat].post("/moves", id=str(version), version=version, move=str(move))
+    mine = ["", "/matches", f"/matches/{table}/1", f"/matches/{table}/1/record"]
+    paths = [f"/me{tail}" for tail in (*mine, "/record", "/progress")]
+    paths += [f"/tables/{table}{tail}" for tail in ("", "/hands", "/review")]
+    replies = [player.ask("GET", path).text for path in paths]
+    replies.append(http.get("/api/device", headers={"Cookie": f"keybone-player={player.key}"}).text)
+    http.cookies.clear()
+    assert table in replies[0] and table in replies[-1]
+    return re.sub(r'"(player|table)":"\w+"', "", str(replies)), player.files()
+
+
+@pytest.mark.parametrize("rules", [r for r in EVERY_GAME if r.rack_size < 14], ids=str)
+def test_so_is_all_that_a_player_is_told_or_can_download(server, http, rules):
+    rng = random.Random(str(rules))
+    match = position(rules, 8, rng)
+    place = match.turn
+    mine = all_of_a_player(server, http, match, place)
+    other = redealt(match, place, rng, swaps=100)
+    assert other.hand.racks != match.hand.racks
+    assert mine == all_of_a_player(server, http, other, place)
+    assert mine != all_of_a_player(server, http, redealt(match, None, rng, swaps=100), place)
 
 
 def test_that_comparison_does_notice_a_seats_own_tiles(server, http):

@@ -19,7 +19,7 @@ def backup(
     ],
     db: DatabaseUrl = None,
 ) -> None:
-    """Save every table and score sheet to a file. The server may be running."""
+    """Save every table, score sheet and player to a file. The server may be running."""
     from keybone.store.backup import back_up
 
     path = _path(file)

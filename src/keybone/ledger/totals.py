@@ -57,14 +57,15 @@ def add_grades(connection: Connection, stream_id: str, grades: dict[str, Any]) -
 def read_totals(
     connection: Connection, player: str, topic: Topic, most: int | None = None, since: str = ""
 ) -> dict[str, Counter[str]]:
-    """By subject: all of them, or the `most` largest in order, or those that sort from `since`."""
-    query = select(totals.c.subject, totals.c.figures)
+    """By subject, the largest first: all, or only the `most`, or those that sort from `since`."""
+    query = select(totals.c.subject, totals.c.size, totals.c.figures)
     query = query.where(totals.c.player_id == player, totals.c.topic == topic)
     if most:
         query = query.order_by(totals.c.size.desc()).limit(most)
     if since:
         query = query.where(totals.c.subject >= since)
-    return {row.subject: Counter(from_json(row.figures)) for row in connection.execute(query)}
+    rows = sorted(connection.execute(query), key=lambda row: (-row.size, row.subject))
+    return {row.subject: Counter(from_json(row.figures)) for row in rows}
 
 
 def _players_in(connection: Connection, stream_ids: Collection[str]) -> dict[str, dict[str, str]]:
