@@ -11,6 +11,7 @@ from keybone.bots import warmup
 # People have shared or bookmarked these, and installed apps and link previews ask for them.
 PAGES = [
     *("/", "/t/{table}", "/w/{watch}", "/j", "/j/{code}", "/learn", "/new", "/rules"),
+    *("/me", "/device"),
     *(f"/{page}/{game}" for page in ("new", "rules", "score/new") for game in GAMES),
     *("/score", "/score/s/ID", "/score/w/ID"),
     *("/review", "/review/hand", "/review/r/ID", "/review/t/{table}", "/review/t/{table}/1"),

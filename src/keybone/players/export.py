@@ -95,7 +95,9 @@ async def _from_sheet(room: SheetRoom, brief: Brief, mine: Set[str]) -> list[_Re
         and not totals_secret(sheet.rules, match.standing)
         and not mine.isdisjoint([sheet.scorer, *map(person_named, match.players)])
     ]
-    texts = await room.context.workers.run(sheet.hand_count * _SECONDS_A_LINE, _sheet_texts, shown)
+    texts = await room.context.workers.run_away(
+        sheet.hand_count * _SECONDS_A_LINE, _sheet_texts, shown
+    )
     return [(brief.at, text) for text in texts]
 
 
@@ -110,7 +112,7 @@ async def _from_table(
     matches = await hands_by_match(context.database, stream_id)
     rules = Rules(brief.game, len(brief.seats), brief.rules)
     seconds = sum(map(len, matches)) * replaying.SECONDS_A_HAND
-    return await context.workers.run(seconds, _table_records, rules, matches, mine)
+    return await context.workers.run_away(seconds, _table_records, rules, matches, mine)
 
 
 def _table_records(rules: Rules, matches: list[list[str]], mine: Set[str]) -> list[_Record]:

@@ -97,11 +97,15 @@ class Workers:
         """`seconds` is a guess at the work. A trifle is not worth sending away."""
         if seconds < _TRIFLING:
             return job(*arguments)
+        return await self.run_away(seconds, job, *arguments)
+
+    async def run_away(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
+        """Even if it is a trifle: for one of thousands, or one that is slower than it looks."""
         return await (self._quick if seconds < _QUICK else self._long).run(job, *arguments)
 
     async def read(self, job: Callable[[bytes], T], record: bytes) -> T:
         """Run a job on a record's bytes. None is a trifle, as its encoding must be guessed."""
-        return await self.run(_TRIFLING + len(record) / 500_000, job, record)
+        return await self.run_away(len(record) / 500_000, job, record)
 
     def close(self) -> None:
         self._quick.close()
