@@ -74,6 +74,7 @@ def test_the_back_button_and_the_list_of_unfinished_matches(site, visit):
     page = visit(site)
     open_options(page, "chiva")
     button(page, "Deal").click()
+    page.locator(".rack").wait_for()
     button(page, "Rules").click()
     expect(page.locator("dialog")).to_contain_text("4 to nothing")
     address = page.url
