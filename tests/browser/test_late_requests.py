@@ -74,7 +74,7 @@ def test_a_join_with_no_reply_and_a_reload_leave_no_ghost(ann, visit, arrives):
     request = first_of(held, ben).request
 
     def deliver():
-        assert ann.request.post(request.url, data=request.post_data_json).ok
+        assert ben.request.post(request.url, data=request.post_data_json).ok
         expect(seat(ann, 1)).to_contain_text("Ben")
 
     if arrives == "before":
