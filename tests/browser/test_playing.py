@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from keybone import Match, Rules
-from tests.browser.chromium import DESKTOP
+from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.fit import faults
 from tests.browser.players import button, glimpse, seat, tile, with_settings
 from tests.browser.scenes import ending, find
 from tests.servers import wait_for
@@ -57,6 +58,13 @@ def test_you_sit_at_the_bottom_with_the_next_player_on_your_right(sit):
     assert opposite["y"] < right["y"] < page.locator(".rack").bounding_box()["y"]
     expect(seat(page, 3)).to_contain_text("Partner")
     expect(page).to_have_title("● Your turn · Keybone")
+    colours = page.locator(".felt .disc").evaluate_all("all => all.map(one => one.dataset.colour)")
+    assert colours[0] == colours[2] != colours[1] == colours[3]
+
+    assert faults(page, PHONE, 20) == []
+    right, opposite, left = (seat(page, n).locator(".plate").bounding_box() for n in (2, 3, 0))
+    assert left["x"] < opposite["x"] < right["x"]
+    assert opposite["y"] + opposite["height"] < left["y"] == right["y"]
 
 
 def test_the_table_shows_what_fits_and_why_someone_passed(sit):
