@@ -101,12 +101,13 @@ def test_gallinazo_keeps_its_totals_through_a_reload_and_from_the_watch_link(vis
     sheet.page.reload()
     expect(sheet.status).to_contain_text("Hand 6 of 7")
     sheet.expect_score(*["Secret"] * 4)
-    views = [message["view"] for message in map(json.loads, received) if "view" in message]
+    messages = [json.loads(each) for each in received if each != f"{site}/api/device"]
+    views = [message["view"] for message in messages if "view" in message]
     assert {view["count"] for view in views} == set(range(6))
     for view in views:
         assert view["score"] is None
         assert [(line["before"], line["score"]) for line in view["hands"]] in ([], [(None, None)])
-    expect(watcher.get_by_role("button")).to_have_count(2)  # the hands and the settings
+    expect(watcher.get_by_role("button")).to_have_count(3)  # hands, own name and settings
 
     sheet.stop_time()
     sheet.tap("Peek at the totals")
