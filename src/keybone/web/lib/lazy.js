@@ -37,19 +37,27 @@ export async function loadPart(importer) {
   return part.default;
 }
 
-/** A component that appears once its module has loaded. @param {() => Promise<Part>} importer */
-export function lazy(importer) {
+/** A component that appears once its module has loaded. `Failed` appears if it cannot be.
+ * @param {() => Promise<Part>} importer @param {Part["default"]} [Failed] */
+export function lazy(importer, Failed) {
   /** @type {Part["default"] | undefined} */
   let Loaded;
   return (/** @type {object} */ props) => {
-    const [, redraw] = useState({});
+    const [{ failed }, redraw] = useState({ failed: false });
     useEffect(() => {
       if (Loaded) return;
-      loadPart(importer).then((component) => {
-        Loaded = component;
-        redraw({});
-      }, console.warn);
+      loadPart(importer).then(
+        (component) => {
+          Loaded = component;
+          redraw({ failed: false });
+        },
+        (error) => {
+          console.warn(error);
+          redraw({ failed: true });
+        },
+      );
     }, []);
-    return Loaded ? html`<${Loaded} ...${props} />` : null;
+    const Shown = Loaded ?? (failed && Failed);
+    return Shown ? html`<${Shown} ...${props} />` : null;
   };
 }

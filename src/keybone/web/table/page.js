@@ -1,6 +1,7 @@
 // /t/ID and /w/ID: finds out who this device is at the table, and shows the lobby or the game.
 import { ApiError, api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
+import { lazy } from "../lib/lazy.js";
 import { ensurePlayer, refreshDevice, regainSeat, storedPlayer } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
 import { amendTable, forgetTable, saveSeat, tokenFor } from "../lib/tables.js";
@@ -12,7 +13,6 @@ import { Loading, NotFound, Problem } from "../ui/problem.js";
 import { Game } from "./game.js";
 import { useLostReply } from "./join.js";
 import { useTable } from "./live.js";
-import { Lobby } from "./lobby.js";
 
 export const assets = {
   texts: [...sceneAssets.texts, "live"],
@@ -20,6 +20,15 @@ export const assets = {
 };
 
 /** @typedef {import("./types.js").OnToken} OnToken */
+
+// A first game against bots has no lobby, and need not wait for it.
+const Lobby = lazy(
+  async () => ({ default: (await import("./lobby.js")).Lobby }),
+  () => html`
+    <${Problem} title=${t("unreachable.title")} text=${t("unreachable.text")}>
+      <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
+    <//>`,
+);
 
 /** Asks the cookie for the seat until there is an answer, or the effect that asked has ended.
  * @param {string} id @param {string | null} dead @param {(token: string | null) => void} onAnswer
