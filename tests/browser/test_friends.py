@@ -97,7 +97,7 @@ def test_four_people_finish_a_match_through_a_reload_and_a_lost_connection(tmp_p
         ann.locator(".score-holder").click()
         won = int(0 in record.match.standing.winners)
         tally = ann.get_by_role("row", name="Matches won").get_by_role("cell")
-        expect(tally).to_have_text([str(won), str(1 - won)])
+        expect(tally).to_have_text([str(won)] * 2 + [str(1 - won)] * 2)
 
 
 def test_the_lobby_settles_seats_partners_and_bots(visit):

@@ -19,7 +19,7 @@ import { InviteDialog, SeatLinkDialog } from "./invite.js";
 import { AskDialog } from "./join.js";
 import { friendsAt } from "./live.js";
 import { LeaveDialog, Menu } from "./menu.js";
-import { reviewPath, ScoreSheet } from "./score-sheet.js";
+import { reviewPath } from "./review-path.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./types.js").DialogName} DialogName */
@@ -28,6 +28,7 @@ import { reviewPath, ScoreSheet } from "./score-sheet.js";
 const WARNING = 10;
 
 const Help = lazy(() => import("../coach/help.js"));
+const ScoreSheet = lazy(() => import("./score-sheet.js"));
 
 /** @param {DialogProps} props */
 export const TableRules = ({ table, onClose }) =>

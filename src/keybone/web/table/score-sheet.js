@@ -12,13 +12,13 @@ import { Fitted, headingClass } from "../ui/fitted.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note, notify } from "../ui/notices.js";
 import { saveFile } from "../ui/share.js";
+import { reviewPath } from "./review-path.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./live.js").TableView} TableView */
 /** @typedef {import("../wire/types.js").NumberedResult} Hand */
 
-/** The review of one hand, or of a whole match. @param {string} id @param {number} match @param {number} [hand] */
-export const reviewPath = (id, match, hand) => `/review/t/${id}${hand ? `/${hand}` : ""}?match=${match}`;
+export const assets = { styles: ["table/score-sheet.css"] };
 
 /** @param {string} corner @param {string[]} names */
 const head = (corner, names) => html`
@@ -146,7 +146,7 @@ function MatchHands({ table: { id, token, view }, match }) {
 }
 
 /** @param {{ table: Table, onClose: () => void }} props */
-export function ScoreSheet({ table, onClose }) {
+export default function ScoreSheet({ table, onClose }) {
   const { view } = table;
   // Just after a rematch, the only hands to see are the last match's.
   const [match, setMatch] = useState(
