@@ -77,4 +77,7 @@ async def test_a_new_name_is_not_a_new_person(registry):
     await party.play_until("over")
     read = record.loads(await (await History.of(party.room)).record())
     assert (read.players, read.title) == (("Ann", "Game: Cynthia"), "")
+    assert {hand["players"][1] for hand in (await reviewed(party, "Ann"))["hands"]} == {
+        read.players[1]
+    }
     assert sum(party.view()["tally"]["wins"]) == sum(party.view()["tally"]["losses"]) == 1

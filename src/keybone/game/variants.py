@@ -51,7 +51,7 @@ class Variant:
     island: Island
     """Whose words and whose bots' names the game uses."""
     emblem: tuple[str, str]
-    """The tiles on its card on the home page."""
+    """The tiles beside its name on the home page."""
     deals: tuple[Dealing, ...]
     """One for each number of seats. The last is the usual one."""
     partners: bool

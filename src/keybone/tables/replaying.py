@@ -51,8 +51,17 @@ def replay(rules: Rules, stored: Sequence[str]) -> Replayed:
     """Of one hand or more."""
     first, *later = hands = list(map(from_json, stored))
     match = reduce(snapshot.play_hand, later, snapshot.restore_hand(rules, first))
-    credits = list(map(Credits.of, hands))
+    credits = _by_latest_names(list(map(Credits.of, hands)))
     return Replayed(match, credits, credits[-1])
+
+
+def _by_latest_names(hands: list[Credits]) -> list[Credits]:
+    """So that somebody who changes their name is not taken for two people."""
+    latest = {each.person: each for hand in hands for each in hand.played_by if each.person}
+    return [
+        hand._replace(played_by=[latest.get(each.person or "", each) for each in hand.played_by])
+        for hand in hands
+    ]
 
 
 def scored(rules: Rules, stored: dict[str, Any]) -> ScoredHand:

@@ -5,9 +5,9 @@ import { isStill } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
 import { Half, Tile } from "../ui/tile.js";
+import { colourOf } from "./colours.js";
 import { Count, FaceUp } from "./seat.js";
 import { headline, tellStanding, tellWhy } from "./story.js";
-import { colourOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */

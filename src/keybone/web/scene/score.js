@@ -5,8 +5,8 @@ import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
+import { colourOf } from "./colours.js";
 import { sideName } from "./story.js";
-import { colourOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 

@@ -8,8 +8,9 @@ import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
 import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
+import { colourOf } from "./colours.js";
 import { lacking } from "./story.js";
-import { callOf, colourOf, partnerOf } from "./view.js";
+import { callOf, partnerOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 

@@ -1,6 +1,6 @@
 // A table's view, and the few things that are read off it.
 import { lineAfter, openEnd } from "../game/line.js";
-import { hasPartners, SEAT_LETTERS, sidesOf } from "../game/rules.js";
+import { hasPartners, SEAT_LETTERS } from "../game/rules.js";
 import { isTile, tileId } from "../game/tiles.js";
 import { listOf, t } from "../lib/text.js";
 
@@ -69,22 +69,6 @@ export function aboutAll(view, seats) {
 
 /** @param {Cast} view @param {number} seat */
 export const partnerOf = (view, seat) => (hasPartners(view.game) ? (seat + 2) % 4 : null);
-
-/** The colours that are least alike come first. */
-const SPARE_COLOURS = [0, 1, 3, 2];
-
-/** A side has the colour of one of its players, unless an earlier side has it. Otherwise it gets a spare one.
- * @param {{ game: string, seats: { name: string | null, colour?: number | null }[] }} view @param {number} seat */
-export function colourOf({ game, seats }, seat) {
-  const sides = sidesOf(game, seats.length);
-  /** @type {(number | null | undefined)[]} */
-  const colours = [];
-  /** @param {number | null | undefined} colour */
-  const isFree = (colour) => typeof colour === "number" && !colours.includes(colour);
-  for (const side of sides) colours.push(side.map((member) => seats[member].colour).find(isFree));
-  for (const at of sides.keys()) colours[at] ??= SPARE_COLOURS.find(isFree);
-  return colours[sides.findIndex((side) => side.includes(seat))];
-}
 
 /** What the view will be once the viewer's own legal move is accepted, as far as that can be known.
  * @template {View} V @param {V} view @param {string} move @returns {V} */

@@ -1,8 +1,9 @@
 // Before the first deal: who sits where, and how to bring the others.
 import { classes, html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { colourOf } from "../scene/colours.js";
 import { SIDES } from "../scene/spacing.js";
-import { about, colourOf, nameOf, partnerOf } from "../scene/view.js";
+import { about, nameOf, partnerOf } from "../scene/view.js";
 import { TopBar } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Disc } from "../ui/disc.js";
