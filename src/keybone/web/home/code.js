@@ -6,7 +6,7 @@ import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Field } from "../ui/controls.js";
 
-export const assets = { texts: ["home"], styles: ["home/home.css"] };
+export const assets = { texts: ["home"], styles: ["home/forms.css"] };
 
 /** A table's code is shorter. One of this length brings a player to this device. */
 const PLAYER_CODE = 8;

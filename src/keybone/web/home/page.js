@@ -27,7 +27,7 @@ import { assets as listAssets, Unfinished } from "./unfinished.js";
 
 export const assets = {
   texts: ["home", ...listAssets.texts],
-  styles: ["home/home.css", ...listAssets.styles],
+  styles: ["home/home.css", "home/screens.css", "home/forms.css", ...listAssets.styles],
 };
 
 /** @typedef {ReturnType<typeof useDevice>} Device */

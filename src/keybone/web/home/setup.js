@@ -15,7 +15,7 @@ import { NotFound } from "../ui/problem.js";
 import { LevelChoice, TableOptions } from "../ui/table-options.js";
 import { saveSetup, setupFor, useStart } from "./start.js";
 
-export const assets = { texts: ["setup"], styles: ["home/home.css"] };
+export const assets = { texts: ["setup"], styles: ["home/forms.css"] };
 
 /** @typedef {import("./start.js").Setup} Setup */
 

@@ -18,7 +18,12 @@ import { Record } from "./record.js";
 
 export const assets = {
   texts: ["me", "sheet", "table", ...unfinished.texts],
-  styles: [...unfinished.styles, "sheet/scoreboard.css", "sheet/history.css", "me/me.css"],
+  styles: [
+    ...unfinished.styles,
+    "sheet/scoreboard.css",
+    "sheet/history.css",
+    ...["me", "matches", "record", "progress"].map((name) => `me/${name}.css`),
+  ],
 };
 
 /** @typedef {import("../wire/types.js").Me} Me */
