@@ -136,7 +136,7 @@ def test_a_request_for_a_bots_seat_does_not_hide_a_hold_up(server, stage, visit)
     table = stage(PARTNER).play(find(PARTNER, a_to_play))
     ben = visit(table.link(1))
     table.command(2, "leave")
-    button(ben, "OK").click()
+    expect(banner(ben)).to_contain_text("has left for good.")  # which must not hide the request
     eve = visit(f"{server.url}/t/{table.id}")
     button(eve, "Ask for a seat").click()
     eve.get_by_label("Your name").fill("Eve")

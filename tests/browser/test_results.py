@@ -111,6 +111,7 @@ def test_a_match_stays_with_those_who_played_it_when_a_seat_changes_hands(stage,
     page.locator(".score-holder").click()
     wins = page.get_by_role("row", name="Matches won").get_by_role("cell")
     expect(wins).to_have_text(["1", "2", "0", "0"])
+    expect(page.locator(".departed")).to_have_text("Ben played here earlier. Matches won: 1")
     sides = page.locator(".hands:has(a) thead .fitted")
     expect(sides).to_have_text(["Us", "Them"])
     button(page, "Earlier match").click()

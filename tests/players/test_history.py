@@ -160,9 +160,12 @@ def test_playing_again_invites_the_same_people_to_their_seats(http, ann, ben, co
     assert ann.post(again, token=mine) == made == made | {"seat": 1}
     invited = {"table": made["table"], "game": "partner", "seat": 3, "host": "Ann"}
     assert (ann.get()["invitations"], ben.get()["invitations"]) == ([], [invited])
+    lobby = ann.at(made["table"])
+    assert lobby.post("/invite").json()["awaited"] == ["Ben"]
     ben.join(made["table"]) if comes_by == "the table" else ben.post(again)
     view = ben.at(made["table"]).view()
     assert (view["seat"], view["rules"], ben.get()["invitations"]) == (3, ["key-bone"], [])
+    assert lobby.post("/invite").json()["awaited"] == []
     assert error_of(Player(http).ask("POST", again)) == (404, "no-match")
 
 

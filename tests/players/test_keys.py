@@ -68,7 +68,15 @@ def test_the_cookie_is_secure_where_the_site_is_and_only_there():
 def test_a_dead_cookie_does_not_stop_play(phone):
     phone.cookies.set("keybone-player", "x" * 32)
     assert new_table(phone).view()["seat"] == 0
-    assert phone.get("/api/device").json() == {"me": None, "others": []}
+    assert phone.get("/api/device").json() == {"me": None, "others": [], "ended": False}
+
+
+@pytest.mark.parametrize("how", [("POST", "/me/link"), ("DELETE", "/me")], ids=str)
+def test_a_device_is_told_once_that_it_was_signed_out_or_forgotten(phone, ann, how):
+    phone.post("/api/device/arrivals", json={"secret": ann.post("/me/code")["code"]})
+    ann.ask(*how, sign_out=True).raise_for_status()
+    told = [phone.get("/api/device").json() for _ in range(2)]
+    assert [(each["me"], each["ended"]) for each in told] == [(None, True), (None, False)]
 
 
 def test_two_servers_on_one_machine_keep_each_others_keys(phone):
@@ -96,6 +104,8 @@ def test_people_on_one_phone_switch_and_leave(phone, server):
     assert Player(phone, key=second["key"]).get()["name"] == "Ben"
     replies = [add(phone, "Cal", headers={"Origin": server.url}) for _ in range(6)]
     assert [reply.status_code for reply in replies] == [201] * 5 + [409]
+    device = phone.get("/api/device").json()
+    assert len({each["colour"] for each in (device["me"], *device["others"])}) == 6
 
 
 @pytest.mark.parametrize(

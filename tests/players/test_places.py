@@ -60,6 +60,20 @@ def test_a_newcomers_seat_is_theirs_once_they_are_admitted(ann, ben):
     assert listed(ben) == [(host.table, 1, "play")]
 
 
+def test_a_finished_table_is_listed_under_those_who_played(http, ann, ben):
+    seats, cal = sit_together(ann, ben), Player(http, "Cal")
+    finish_match(seats)
+    seats[1].do("leave")
+    cal.post(f"/tables/{seats[0].table}/requests", seat=1)
+    seats[0].do("admit", request=1)
+    for player, played in ((ann, True), (cal, False)):
+        [table] = player.get()["tables"]
+        assert ([each["name"] for each in table["played_by"]], table["played"]) == (
+            ["Ann", "Ben"],
+            played,
+        )
+
+
 def test_seats_and_sheets_are_adopted_by_their_tokens_with_what_was_played(either):
     ann, ben = Player(either, "Ann"), Player(either, "Ben")
     seats = full_table(either, "cut-throat", 2, rules=SHORT)

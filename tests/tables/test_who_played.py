@@ -42,6 +42,7 @@ async def test_a_winner_who_leaves_is_still_the_winner_and_nobody_inherits_the_w
     assert credited(party) == ["Ann", "Cyn"]
     assert (party.view("Eve")["played"], party.view(loser)["played"]) == (False, True)
     assert (party.view()["tally"]["wins"], party.view()["tally"]["losses"][1 - seat]) == ([0, 0], 1)
+    assert [(gone["name"], gone["wins"]) for gone in party.view()["departed"]] == [(winner, 1)]
     theirs, hers = await reviewed(party, winner), await reviewed(party, "Eve")
     assert (theirs["seat"], hers["seat"], hers["players"]) == (seat, None, ["Ann", "Cyn"])
     assert {hand["yours"] for hand in hers["hands"]} == {None}
@@ -68,6 +69,21 @@ async def test_a_hand_is_its_leavers_unless_they_made_no_move(registry, moves, n
     [hand] = (await reviewed(party, "Cyn"))["hands"]
     later = [at for at, (seat, _) in enumerate(party.view()["moves"]) if seat == 1 and at >= moves]
     assert (hand["players"], hand["by_bot"]) == (["Ann", name], later if moves else [])
+
+
+async def test_leaving_in_the_last_hand_does_not_pass_the_match_to_the_bot(registry):
+    party = await Party.gather(registry, "Ann Cyn", "cut-throat", ["target=1"])
+    await party.play_until("over")
+    for person in ("Ann", "Cyn"):
+        await party.do(person, playing.rematch)
+    for _ in range(4):
+        await party.step()
+    await party.leave("Cyn")
+    await party.play_until("over")
+    view = party.view()
+    [cyn] = view["departed"]
+    assert (credited(party), cyn["wins"] + cyn["losses"]) == (["Ann", "Cyn"], 2)
+    assert view["tally"]["wins"][1] == view["tally"]["losses"][1] == 0
 
 
 async def test_a_new_name_is_not_a_new_person(registry):

@@ -19,6 +19,10 @@ class Credit(NamedTuple):
     bot: str | None
 
 
+def credits_in(stored: Sequence[Sequence[Any]]) -> tuple[Credit, ...]:
+    return tuple(Credit(*credit) for credit in stored)
+
+
 def person_named(name: str) -> str:
     """On a score sheet, a person is no more than their name."""
     return _ON_A_SHEET + name
@@ -47,7 +51,7 @@ class FinishedMatch:
     @classmethod
     def read(cls, stored: str) -> "FinishedMatch":
         data = from_json(stored)
-        return cls(**data | {"played_by": [Credit(*each) for each in data["played_by"]]})
+        return cls(**data | {"played_by": credits_in(data["played_by"])})
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +65,14 @@ class Brief:
     phase: str = "sheet"
     hand: int = 0
     score: Sequence[int] | None = None
+    played_by: Sequence[Credit] = ()
+    """Once a table's match is over, those whose it is."""
 
     @classmethod
     def read(cls, stored: str) -> "Brief":
         data = from_json(stored)
-        return cls(**data | {"seats": [each and Credit(*each) for each in data["seats"]]})
+        seats = [each and Credit(*each) for each in data["seats"]]
+        return cls(**data | {"seats": seats, "played_by": credits_in(data["played_by"])})
 
     def seat_of(self, person: str) -> int | None:
         seats = (seat for seat, who in enumerate(self.seats) if who and who.person == person)

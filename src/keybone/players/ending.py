@@ -6,12 +6,12 @@ from pydantic_core import from_json
 from sqlalchemy import Connection, delete, func, select, update
 
 from keybone.ledger import claims as claiming
-from keybone.ledger.entries import Brief
+from keybone.ledger.entries import Brief, credits_in
+from keybone.players.keys import end_keys
 from keybone.players.player import Player
 from keybone.rooms.context import Context
 from keybone.store.database import Database
 from keybone.store.schema import claims, hands, invitations, player_keys, players, streams
-from keybone.tables.snapshot import played_by
 
 # Moves wait for the one writer, so a long history is dealt with a little at a time.
 _STREAMS_AT_ONCE = 20
@@ -47,7 +47,7 @@ async def forget(context: Context, player: Player) -> None:
         connection.execute(lapsing.values(expires_at=expires_at))
         claiming.untie(connection, stream_ids, claims.c.player_id == player.id)
 
-    await _end(context.database, player, let_go, lambda connection: None)
+    await _end(context.database, player, let_go, lambda connection: end_keys(connection, player))
 
 
 async def _end(
@@ -78,4 +78,5 @@ def _is_solo_table(connection: Connection, stream_id: str, player: Player) -> bo
     if stream.kind != "table" or not seated <= own:
         return False
     stored = connection.scalars(select(hands.c.data).where(hands.c.stream_id == stream_id)).all()
-    return all(credit.person in own for hand in stored for credit in played_by(from_json(hand)))
+    played_by = (credits_in(from_json(hand)["played_by"]) for hand in stored)
+    return all(credit.person in own for hand in played_by for credit in hand)

@@ -6,7 +6,7 @@ from keybone.ledger.claims import players_of
 from keybone.players.past import Played
 from keybone.players.player import Player
 from keybone.store.database import Database
-from keybone.store.schema import invitations
+from keybone.store.schema import claims, invitations, players
 
 
 def seats_for(played: Played) -> list[str]:
@@ -46,6 +46,16 @@ async def seat_offered(database: Database, table: str, player: Player) -> int | 
     query = select(invitations.c.seat).where(_to(table, player))
     seat: int | None = await database.read(lambda connection: connection.scalar(query))
     return seat
+
+
+async def awaited(database: Database, table: str) -> list[str | None]:
+    """The names of those who have been invited, and have neither sat down nor declined."""
+    seated = select(claims.c.player_id).where(
+        claims.c.stream_id == table, claims.c.shelf.is_not(None)
+    )
+    query = select(players.c.name).join_from(invitations, players).order_by(invitations.c.seat)
+    query = query.where(invitations.c.stream_id == table, players.c.id.not_in(seated))
+    return await database.read(lambda connection: list(connection.scalars(query)))
 
 
 async def decline(database: Database, table: str, player: Player) -> None:

@@ -16,7 +16,7 @@ from keybone.rooms.refusals import Missing, Unknown
 from keybone.store.codes import new_code, read_code
 from keybone.store.database import Database
 from keybone.store.errors import Conflict
-from keybone.store.schema import player_keys, players
+from keybone.store.schema import ended_keys, player_keys, players
 
 Kind = Literal["device", "link", "code"]
 
@@ -30,9 +30,12 @@ def bad_key() -> Unknown:
     return Unknown("bad-key", "the player's key is missing, wrong or no longer valid")
 
 
-async def new_player(context: Context, name: str | None) -> tuple[Player, str]:
-    """With the key of their first device."""
-    player, key = Player(new_id(), name, secrets.randbelow(COLOURS)), new_token()
+async def new_player(
+    context: Context, name: str | None, beside: Sequence[Player]
+) -> tuple[Player, str]:
+    """With the key of their first device. They get a colour that nobody else on it has."""
+    free = sorted(set(range(COLOURS)) - {other.colour for other in beside})
+    player, key = Player(new_id(), name, secrets.choice(free or range(COLOURS))), new_token()
 
     def write(connection: Connection) -> None:
         connection.execute(insert(players), player._asdict() | {"created_at": context.clock.now()})
@@ -58,10 +61,24 @@ async def drop_keys(database: Database, keys: Sequence[str]) -> None:
     await database.write(lambda connection: connection.execute(query))
 
 
-async def drop_other_keys(database: Database, player: Player, key: str) -> None:
-    """Passes too."""
-    others = player_keys.c.player_id == player.id, player_keys.c.hash != hashed(key)
-    await database.write(lambda connection: connection.execute(delete(player_keys).where(*others)))
+def end_keys(connection: Connection, player: Player, but: str = "") -> None:
+    """Sign out the player's devices, and end their passes."""
+    theirs = player_keys.c.player_id == player.id, player_keys.c.hash != hashed(but)
+    devices = select(player_keys.c.hash).where(*theirs, player_keys.c.kind == "device")
+    connection.execute(insert(ended_keys).from_select(["hash"], devices))
+    connection.execute(delete(player_keys).where(*theirs))
+
+
+async def end_other_keys(database: Database, player: Player, key: str) -> None:
+    await database.write(lambda connection: end_keys(connection, player, but=key), alone=True)
+
+
+async def ended_among(database: Database, keys: Sequence[str]) -> list[str]:
+    if not keys:
+        return []
+    hashes = {hashed(key): key for key in keys}
+    query = select(ended_keys.c.hash).where(ended_keys.c.hash.in_(hashes))
+    return await database.read(lambda connection: [hashes[h] for h in connection.scalars(query)])
 
 
 def has_link(connection: Connection, player: Player) -> bool:

@@ -79,6 +79,8 @@ def _table(stream_id: str, person: str, brief: Brief) -> MyTable:
         "hand": brief.hand,
         "score": brief.score,
         "seats": [{"name": each.name, "bot": each.bot} if each else None for each in brief.seats],
+        "played_by": [{"name": each.name, "bot": each.bot} for each in brief.played_by],
+        "played": any(each.person == person for each in brief.played_by),
         "at": brief.at,
     }
 

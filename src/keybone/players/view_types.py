@@ -22,6 +22,8 @@ class MyTable(TypedDict):
     hand: int
     score: Sequence[int] | None
     seats: list[Named | None]
+    played_by: list[Named]
+    played: bool
     at: float
 
 

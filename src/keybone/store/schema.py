@@ -88,6 +88,9 @@ player_keys = Table(
     Index("player_keys_player_id", "player_id"),
 )
 
+# So that a device can tell that it was signed out, and not that the database has lost its key.
+ended_keys = Table("ended_keys", metadata, Column("hash", Text, primary_key=True))
+
 # That a person in a stream is this player: a seat, a sheet's scorer, or a name on a sheet.
 claims = Table(
     "claims",

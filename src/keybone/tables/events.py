@@ -9,10 +9,12 @@ from operator import attrgetter
 from typing import Any
 
 from keybone.game import Match, Rules, Tally, resume
+from keybone.ledger.entries import Credit
 from keybone.store.event import Event
-from keybone.tables.table import Bot, Options, Person, Request, Sitter, Table, credit_for
+from keybone.tables.table import Bot, Departed, Options, Person, Request, Sitter, Table, credit_for
 
 _FIELDS = attrgetter(*(field.name for field in fields(Table)))
+_MOST_DEPARTED = 8
 _PRESENT = {"silent_since": None, "stand_in": False, "timed_out": False}
 
 
@@ -53,8 +55,9 @@ def _update(table: Table, seat: int, **changes: Any) -> None:
 
 
 def _replace_sitter(table: Table, seat: int, sitter: Sitter) -> None:
+    if leaver := table.seats[seat]:
+        _move_tally(table, seat, credit_for(leaver))
     _put(table, seat, sitter)
-    _clear_tally(table, seat)
     if isinstance(sitter, Bot):
         _take_over_if_unplayed(table, seat)
     table.seating += 1
@@ -64,7 +67,16 @@ def _replace_sitter(table: Table, seat: int, sitter: Sitter) -> None:
         table.requests = ()
 
 
-def _clear_tally(table: Table, seat: int) -> None:
+def _move_tally(table: Table, seat: int, who: Credit) -> None:
+    """Take a seat's figures off it, since they belong to somebody who has left it."""
+    figures = [counts[seat] for counts in table.tally]
+    if not any(figures):
+        return
+    # Somebody who leaves during a match's last hand has that match still to come.
+    earlier = [each[1:] for each in table.departed if each.who == who]
+    others = [each for each in table.departed if each.who != who]
+    moved = Departed(who, *map(sum, zip(figures, *earlier, strict=True)))
+    table.departed = (*others, moved)[-_MOST_DEPARTED:]
     table.tally = Tally(*((*counts[:seat], 0, *counts[seat + 1 :]) for counts in table.tally))
 
 
@@ -142,7 +154,7 @@ def _moved(table: Table, event: Event) -> None:
             table.tally = table.tally.after(table.rules, match.standing)
             for seat, credit in enumerate(table.played_by):
                 if credit != credit_for(table.seats[seat]):
-                    _clear_tally(table, seat)
+                    _move_tally(table, seat, credit)
 
 
 def _note_missed(table: Table) -> None:

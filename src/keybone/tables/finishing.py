@@ -48,4 +48,5 @@ def _brief(table: Table, at: float) -> Brief:
         table.phase,
         hand=standing.hands + bool(table.match.hand),
         score=None if totals_secret(rules, standing) else standing.score,
+        played_by=table.played_by if standing.over else (),
     )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json
 
 from keybone.game import SEAT_LETTERS, Match, Rules, ScoredHand
-from keybone.ledger.entries import Credit
+from keybone.ledger.entries import Credit, credits_in
 from keybone.record import dumps
 from keybone.tables import snapshot
 from keybone.tables.view_types import WhoPlayed
@@ -26,7 +26,7 @@ class Credits(NamedTuple):
 
     @classmethod
     def of(cls, stored: dict[str, Any]) -> "Credits":
-        return cls(snapshot.played_by(stored), stored["by_bot"], stored["hinted"])
+        return cls(credits_in(stored["played_by"]), stored["by_bot"], stored["hinted"])
 
     @property
     def names(self) -> list[str]:

@@ -4,9 +4,9 @@ from dataclasses import asdict
 from typing import Any
 
 from keybone.game import Deal, Hand, Match, Rules, Standing, Tally, resume
-from keybone.ledger.entries import Credit
+from keybone.ledger.entries import Credit, credits_in
 from keybone.tables.events import read_sitter
-from keybone.tables.table import Options, Request, Table
+from keybone.tables.table import Departed, Options, Request, Table
 
 _PLAIN = (
     *("host", "seating", "requests_made", "match_number"),
@@ -56,10 +56,6 @@ def dump_credits(table: Table) -> dict[str, Any]:
     return {"played_by": table.played_by, "by_bot": table.by_bot, "hinted": table.hinted}
 
 
-def played_by(data: dict[str, Any]) -> tuple[Credit, ...]:
-    return tuple(Credit(*credit) for credit in data["played_by"])
-
-
 def dump(table: Table) -> dict[str, Any]:
     return {
         "game": table.rules.game,
@@ -69,6 +65,7 @@ def dump(table: Table) -> dict[str, Any]:
         "seats": [sitter and sitter._asdict() for sitter in table.seats],
         "requests": [request._asdict() for request in table.requests],
         "tally": table.tally._asdict(),
+        "departed": table.departed,
         **dump_credits(table),
         **{name: getattr(table, name) for name in _PLAIN},
     }
@@ -82,7 +79,8 @@ def restore(data: dict[str, Any]) -> Table:
         seats=tuple(map(read_sitter, data["seats"])),
         requests=tuple(Request(**request) for request in data["requests"]),
         tally=Tally(**{name: tuple(counts) for name, counts in data["tally"].items()}),
-        played_by=played_by(data),
+        played_by=credits_in(data["played_by"]),
+        departed=tuple(Departed(Credit(*who), *counts) for who, *counts in data["departed"]),
         by_bot=tuple(data["by_bot"]),
         hinted=tuple(data["hinted"]),
         **{name: data[name] for name in _PLAIN},

@@ -45,6 +45,16 @@ class Request(NamedTuple):
     colour: int | None = None
 
 
+class Departed(NamedTuple):
+    """The tally of somebody who no longer sits here."""
+
+    who: Credit
+    wins: int
+    losses: int
+    loves_given: int
+    loves_taken: int
+
+
 class Options(NamedTuple):
     pace: Pace = "normal"
     timer: int = 0
@@ -78,6 +88,7 @@ class Table:
     match_number: int = 1
     tally: Tally = field(default_factory=lambda: Tally.blank(0))
     """Each seat's figures are those of whoever sits there now."""
+    departed: tuple[Departed, ...] = ()
     signal: Signal | None = None
     played_by: tuple[Credit, ...] = ()
     """Whose hand is on the table: those who were dealt it, unless they left without a move."""

@@ -57,6 +57,14 @@ class TallyView(TypedDict):
     loves_taken: Sequence[int]
 
 
+class DepartedView(TypedDict):
+    name: str | None
+    wins: int
+    losses: int
+    loves_given: int
+    loves_taken: int
+
+
 class HandResult(TypedDict):
     reason: Reason
     seat: int | None
@@ -125,6 +133,7 @@ class PublicView(HandView):
     winners: Sequence[int]
     losers: Sequence[int]
     tally: TallyView
+    departed: list[DepartedView]
     awaiting: list[int]
     deadline: float | None
     paused: bool

@@ -17,8 +17,16 @@ from keybone.game import (
 )
 from keybone.store.peers import Present
 from keybone.tables.playing import READY, may_ready
-from keybone.tables.table import Bot, Person, Table
-from keybone.tables.view_types import HandResult, HandView, Line, OwnView, PublicView, SeatView
+from keybone.tables.table import Bot, Departed, Person, Table
+from keybone.tables.view_types import (
+    DepartedView,
+    HandResult,
+    HandView,
+    Line,
+    OwnView,
+    PublicView,
+    SeatView,
+)
 
 
 @cache
@@ -92,6 +100,7 @@ def public_view(
             "loves_given": tally.loves_given,
             "loves_taken": tally.loves_taken,
         },
+        "departed": list(map(_departed, table.departed)),
         "awaiting": table.awaiting,
         "deadline": deadline,
         "paused": paused,
@@ -172,6 +181,16 @@ def _seats(table: Table, view: View, present: Present, away: Set[int]) -> list[S
             }
         )
     return seats
+
+
+def _departed(gone: Departed) -> DepartedView:
+    return {
+        "name": gone.who.name,
+        "wins": gone.wins,
+        "losses": gone.losses,
+        "loves_given": gone.loves_given,
+        "loves_taken": gone.loves_taken,
+    }
 
 
 def _line(view: View) -> Line | None:

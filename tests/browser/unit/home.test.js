@@ -9,6 +9,8 @@ const person = (name) => ({ name, bot: null });
 const listed = (table, phase, at, more = {}) => ({
   ...{ table, phase, at, seat: 1, game: "partner", hand: 4, score: [1, 2, 1, 2] },
   seats: [person("Ann"), person("Ben"), bot, null],
+  played_by: [person("Ann"), person("Ben"), bot, person("Dee")],
+  played: true,
   ...more,
 });
 const saved = (phase, seconds) => ({ token: "secret", seen: seconds * 1000, summary: { phase } });
@@ -50,4 +52,10 @@ test("a newer match goes below those that are shown, and above a finished one", 
   const here = { a: saved("play", 2), b: saved("play", 1), c: saved("over", 3) };
   const news = joinMatches(here, [listed("d", "play", 9), listed("b", "play", 8)]);
   assert.equal(ids(inSteadyOrder(["a", "b", "c"], news)), "abdc");
+});
+
+test("a finished match names those who played it, and is not listed for somebody who came later", () => {
+  const tables = [listed("a", "over", 2, { played: false }), listed("b", "over", 1)];
+  const [last, ...others] = worthListing(joinMatches({}, tables));
+  assert.deepEqual([last.id, last.summary.friends, others], ["b", ["Ann", "Dee"], []]);
 });

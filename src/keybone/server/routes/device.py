@@ -11,6 +11,7 @@ from keybone.players.overview import overview, who
 from keybone.players.player import Player
 from keybone.players.view_types import Me, Who
 from keybone.rooms.refusals import Clash, Missing
+from keybone.server import cookie
 from keybone.server.bodies import Body
 from keybone.server.callers import TAKES_KEY, Holder, keep, key_holder, keys_here, on_device
 from keybone.server.errors import PROBLEMS
@@ -46,6 +47,7 @@ class Keyed(BaseModel):
 class Device(TypedDict):
     me: Me | None
     others: list[Who]
+    ended: bool
 
 
 class PassOwner(Who):
@@ -60,7 +62,7 @@ async def create_player(body: NewPlayer, request: Request, response: Response) -
     if "origin" in request.headers:
         _require_room(here)
     services(request).meters.players.spend(address_of(request.scope))
-    player, key = await keys.new_player(context(request), name)
+    player, key = await keys.new_player(context(request), name, [each.player for each in here])
     keep(request, response, first=key)
     return Keyed(player=player.id, key=key)
 
@@ -68,9 +70,12 @@ async def create_player(body: NewPlayer, request: Request, response: Response) -
 @router.get("/device")
 async def view_device(request: Request, response: Response) -> Device:
     """Who is in the cookie, which is renewed. Nobody is no error."""
-    if here := await on_device(request):
-        keep(request, response, first=here[0].key)
-    return await _device(request, here)
+    here = await on_device(request)
+    held = cookie.keys_in(services(request).settings, request)
+    ended = await keys.ended_among(database(request), held) if len(held) > len(here) else []
+    if here or ended:
+        keep(request, response, without=ended)
+    return await _device(request, here, bool(ended))
 
 
 @router.put("/device")
@@ -119,9 +124,9 @@ async def _guess(request: Request, secret: str) -> Player:
         return await keys.owner_of_pass(context(request), secret)
 
 
-async def _device(request: Request, here: Sequence[Holder]) -> Device:
+async def _device(request: Request, here: Sequence[Holder], ended: bool = False) -> Device:
     me = await overview(database(request), here[0].player) if here else None
-    return {"me": me, "others": [who(holder.player) for holder in here[1:]]}
+    return {"me": me, "others": [who(holder.player) for holder in here[1:]], "ended": ended}
 
 
 def _require_room(here: Sequence[Holder]) -> None:

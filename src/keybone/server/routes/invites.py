@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from keybone.players import invitations
 from keybone.rooms.refusals import Missing
 from keybone.server import hosts
 from keybone.server.bodies import Body
@@ -30,6 +31,7 @@ class Invite(BaseModel):
     table: Link | None
     watch: Link
     code: str | None
+    awaited: list[str | None]
 
 
 class LinkWanted(Body):
@@ -55,9 +57,11 @@ async def invite(table: str, request: Request) -> Invite:
     room = await room_to_read(request, TableRoom, table)
     watch = await link_to(request, f"/w/{room.watch_id}")
     if table != room.id:
-        return Invite(table=None, watch=watch, code=None)
+        return Invite(table=None, watch=watch, code=None, awaited=[])
     code = await codes.code_for(room.context.database, room.id, room.context.clock.now())
-    return Invite(table=await link_to(request, f"/t/{room.id}"), watch=watch, code=code)
+    link = await link_to(request, f"/t/{room.id}")
+    awaited = await invitations.awaited(database(request), room.id)
+    return Invite(table=link, watch=watch, code=code, awaited=awaited)
 
 
 @router.get("/codes/{code}")

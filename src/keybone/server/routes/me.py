@@ -102,7 +102,7 @@ async def make_private_link(request: Request, body: NewLink | None = None) -> Li
     """A link that brings the player to any device. It ends any earlier one."""
     key, player = await require_holder(request)
     if body and body.sign_out:
-        await keys.drop_other_keys(database(request), player, key)
+        await keys.end_other_keys(database(request), player, key)
         await places.replace_every_token(services(request).registry, player)
     return await _link(request, await keys.new_link(database(request), player))
 

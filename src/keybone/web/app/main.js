@@ -7,7 +7,7 @@ import { startRouter } from "../lib/router.js";
 import { isStill, settings } from "../lib/settings.js";
 import { appPath, onSite } from "../lib/site.js";
 import { currentLanguage, loadTexts, t } from "../lib/text.js";
-import { Notices } from "../ui/notices.js";
+import { Notices, notify } from "../ui/notices.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { dropSlips } from "../ui/taps.js";
 
@@ -86,6 +86,11 @@ function unreachable(error) {
 addEventListener("settingschange", () => {
   draw();
   if (settings.language !== currentLanguage()) loadTexts().then(draw, console.warn);
+});
+addEventListener("signedout", async (event) => {
+  const name = /** @type {CustomEvent} */ (event).detail;
+  await loadTexts().catch(console.warn);
+  notify(t(name ? "signed-out" : "signed-out.unnamed", { name }));
 });
 addEventListener("turnedaway", async () => {
   const Page = await loadPart(() => import("./turned-away.js")).catch(unreachable);

@@ -65,7 +65,7 @@ export function LinkDialog({ me, onClose }) {
   const made = html`
     <${Note} icon="lock">${t("devices.link.keep")}<//>
     ${signOut && html`<p role="status">${t("devices.link.signed-out")}</p>`}
-    <${ShareLink} link=${link} label=${t("devices.link")} />`;
+    <${ShareLink} link=${link} label=${t("devices.link")} own />`;
   const asking = html`
     <p>${t(me.has_link ? "devices.link.old" : "devices.link.text")}</p>
     <${Switch} label=${t("devices.link.sign-out")} hint=${t("devices.link.sign-out.hint")} checked=${signOut} disabled=${busy} onChange=${setSignOut} />

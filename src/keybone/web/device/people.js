@@ -1,6 +1,6 @@
 // The people who share this device.
 import { html, useState } from "../lib/html.js";
-import { nameFault, tidyName } from "../lib/names.js";
+import { alike, nameFault, tidyName } from "../lib/names.js";
 import { t } from "../lib/text.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { Disc } from "../ui/disc.js";
@@ -22,17 +22,19 @@ export const Person = ({ who, hint }) => html`
     <div><b>${nameOf(who)}</b>${hint && html`<small>${hint}</small>`}</div>
   </div>`;
 
-/** @param {{ onClose: () => void }} props */
-function AddDialog({ onClose }) {
+/** @param {{ here: Who[], onClose: () => void }} props */
+function AddDialog({ here, onClose }) {
   const [typed, setTyped] = useState("");
-  const [blank, setBlank] = useState(false);
+  const [tried, setTried] = useState(false);
   const { run, fault } = useRequest();
   const name = tidyName(typed);
+  const taken = here.some((who) => alike(who.name ?? "", name));
+  const unclear = name ? taken && "devices.add.taken" : "devices.add.blank";
   /** @param {Event} event */
   function add(event) {
     event.preventDefault();
-    setBlank(!name);
-    if (!name || nameFault(typed)) return;
+    setTried(Boolean(unclear));
+    if (unclear || nameFault(typed)) return;
     run(async () => {
       await changePerson("POST", "players", { name });
       notify(t("devices.switched", { name }));
@@ -44,7 +46,7 @@ function AddDialog({ onClose }) {
       <p>${t("devices.add.text")}</p>
       <form class="stack" onSubmit=${add}>
         <${NameField} label=${t("devices.add.name")} value=${typed} onInput=${setTyped} autofocus autocomplete="off"
-          enterkeyhint="go" error=${blank && !name ? t("devices.add.blank") : fault} />
+          enterkeyhint="go" error=${tried && unclear ? t(unclear) : fault} />
         <button type="submit" class="button primary big">${t("devices.add.do")}</button>
       </form>
     <//>`;
@@ -100,7 +102,7 @@ export function People({ me, others, onLink }) {
         <button type="button" class="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />${t("devices.add")}</button>
         <button type="button" class="button" onClick=${() => setLeaving(me.player)}><${Icon} name="leave" />${t("devices.off")}</button>
       </div>
-      ${adding && html`<${AddDialog} onClose=${() => setAdding(false)} />`}
+      ${adding && html`<${AddDialog} here=${[me, ...others]} onClose=${() => setAdding(false)} />`}
       ${leaving === me.player && html`<${TakeOffDialog} me=${me} onLink=${onLink} onClose=${() => setLeaving("")} />`}
     </section>`;
 }

@@ -7,14 +7,16 @@ import { sidesOf } from "../game/rules.js";
  * @typedef {Pick<SavedTable, "seen" | "summary"> & { id: string }} Match */
 
 /** @param {ListedTable} table @returns {Match} */
-function fromServer({ table, seat, game, phase, hand, score, seats, at }) {
+function fromServer({ table, seat, game, phase, hand, score, seats, played_by, played, at }) {
   const sides = sidesOf(game, seats.length);
   const own = sides.findIndex((side) => side.includes(seat));
   const ownFirst = [...sides.slice(own), ...sides.slice(0, own)];
-  const friends = seats.flatMap((sitter, place) =>
+  const over = phase === "over";
+  const friends = (over ? played_by : seats).flatMap((sitter, place) =>
     sitter && !sitter.bot && place !== seat ? [sitter.name] : [],
   );
-  const summary = { game, phase, hand, score: score && ownFirst.map(([place]) => score[place]), friends };
+  const ownScore = score && ownFirst.map(([place]) => score[place]);
+  const summary = { game, phase, hand, score: ownScore, friends, late: over && !played };
   return { id: table, seen: at * 1000, summary };
 }
 
@@ -33,10 +35,10 @@ export function joinMatches(saved, listed, stale = false) {
 /** @param {Match} match */
 export const isOver = ({ summary }) => summary?.phase === "over";
 
-/** Those to go on with, and after them the last to finish. @param {Match[]} matches the newest first */
+/** Those to go on with, and after them the last that the player finished. @param {Match[]} matches the newest first */
 export const worthListing = (matches) => [
   ...matches.filter((match) => !isOver(match)),
-  ...matches.filter(isOver).slice(0, 1),
+  ...matches.filter((match) => isOver(match) && !match.summary?.late).slice(0, 1),
 ];
 
 /** Those that are already `shown` keep their order, so that none moves under a finger, and new ones follow.

@@ -41,9 +41,23 @@ function show(next) {
   dispatchEvent(new Event("playerchange"));
 }
 
+/** @param {boolean} othersRemain whose seats are still to be brought out */
+function clearTraces(othersRemain) {
+  forgetTables();
+  changeSettings({ name: "" });
+  if (!othersRemain) remember("player", null);
+}
+
 /** @param {Device} reply */
 function learn(reply) {
   const { me } = reply;
+  const stored = storedPlayer();
+  const isHere = [me, ...reply.others].some((who) => who?.player === stored?.id);
+  if (reply.ended && stored && !isHere) {
+    // Or the next tap on Play would make their double.
+    clearTraces(Boolean(me));
+    dispatchEvent(new CustomEvent("signedout", { detail: stored.name }));
+  }
   const before = storedPlayer();
   rereadName();
   if (me) {
@@ -68,7 +82,7 @@ const typedName = () => (!nameFault(settings.name) && tidyName(settings.name)) |
 async function sendName() {
   const name = typedName();
   if (device?.me && name && name !== device.me.name)
-    learn({ ...device, me: await send("PATCH", "me", { name }) });
+    learn({ ...device, ended: false, me: await send("PATCH", "me", { name }) });
 }
 
 async function sendRemovals() {
@@ -97,7 +111,7 @@ async function adopt() {
   const { offer, unoffered } = await import("./adoption.js");
   const found = await unoffered();
   if (!found) return;
-  // Somebody who was signed out, or forgotten, is not brought back by a visit.
+  // Somebody who has lost the cookie is not made anew by a visit, since they may come back by a link.
   if (!storedPlayer()) await makePlayer();
   if (device?.me && (await offer(found))) await look();
 }
@@ -138,11 +152,7 @@ export async function changeDevice(method, path, body, first) {
   const changed = inTurn(async () => {
     if (device?.me?.player !== seen) throw new ApiError(409, "other-player");
     await api(method, `/api/${path}`, { body });
-    if (method === "DELETE") {
-      forgetTables();
-      changeSettings({ name: "" });
-      if (!device?.others.length) remember("player", null);
-    }
+    if (method === "DELETE") clearTraces(Boolean(device?.others.length));
     return look();
   });
   // It may have been done, though the reply was lost.
@@ -157,7 +167,7 @@ export const changeMe = (changes) =>
   inTurn(async () => {
     const me = await send("PATCH", "me", changes);
     if ("name" in changes) changeSettings({ name: me.name ?? "" });
-    learn({ others: device?.others ?? [], me });
+    learn({ others: device?.others ?? [], me, ended: false });
   });
 
 /** A new token for a seat or a sheet, or null if it is not the present player's. @param {string} path

@@ -10,7 +10,8 @@ import { forgetAll, recall, remember } from "./storage.js";
  * @property {SentMove | null} [pending] a move that the server has not answered yet
  * @property {boolean} [offered] whether the server has been asked to make it the player's
  * @property {string[]} [departuresRead] the news of players leaving that has been dismissed
- * @property {{ game: string, phase: string, hand: number, score: number[] | null, friends: (string | null)[] }} [summary]
+ * @property {{ game: string, phase: string, hand: number, score: number[] | null, friends: (string | null)[],
+ *   late?: boolean }} [summary] `late` if the match was over before this person had played in it
  */
 
 /** Seats at finished matches are kept for a rematch, but not without end. */

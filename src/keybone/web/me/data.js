@@ -10,8 +10,15 @@ import { Confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
 
+/** The browser would fail in silence. @param {Event} event */
+function requireSignal(event) {
+  if (navigator.onLine) return;
+  event.preventDefault();
+  notify(t("error.offline"));
+}
+
 const Download = () =>
-  html`<a class="button" href=${onSite("/api/me/export")} download><${Icon} name="download" />${t("me.download.action")}</a>`;
+  html`<a class="button" href=${onSite("/api/me/export")} download onClick=${requireSignal}><${Icon} name="download" />${t("me.download.action")}</a>`;
 
 /** Or they would wait for someone who can never return. @param {string} player */
 async function leaveFriends(player) {

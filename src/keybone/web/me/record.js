@@ -27,7 +27,7 @@ function GameRecord({ row }) {
     </li>`;
 }
 
-/** @param {{ name: string, disc: object, row: Pick<PlayerRecord["bots"][number], "together" | "against">, loves: string }} props */
+/** @param {{ name: string, disc: { colour?: number | null, bot?: boolean }, row: Pick<PlayerRecord["bots"][number], "together" | "against">, loves: string }} props */
 function Rival({ name, disc, row: { together, against }, loves }) {
   const { loves_given: given, loves_taken: taken } = against;
   /** @param {string} kind @param {{ played: number, wins: number, losses: number }} figures */
@@ -45,6 +45,7 @@ function Rival({ name, disc, row: { together, against }, loves }) {
           ${line("together", { ...together, losses: together.played - together.wins })}${line("against", against)}
         </tbody>
       </table>
+      ${disc.colour === null && html`<small>${t("me.rival.by-name")}</small>`}
       ${given + taken > 0 && html`<small>${t("me.rival.loves", { loves, given, taken })}</small>`}
     </li>`;
 }

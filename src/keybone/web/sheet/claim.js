@@ -82,14 +82,10 @@ export function Claim({ watch, names, onClose }) {
       </div>
       ${trouble && html`<div ref=${reveal}><${Note} icon=${!watch || error.passing ? "offline" : "warning"}>${trouble}<//></div>`}
       <p class="sheet-claimed" role="status">${claimed ? t("sheet.claim.done", { name: claimed }) : saved > 0 && t("sheet.claim.undone")}</p>
-      ${
-        claimed &&
-        html`
-          <div class="row fill">
-            <button type="button" class="button" onClick=${() => claim(null)}>${t("sheet.claim.undo")}</button>
-            <a class="button" href=${onSite("/me")}>${t("sheet.claim.page")}</a>
-          </div>`
-      }
+      <div class=${classes("row fill", !claimed && "sheet-unclaimed")}>
+        <button type="button" class="button" onClick=${() => claim(null)}>${t("sheet.claim.undo")}</button>
+        <a class="button" href=${onSite("/me")}>${t("sheet.claim.page")}</a>
+      </div>
     <//>`;
 }
 

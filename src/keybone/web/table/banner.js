@@ -135,7 +135,7 @@ function forOnlooker({ view, command }, watching, paused, open) {
 export function Banner({ table, watching, open }) {
   const { view, retrying } = table;
   const free = seatsToAskFor(view);
-  // One that would end a hold-up comes before other news, and any other after it.
+  // One that would end a hold-up comes before the news of that hold-up, and any other after it.
   const relief = useRequest(
     table,
     free.filter((seat) => view.awaiting.includes(seat)),
@@ -148,7 +148,7 @@ export function Banner({ table, watching, open }) {
   let content;
   if (retrying) content = html`<${Icon} name="offline" /><p>${t("retrying")}</p>`;
   else if (view.seat !== null)
-    content = ownAbsence(table, view.seat) || relief || absentee || departure || request;
+    content = ownAbsence(table, view.seat) || relief || absentee || request || departure;
   else content = (view.request?.accepted && absentee) || forOnlooker(table, watching, paused, open);
   return html`<div class="banners" role="status">${content && html`<div class="banner">${content}</div>`}</div>`;
 }

@@ -3,7 +3,7 @@ import { api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
 import { onSite } from "../lib/site.js";
-import { t } from "../lib/text.js";
+import { listOf, t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
@@ -45,8 +45,8 @@ function useReply(path, { body, mayChange }) {
 }
 
 /** A lobby stays open while its host starts again with --share, and while a tunnel comes and goes.
- * @param {{ watch: import("../ui/share.js").Link }} invitation */
-const mayChange = ({ watch }) => watch.local || watch.tunnel !== null;
+ * @param {import("../wire/types.js").Invite} invitation */
+const mayChange = ({ watch, awaited }) => watch.local || watch.tunnel !== null || awaited.length > 0;
 
 /** @param {unknown} error */
 const waiting = (error) =>
@@ -62,7 +62,9 @@ export function Invite({ table: { id, view } }) {
   if (!reply) return waiting(error);
   const kind = reply.table ? chosen : "watch";
   const other = kind === "table" ? "watch" : "table";
+  const awaited = reply.awaited.map((/** @type {string | null} */ name) => name ?? t("banner.someone"));
   return html`
+    ${awaited.length > 0 && html`<${Note} icon="clock">${t("invite.awaited", { names: listOf(awaited), n: awaited.length })}<//>`}
     <${ShareLink} key=${kind} link=${reply[kind]} label=${t(`invite.${kind}.link`)}
       hint=${t(kind === "table" && view.phase !== "lobby" ? "invite.late.hint" : `invite.${kind}.hint`)}
       message=${t(`invite.${kind}.message`, { name: t(`game.${view.game}`) })}>

@@ -45,7 +45,11 @@ const summarise = (view) => ({
   phase: view.phase,
   hand: view.hand_number,
   score: view.score && sidesInOrder(view).map(([seat]) => view.score?.[seat] ?? 0),
-  friends: friendsAt(view).map(({ name }) => name),
+  friends: (view.over
+    ? view.played_by.filter(({ bot }, seat) => !bot && seat !== view.seat)
+    : friendsAt(view)
+  ).map(({ name }) => name),
+  late: view.over && !view.played,
 });
 
 /** @param {string} id @param {string | null} token @param {TableView | null} view to show until one comes

@@ -45,7 +45,13 @@ function Tally({ view }) {
             html`<tr><th scope="row">${t(`tally.${line}`, { game: view.game })}</th>${seats.map((seat) => html`<td>${view.tally[line][seat]}</td>`)}</tr>`,
         )}
       </tbody>
-    </table>`;
+    </table>
+    ${view.departed.map((gone) => {
+      const figures = lines
+        .filter((line) => line === "wins" || gone[line])
+        .map((line) => `${t(`tally.${line}`, { game: view.game })}: ${gone[line]}`);
+      return html`<small class="departed">${t("tally.departed", { name: gone.name ?? t("banner.someone") })} ${figures.join(" · ")}</small>`;
+    })}`;
 }
 
 /** @param {TableView} view @param {Hand} hand @param {string} path its review's */
@@ -159,7 +165,7 @@ export default function ScoreSheet({ table, onClose }) {
   }
   return html`
     <${Dialog} title=${t("hands")} onClose=${onClose}>
-      ${[...view.tally.wins, ...view.tally.losses].some(Boolean) && html`<${Tally} view=${view} />`}
+      ${[...view.tally.wins, ...view.tally.losses, ...view.departed].some(Boolean) && html`<${Tally} view=${view} />`}
       ${
         view.match > 1 &&
         html`

@@ -17,22 +17,24 @@ async function copyFrom(input) {
   }
 }
 
-/** What to do about a link that cannot leave this computer. @param {{ link: Link }} props */
-function NextStep({ link }) {
+/** What to do about a link that cannot leave this computer. @param {{ link: Link, own?: boolean }} props */
+function NextStep({ link, own }) {
   const flag = (/** @type {string} */ name) => html`<code translate=${false}>${name}</code>`;
   const step = {
     none: html`${t("share.local.fix")} ${flag("--share")}<small>${t("share.local.kept")} ${t("share.local.near")} ${flag("--lan")}</small>`,
     running: t("share.local.wait"),
     stopped: html`${t("share.local.again")} ${flag("--share")}<small>${t("share.local.kept")} ${t("share.local.resend")}</small>`,
   }[link.tunnel ?? "none"];
-  return html`<${Note}><b>${t("share.local")}</b> ${step}<//>`;
+  return html`<${Note}><b>${t(own ? "share.local.own" : "share.local")}</b> ${step}<//>`;
 }
 
 /**
- * A link to hand to someone: copy it, share it or scan it. `message` goes with it into a chat.
- * @param {{ link: Link, label: string, hint?: string, message?: string, children?: import("../lib/html.js").Children }} props
+ * A link to hand to someone: copy it, share it or scan it. `message` goes with it into a chat. One that is
+ * `own` is for the reader's other devices.
+ * @param {{ link: Link, label: string, hint?: string, message?: string, own?: boolean,
+ *   children?: import("../lib/html.js").Children }} props
  */
-export function ShareLink({ link, label, hint, message, children }) {
+export function ShareLink({ link, label, hint, message, own, children }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -44,7 +46,7 @@ export function ShareLink({ link, label, hint, message, children }) {
   const share = () => navigator.share({ url: link.url, text: message }).catch(() => {});
   return html`
     <div class="share stack">
-      ${link.local && html`<${NextStep} link=${link} />`}
+      ${link.local && html`<${NextStep} link=${link} own=${own} />`}
       <div class="row fill">
         <button type="button" class=${link.local ? "button" : "button primary"} aria-live="polite" onClick=${copy}>
           <${Icon} name=${copied ? "check" : "copy"} />${t(copied ? "share.copied" : "share.copy")}

@@ -85,11 +85,26 @@ export interface components {
             /** Table */
             table: string;
         };
+        /** DepartedView */
+        DepartedView: {
+            /** Name */
+            name: string | null;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Loves Given */
+            loves_given: number;
+            /** Loves Taken */
+            loves_taken: number;
+        };
         /** Device */
         Device: {
             me: components["schemas"]["Me"] | null;
             /** Others */
             others: components["schemas"]["Who"][];
+            /** Ended */
+            ended: boolean;
         };
         /** DropMatchEntry */
         DropMatchEntry: {
@@ -372,6 +387,8 @@ export interface components {
             watch: components["schemas"]["Link"];
             /** Code */
             code: string | null;
+            /** Awaited */
+            awaited: (string | null)[];
         };
         /** Join */
         Join: {
@@ -551,6 +568,10 @@ export interface components {
             score: number[] | null;
             /** Seats */
             seats: (components["schemas"]["Named"] | null)[];
+            /** Played By */
+            played_by: components["schemas"]["Named"][];
+            /** Played */
+            played: boolean;
             /** At */
             at: number;
         };
@@ -1432,6 +1453,8 @@ export interface components {
             /** Losers */
             losers: number[];
             tally: components["schemas"]["TallyView"];
+            /** Departed */
+            departed: components["schemas"]["DepartedView"][];
             /** Awaiting */
             awaiting: number[];
             /** Deadline */
@@ -1610,6 +1633,7 @@ export type BotRival = components['schemas']['BotRival'];
 export type Changes = components['schemas']['Changes'];
 export type CodeFound = components['schemas']['CodeFound'];
 export type Created = components['schemas']['Created'];
+export type DepartedView = components['schemas']['DepartedView'];
 export type Device = components['schemas']['Device'];
 export type DropMatchEntry = components['schemas']['DropMatchEntry'];
 export type FillCommand = components['schemas']['FillCommand'];

@@ -47,6 +47,7 @@ def upgrade() -> None:
         sa.Column("expires_at", sa.Double),
     )
     op.create_index("player_keys_player_id", "player_keys", ["player_id"])
+    op.create_table("ended_keys", sa.Column("hash", sa.Text, primary_key=True))
 
     op.create_table(
         "claims",

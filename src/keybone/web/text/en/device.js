@@ -13,6 +13,8 @@ export default {
   "devices.add.text":
     "They get their own seats and matches. Anybody who has this device can switch between you.",
   "devices.add.name": "Their name",
+  "devices.add.taken":
+    "Somebody on this device has that name. Add an initial, so that you can tell who is who.",
   "devices.add.blank": "Type a name, so that you can tell who is who.",
   "devices.add.do": "Add and switch",
   "devices.off": "Take me off",

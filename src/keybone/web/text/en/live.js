@@ -37,6 +37,8 @@ export default {
   "invite.watch.hint": "This link is for watching. It shows no hidden tile, and cannot take a seat.",
   "invite.watch.link": "Link to watch",
   "invite.watch.message": "Watch our dominoes: {name}.",
+  "invite.awaited": "{names} have an invitation on their home pages. You can send the link too.",
+  "invite.awaited#one": "{names} has an invitation on their home page. You can send the link too.",
   "invite.code": "Or enter this code at {site}",
   device: "Other device",
   "device.text":
@@ -140,6 +142,7 @@ export default {
   "hands.reset": "Bruk",
   "hands.reset@chiva": "Broken",
   tally: "At this table",
+  "tally.departed": "{name} played here earlier.",
   "tally.wins": "Matches won",
   "tally.losses": "Matches lost",
   "tally.losses@gallinazo": "Rounds bought",

@@ -85,6 +85,7 @@ export default {
   "me.rival.played": "Played",
   "me.rival.wins": "You won",
   "me.rival.losses": "You lost",
+  "me.rival.by-name": "Known only by this name, as on a score sheet.",
   "me.rival.note": "A loss counts against a rival only if that rival won the match.",
   "me.rival.together": "Together",
   "me.rival.against": "Against",

@@ -13,6 +13,8 @@ export default {
   "devices.add.text":
     "Tendrá sus propios puestos y partidas. Quien tenga este aparato puede cambiar de una persona a otra.",
   "devices.add.name": "Su nombre",
+  "devices.add.taken":
+    "Alguien en este aparato tiene ese nombre. Añade una inicial, para saber quién es quién.",
   "devices.add.blank": "Escribe un nombre, para saber quién es quién.",
   "devices.add.do": "Añadir y cambiar",
   "devices.off": "Quitarme",

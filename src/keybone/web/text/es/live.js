@@ -38,6 +38,10 @@ export default {
   "invite.watch.hint": "Este enlace es para mirar. No muestra fichas ocultas ni permite sentarse.",
   "invite.watch.link": "Enlace para mirar",
   "invite.watch.message": "Mira nuestro dominó: {name}.",
+  "invite.awaited":
+    "{names} tienen una invitación en su página de inicio. También puedes mandarles el enlace.",
+  "invite.awaited#one":
+    "{names} tiene una invitación en su página de inicio. También puedes mandarle el enlace.",
   "invite.code": "O escribe este código en {site}",
   device: "Otro aparato",
   "device.text":
@@ -140,6 +144,7 @@ export default {
   "hands.fourfold": "Por cuatro",
   "hands.reset": "Se rompió",
   tally: "En esta mesa",
+  "tally.departed": "{name} jugó aquí antes.",
   "tally.wins": "Partidas ganadas",
   "tally.losses": "Partidas perdidas",
   "tally.losses@gallinazo": "Rondas pagadas",

@@ -85,6 +85,7 @@ export default {
   "me.rival.played": "Partidas",
   "me.rival.wins": "Ganaste",
   "me.rival.losses": "Perdiste",
+  "me.rival.by-name": "Solo se le conoce por este nombre, como en una hoja.",
   "me.rival.note": "Una derrota cuenta contra un rival solo si ese rival ganó la partida.",
   "me.rival.together": "Juntos",
   "me.rival.against": "En contra",
