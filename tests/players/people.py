@@ -105,5 +105,5 @@ def play_alone(seat, done=lambda view: view["over"]):
 
 
 def _answer(seat, view):
-    move = {"id": str(view["seq"]), "version": view["version"], "move": view["legal"][0]}
+    move = {"id": f"at {view['seq']}", "version": view["version"], "move": view["legal"][0]}
     return seat.post("/moves", **move).raise_for_status().json()

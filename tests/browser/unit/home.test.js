@@ -27,7 +27,14 @@ test("every game is offered once, and the reader's island comes first", () => {
 
 test("a table of the server's is told from the player's own side", () => {
   const summary = (more) => joinMatches({}, [listed("a", "play", 1, more)])[0].summary;
-  assert.deepEqual(summary(), { game: "partner", phase: "play", hand: 4, score: [2, 1], friends: ["Ann"] });
+  assert.deepEqual(summary(), {
+    game: "partner",
+    phase: "play",
+    hand: 4,
+    score: [2, 1],
+    friends: ["Ann"],
+    late: false,
+  });
   assert.deepEqual(summary({ game: "cut-throat", score: [0, 1, 2, 3] }).score, [1, 2, 3, 0]);
   assert.equal(summary({ game: "gallinazo", score: null }).score, null);
 });

@@ -89,7 +89,7 @@ addEventListener("settingschange", () => {
 });
 addEventListener("signedout", async (event) => {
   const name = /** @type {CustomEvent} */ (event).detail;
-  await loadTexts().catch(console.warn);
+  if (!shown) await route(); // a notice needs a page to show on
   notify(t(name ? "signed-out" : "signed-out.unnamed", { name }));
 });
 addEventListener("turnedaway", async () => {

@@ -1,5 +1,5 @@
 // Passing messages: `notify` shows and speaks one, `announce` only speaks it.
-import { html, useEffect, useState } from "../lib/html.js";
+import { html, useEffect, useLayoutEffect, useState } from "../lib/html.js";
 import { Icon } from "./icon.js";
 
 const SHOWN_FOR = 5000;
@@ -23,7 +23,7 @@ function raise(element) {
 
 export function Notices() {
   const [notice, setNotice] = useState(/** @type {{ text: string } | null} */ (null));
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {Event} event */
     const show = (event) => setNotice({ text: /** @type {CustomEvent} */ (event).detail });
     addEventListener("notice", show);
