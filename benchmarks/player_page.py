@@ -9,11 +9,11 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import ExitStack, closing
-from itertools import islice
+from itertools import islice, product
 
 import httpx
 import typer
-from sqlalchemy import insert
+from sqlalchemy import func, insert, select
 
 from benchmarks.load.measuring import warm_server
 from keybone import bots
@@ -34,6 +34,7 @@ PAGE = ("/api/device", "/api/me/matches", "/api/me/record", "/api/me/progress")
 LOADS = 100
 OTHER_PLAYERS = 20_000
 FRIENDS = 200
+COPIES = 49
 AT_ONCE = 5000
 
 rng = random.Random(1)
@@ -79,6 +80,16 @@ def store(database, tables):
                 connection.execute(insert(table), [row for rows in batch for row in rows[table]])
 
 
+def copy(connection, ids):
+    """Far quicker than making as many new tables. Their players' totals stay as they were."""
+    for table in (schema.streams, schema.hands, schema.matches, schema.claims, schema.histories):
+        own = table.c.id if table is schema.streams else table.c.stream_id
+        for number, start in product(range(COPIES), range(0, len(ids), AT_ONCE)):
+            values = (c + f"x{number}" if c.name in (own.name, "watch_id") else c for c in table.c)
+            rows = select(*values).where(own.in_(ids[start : start + AT_ONCE]))
+            connection.execute(insert(table).from_select(table.c.keys(), rows))
+
+
 def fill(url, matches):
     """Gives the keys of the players to be measured, by how many matches each has."""
     others, keys = [new_id() for _ in range(OTHER_PLAYERS)], {n: new_token() for n in HISTORIES}
@@ -91,10 +102,16 @@ def fill(url, matches):
             connection.execute(insert(schema.player_keys), held)
         for count, player in keys.items():
             store(database, (table_of(player, others[:FRIENDS]) for _ in range(count)))
-        rest = matches - sum(HISTORIES)
+        rest = (matches - sum(HISTORIES)) // (COPIES + 1) + 1
         # Each plays with a few neighbours in the list, as people keep to their own friends.
         places = (n * (OTHER_PLAYERS - 5) // rest for n in range(rest))
-        store(database, (table_of(others[at], others[at + 1 : at + 6]) for at in places))
+        tables = [table_of(others[at], others[at + 1 : at + 6]) for at in places]
+        store(database, iter(tables))
+        with database.writing.begin() as connection:
+            copy(connection, [rows[schema.streams][0]["id"] for rows in tables])
+            print(
+                f"{connection.scalar(select(func.count()).select_from(schema.matches)):,} matches"
+            )
     return keys
 
 
