@@ -107,7 +107,8 @@ def check_whole(database_url):
         states = stories[stream.id].states
         if stream.snapshot:
             replayed = json.dumps(snapshot.dump(states[stream.snapshot_seq]))
-            assert json.loads(stream.snapshot) == json.loads(replayed)
+            # Each person here keeps the one token that they came with.
+            assert json.loads(stream.snapshot) == json.loads(replayed) | {"tokens": {}}
         finished = {(state.match_number, state.match.standing.hands) for state in states}
         stored = {(row.match, row.number) for row in rows["hands"] if row.stream_id == stream.id}
         assert stored == {(match, number) for match, number in finished if number}
