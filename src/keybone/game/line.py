@@ -17,16 +17,16 @@ class Laid(NamedTuple):
     arm: Arm | None
 
 
-def arm_of(ends: Ends, move: Move) -> Arm:
+def _arm_of(left_end: int, move: Move) -> Arm:
     """The arm that a legal tile joins."""
-    return move.arm or ("L" if move.first == ends[0] else "R")
+    return move.arm or ("L" if move.first == left_end else "R")
 
 
 def ends_after(ends: Ends | None, move: Move) -> Ends:
     """The left and right open numbers once a legal tile is laid."""
     if ends is None:
         return move.first, move.second
-    return (move.second, ends[1]) if arm_of(ends, move) == "L" else (ends[0], move.second)
+    return (move.second, ends[1]) if _arm_of(ends[0], move) == "L" else (ends[0], move.second)
 
 
 def with_ends(turns: Iterable[Turn]) -> Iterator[tuple[int, Move, Ends | None]]:
@@ -40,8 +40,13 @@ def with_ends(turns: Iterable[Turn]) -> Iterator[tuple[int, Move, Ends | None]]:
 
 def laid_tiles(turns: Iterable[Turn]) -> tuple[Laid, ...]:
     """The tiles on the table, in the order laid."""
-    return tuple(
-        Laid(seat, move.first, move.second, arm_of(ends, move) if ends else None)
-        for seat, move, ends in with_ends(turns)
-        if move.kind == "lay"
-    )
+    laid: list[Laid] = []
+    left = 0
+    # Every move at a live table pays for this loop, so it follows only the left end.
+    for seat, move in turns:
+        kind, first, second, _ = move
+        if kind == "lay":
+            arm = _arm_of(left, move) if laid else None
+            left = first if arm is None else second if arm == "L" else left
+            laid.append(Laid(seat, first, second, arm))
+    return tuple(laid)

@@ -114,8 +114,9 @@ class Room(ABC, Generic[State]):
 
     async def holder_of(self, token: str) -> str | None:
         """Whom this token stands for, if they have a place here."""
-        if not self.knows(self.person_for(token) or ""):
-            await self.catch_up()  # the token may be fresh from another process
+        if (person := self.person_for(token)) and self.knows(person):
+            return person
+        await self.catch_up()  # the token may be fresh from another process
         person = self.person_for(token)
         return person if person and self.knows(person) else None
 

@@ -28,6 +28,7 @@ class _Host(NamedTuple):
     port: int | None
 
     @classmethod
+    @lru_cache(256)  # every request asks
     def parse(cls, text: str) -> "_Host":
         found = _HOST.fullmatch(text.lower())
         if not found:

@@ -11,7 +11,8 @@ from keybone.tables.table import Table, credit_for
 def entry_for(before: Table, after: Table, at: float) -> Entry | None:
     """None for most moves, which leave the ledger as it is."""
     same_hand = before.match.standing is after.match.standing and before.phase == after.phase
-    if same_hand and before.seating == after.seating and _names(before) == _names(after):
+    same_names = before.seats is after.seats or _names(before) == _names(after)
+    if same_hand and same_names and before.seating == after.seating:
         return None
     match = after.match
     turned = before.phase != after.phase and not (before.under_way and after.under_way)

@@ -5,6 +5,7 @@ from functools import cache
 
 from keybone.game import (
     HANDOVER,
+    LAY,
     PASS,
     Match,
     Move,
@@ -198,5 +199,5 @@ def _line(view: View) -> Line | None:
         return None
     arms: dict[str | None, list[str]] = {None: [], "L": [], "R": []}
     for _, inner, outer, arm in laid_tiles(view.moves):
-        arms[arm].append(f"{inner}-{outer}")
+        arms[arm].append(_written(LAY[inner, outer]))
     return {"pose": arms[None][0], "left": arms["L"], "right": arms["R"]}
