@@ -1,4 +1,4 @@
-"""Caribbean dominoes: Partner, Cut Throat, Chiva and Gallinazo.
+"""Caribbean dominoes: Partner, Cut Throat, Chiva, Gallinazo, Quinientos and Doscientos.
 
 The public names are those in `__all__` here and in `keybone.record`, `keybone.bots` and
 `keybone.rl`. Every other module is private and may change in any release.

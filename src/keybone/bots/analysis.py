@@ -25,7 +25,7 @@ class Trials:
     weights: Array
     """One for each deal; they add up to 1."""
     results: Array
-    """1, 0.5 or 0 for the seat's win, tie or loss; or its points, in a game measured by them."""
+    """1, 0.5 or 0 for the seat's win, tie or loss; or its points or net, by the game's measure."""
 
 
 def try_moves(view: View, seed: int, deals: int) -> Trials:
@@ -53,7 +53,7 @@ def holders(view: View, seed: int, deals: int) -> dict[Tile, tuple[float, ...]]:
 
 
 def exact_result(match: Match, seat: int) -> float | None:
-    """1, 0.5 or 0 for a seat of a two-sided game, if everyone sees every tile and plays best.
+    """The result, as in `Trials`, for a seat of two sides, if all see every tile and play best.
 
     None if that would take more than about a second.
     """

@@ -13,9 +13,9 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 
 from keybone.bots import warmup
-from keybone.bots.arena_statistics import Statistics
+from keybone.bots.arena_statistics import Played, Statistics
 from keybone.bots.entrants import COMPILED, Entrant, enter, failure
-from keybone.game import IllegalMove, KeyboneError, Match, Result, Rules, resume, titles
+from keybone.game import IllegalMove, KeyboneError, Match, Rules, resume, titles
 
 # Deals are played in batches with fresh bots, so the figures do not depend on the cores used.
 _SMALLEST_BATCH, _MOST_BATCHES = 10, 2000
@@ -32,6 +32,8 @@ class Contest:
     seed: int
     partner: str | None = None
     free_pose: bool = False
+    whole_matches: bool = False
+    """Then `hands` counts matches."""
 
     @property
     def deals(self) -> int:
@@ -61,7 +63,7 @@ class Contest:
 
 def run(contest: Contest, jobs: int = 1) -> Iterator[Statistics]:
     """The statistics so far, after each batch of deals."""
-    size = max(_SMALLEST_BATCH, contest.deals // _MOST_BATCHES)
+    size = max(1 if contest.whole_matches else _SMALLEST_BATCH, contest.deals // _MOST_BATCHES)
     batches = [range(contest.deals)[at : at + size] for at in range(0, contest.deals, size)]
     stats = Statistics(len(contest.rules.sides))
     for part in _played(contest, batches, min(jobs, len(batches))):
@@ -99,8 +101,7 @@ def _play_batch(contest: Contest, deals: range) -> Statistics:
             [enter(name, rng.getrandbits(32)) for name in contest.names] for _ in range(rules.seats)
         ]
         for number in deals:
-            match = _dealt(contest, number)
-            results = [_play_hand(contest, match, side, players, stats) for side in rules.sides]
+            results = [_play(contest, number, side, players, stats) for side in rules.sides]
             stats.add_deal(rules.sides, results)
     return stats
 
@@ -124,13 +125,31 @@ def _dealt(contest: Contest, number: int) -> Match:
     return match.deal(random.Random(f"deal {contest.seed} {number}"))
 
 
+def _play(
+    contest: Contest,
+    number: int,
+    side: tuple[int, ...],
+    players: list[list[Entrant]],
+    stats: Statistics,
+) -> Played:
+    match = _play_hand(contest, _dealt(contest, number), side, players, stats)
+    if not contest.whole_matches:
+        assert match.last is not None
+        return Played(match.last.result.winners, match.last.result.points)
+    later = random.Random(f"later deals {contest.seed} {number}")
+    while not match.over:
+        match = _play_hand(contest, match.deal(later), side, players, stats)
+    winners = match.standing.winners
+    return Played(winners if winners in contest.rules.sides else (), match.score)
+
+
 def _play_hand(
     contest: Contest,
     match: Match,
     side: tuple[int, ...],
     players: list[list[Entrant]],
     stats: Statistics,
-) -> Result:
+) -> Match:
     while (seat := match.turn) is not None:
         role = 2 if contest.partner and seat >= 2 else int(seat not in side)
         name, view = contest.names[role], match.view(seat)
@@ -147,5 +166,4 @@ def _play_hand(
             match = match.play(move)
         except IllegalMove as error:
             raise KeyboneError("bad-bot", f"{name} chose an illegal move: {error}") from None
-    assert match.last is not None
-    return match.last.result
+    return match

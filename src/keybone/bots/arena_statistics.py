@@ -1,7 +1,8 @@
 """The arena's sums and 95% intervals.
 
 The hands of one deal are not independent (that is the point of replaying it), so the deal is the
-unit from which every interval is worked out.
+unit from which every interval is worked out. Where whole matches are played, a match stands for a
+hand here, and its run of deals for a deal.
 """
 
 import math
@@ -10,8 +11,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from keybone.game import Result
-
 _Z = 1.96
 
 
@@ -19,6 +18,13 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+
+class Played(NamedTuple):
+    """The side that won, if just one did, and each seat's points."""
+
+    winners: tuple[int, ...]
+    points: tuple[int, ...]
 
 
 @dataclass
@@ -51,13 +57,14 @@ class Statistics:
     """How many deals had each total of the first bot's points and of everyone else's."""
     clocks: list[Clock] = field(default_factory=lambda: [Clock(), Clock(), Clock()])
 
-    def add_deal(self, sides: Sequence[tuple[int, ...]], results: Sequence[Result]) -> None:
+    def add_deal(self, sides: Sequence[tuple[int, ...]], results: Sequence[Played]) -> None:
         """One result for each side that the first bot took."""
         played = list(zip(sides, results, strict=True))
         won = sum(side == result.winners for side, result in played)
         self.wins[won, sum(bool(result.winners) for result in results)] += 1
         own = sum(result.points[side[0]] for side, result in played)
-        self.points[own, sum(sum(result.points) for result in results) - own] += 1
+        everyone = sum(result.points[side[0]] for result in results for side in sides)
+        self.points[own, everyone - own] += 1
 
     def merge(self, other: "Statistics") -> None:
         self.wins += other.wins
@@ -100,6 +107,11 @@ class Statistics:
         own = sum(own * deals for (own, _), deals in self.points.items())
         others = sum(others * deals for (_, others), deals in self.points.items())
         return own / self.hands, others / (self.sides - 1) / self.hands
+
+    def points_gained(self) -> Estimate | None:
+        """How many more points a hand the first bot scored."""
+        saved = self.points_saved()
+        return saved and Estimate(-saved.value, -saved.high, -saved.low)
 
     def points_saved(self) -> Estimate | None:
         """How many fewer points a hand the first bot took."""

@@ -8,7 +8,7 @@ import numpy as np
 from keybone.engine import bridge
 from keybone.engine.jit import Array
 from keybone.engine.policy import STYLES
-from keybone.engine.stakes import game_of
+from keybone.engine.stakes import game_at
 from keybone.game import Match, Rules, RulesError
 
 _POOL = 3000
@@ -20,6 +20,8 @@ _HOUSE_CHANCES = {
     "no-reset": 0.2,
     "sporting": 0.1,
     "any-tie": 0.15,
+    "opponents-only": 0.2,
+    "block-premio": 0.2,
 }
 # Most hands are pure self-play, which is where partners learn to read each other. The rest have
 # strangers at the table, so that the policy does not trust every seat to be a copy of itself.
@@ -31,7 +33,7 @@ class Situations:
     def __init__(self, rules: Rules, seed: int) -> None:
         rng = random.Random(seed)
         matches = [_some_match(rules, rng) for _ in range(_POOL)]
-        self._games = np.concatenate([game_of(m.rules, m.score, m.standing.worth) for m in matches])
+        self._games = np.concatenate([game_at(m.rules, m.standing) for m in matches])
         self._openings = np.concatenate(
             [bridge.opening(m.rules, m.standing.poser) for m in matches]
         )
@@ -56,6 +58,8 @@ def _some_match(rules: Rules, rng: random.Random) -> Match:
     with contextlib.suppress(RulesError):
         rules = Rules(rules.game, rules.seats, [*rules.house, *house])
     match = Match(rules)
+    if rules.variant.scoring == "pips":
+        return _some_points_match(match, rng)
     if rules.variant.scoring != "wins" or rng.random() < 0.4:
         return match
     assert rules.target is not None
@@ -66,3 +70,14 @@ def _some_match(rules: Rules, rng: random.Random) -> Match:
             break
         match = after
     return match
+
+
+def _some_points_match(match: Match, rng: random.Random) -> Match:
+    """Any hand of a whole match is as likely as another."""
+    stages = []
+    while not match.over:
+        stages.append(match)
+        match = match.add_result(
+            rng.choice(("out", "won")), rng.randrange(4), points=rng.randint(5, 70)
+        )
+    return rng.choice(stages)

@@ -16,7 +16,7 @@ from keybone.game import DEFAULT_GAME, GAMES, rules_for
 
 if TYPE_CHECKING:
     from keybone.bots.arena import Contest
-    from keybone.bots.arena_statistics import Statistics
+    from keybone.bots.arena_statistics import Estimate, Statistics
 
 _BOTS = f"{', '.join(bots.NAMES)}, heavy, playout, or your own as module:factory."
 
@@ -39,6 +39,10 @@ def arena(
     seed: Seed = None,
     jobs: Jobs = None,
     as_json: Json = False,
+    matches: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=10**7, help="Play whole matches, in place of hands."),
+    ] = None,
 ) -> None:
     """Measure one bot against another. They get the same deals, with the seats rotated."""
     from keybone.bots import warmup
@@ -46,22 +50,29 @@ def arena(
 
     rules = rules_for(game, seats, house)
     seed = secrets.randbelow(10**6) if seed is None else seed
-    contest = Contest(first, second, rules, hands, seed, partner, free_pose)
+    contest = Contest(
+        first, second, rules, matches or hands, seed, partner, free_pose, bool(matches)
+    )
     contest.check()
     with progress_bar() as bar:
         cold = contest.needs_engine and not warmup.compiled()
         total = contest.deals * len(rules.sides)
-        task = bar.add_task("Compiling, this once" if cold else "Hands", total=total)
+        counted = _unit(contest).title()
+        task = bar.add_task("Compiling, this once" if cold else counted, total=total)
         for stats in run(contest, jobs or cores()):
-            bar.update(task, description="Hands", completed=stats.hands)
+            bar.update(task, description=counted, completed=stats.hands)
     if as_json:
         print(json.dumps(_summary(contest, stats)))
     else:
         print("\n".join(map(printable, _report(contest, stats))))
 
 
+def _unit(contest: "Contest") -> str:
+    return "matches" if contest.whole_matches else "hands"
+
+
 def _summary(contest: "Contest", stats: "Statistics") -> dict[str, Any]:
-    rules, share, saved = contest.rules, stats.share(), stats.points_saved()
+    rules, share = contest.rules, stats.share()
     summary: dict[str, Any] = {
         "bots": [contest.first, contest.second],
         "partner": contest.partner,
@@ -70,7 +81,7 @@ def _summary(contest: "Contest", stats: "Statistics") -> dict[str, Any]:
         "rules": rules.house,
         "free_pose": contest.free_pose,
         "seed": contest.seed,
-        "hands": stats.hands,
+        _unit(contest): stats.hands,
         "decided": stats.decided,
         "won": stats.won,
         "share": share and share._asdict(),
@@ -80,19 +91,31 @@ def _summary(contest: "Contest", stats: "Statistics") -> dict[str, Any]:
             for clock in stats.clocks[: len(contest.names)]
         ],
     }
-    if rules.variant.measure == "points":
-        summary |= {"points": stats.mean_points(), "points_saved": saved and saved._asdict()}
+    if _by_points(contest):
+        word, lead = _lead(contest, stats)
+        summary |= {"points": stats.mean_points(), f"points_{word}": lead and lead._asdict()}
     return summary
+
+
+def _by_points(contest: "Contest") -> bool:
+    return contest.rules.variant.measure != "chance" and not contest.whole_matches
+
+
+def _lead(contest: "Contest", stats: "Statistics") -> tuple[str, "Estimate | None"]:
+    if contest.rules.variant.measure == "points":
+        return "saved", stats.points_saved()
+    return "gained", stats.points_gained()
 
 
 def _report(contest: "Contest", stats: "Statistics") -> list[str]:
     company = f", each partnered by {contest.partner}" if contest.partner else ""
     pose = ", free pose" if contest.free_pose else ""
+    played = f"{stats.hands:,} {_unit(contest)}"
     return [
         f"{contest.first} against {contest.second}{company}",
-        f"{words.game_title(contest.rules)}{pose}: {stats.hands:,} hands, seed {contest.seed}",
+        f"{words.game_title(contest.rules)}{pose}: {played}, seed {contest.seed}",
         "",
-        *(_points if contest.rules.variant.measure == "points" else _wins)(contest, stats),
+        *(_points if _by_points(contest) else _wins)(contest, stats),
         "",
         "Processor time for a decision:",
         *(
@@ -105,26 +128,24 @@ def _report(contest: "Contest", stats: "Statistics") -> list[str]:
 def _wins(contest: "Contest", stats: "Statistics") -> list[str]:
     share, par = stats.share(), 1 / stats.sides
     if share is None:
-        return ["Every hand was tied."]
+        return [f"All the {_unit(contest)} were tied."]
     return [
-        f"{contest.first} won {share.value:.1%} of {stats.decided:,} decided hands.",
+        f"{contest.first} won {share.value:.1%} of {stats.decided:,} decided {_unit(contest)}.",
         f"95% interval: {share.low:.1%} to {share.high:.1%}. Par is {par:.1%}.",
         _verdict(contest, share.low - par, share.high - par),
     ]
 
 
 def _points(contest: "Contest", stats: "Statistics") -> list[str]:
-    (own, others), saved = stats.mean_points(), stats.points_saved()
+    (own, others), (word, lead) = stats.mean_points(), _lead(contest, stats)
     means = f"Points a hand: {contest.first} {own:.2f}, {contest.second} {others:.2f}."
-    if saved is None:
+    if lead is None:
         return [means]
-    interval = (
-        f"Points saved: {saved.value:.2f}; 95% interval: {saved.low:.2f} to {saved.high:.2f}."
-    )
-    return [means, interval, _verdict(contest, saved.low, saved.high)]
+    interval = f"Points {word}: {lead.value:.2f}; 95% interval: {lead.low:.2f} to {lead.high:.2f}."
+    return [means, interval, _verdict(contest, lead.low, lead.high)]
 
 
 def _verdict(contest: "Contest", low: float, high: float) -> str:
     if low <= 0 <= high:
-        return "Too close to call on this many hands."
+        return f"Too close to call on this many {_unit(contest)}."
     return f"{contest.first if low > 0 else contest.second} is the stronger."

@@ -1,6 +1,7 @@
 """`keybone replay`: check a record and print its score sheet."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 from rich.cells import cell_len
@@ -37,6 +38,7 @@ def _summary(record: Record) -> dict[str, Any]:
                 "reason": scored.result.reason,
                 "points": scored.result.points,
                 "reset": scored.result.reset,
+                "sum": scored.result.sum and asdict(scored.result.sum),
             }
             for scored in match.hands
         ],

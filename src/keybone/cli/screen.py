@@ -22,7 +22,8 @@ class Screen:
     def heading(self, view: View) -> None:
         of = f" of {hands}" if (hands := view.rules.variant.hands) else ""
         worth = ", worth two" if view.worth == 2 else ""
-        self.say(f"\nHand {view.hand_number}{of}{worth}. {self._score(view)}", "bold")
+        premio = f", premio {view.premio}" if view.premio else ""
+        self.say(f"\nHand {view.hand_number}{of}{worth}{premio}. {self._score(view)}", "bold")
 
     def turn(self, turn: Turn, pose: bool) -> None:
         seat, move = turn
@@ -68,7 +69,8 @@ class Screen:
     def _score(self, view: View) -> str:
         if view.score is None:
             return "The totals are sealed until the last hand."
-        return f"Score: {words.by_side(view.score, view.rules, self.names)}."
+        target = f" to {view.rules.target}" if view.rules.variant.scoring == "pips" else ""
+        return f"Score{target}: {words.by_side(view.score, view.rules, self.names)}."
 
     def _line(self, view: View) -> None:
         if view.ends is None:

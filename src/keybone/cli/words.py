@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from keybone.game import Island, Result, Rules, Standing, left_on_love
+from keybone.game.scoring import Sum
 
 _RESETS: dict[Island, str] = {
     "jamaica": "Bruk: back to love.",
@@ -28,7 +29,21 @@ def explain(result: Result, rules: Rules, names: Sequence[str]) -> str:
         text += f" {_RESETS[rules.variant.island]}"
     elif rules.variant.scoring == "wins" and max(result.points) == 2:
         text += " Worth two."
+    elif result.sum:
+        text += f" {_sum(result, result.sum)}."
     return text
+
+
+def _sum(result: Result, parts: Sum) -> str:
+    extras = {
+        "premio": parts.premio,
+        "capicú" if result.reason == "capicu" else "chuchazo": parts.bonus,
+    }
+    added = "".join(f" + {points} {name}" for name, points in extras.items() if points)
+    total = max(result.points)
+    return (
+        f"{parts.pips}{added} = {total} points" if added else f"{total} point{'s' * (total != 1)}"
+    )
 
 
 def _ending(result: Result, names: Sequence[str]) -> str:
@@ -43,6 +58,12 @@ def _ending(result: Result, names: Sequence[str]) -> str:
             return f"{who} went out on the key bone."
         case "either-end":
             return f"{who} went out on either end."
+        case "capicu":
+            return f"{who} went out with a capicú."
+        case "chuchazo":
+            return f"{who} went out with the chuchazo."
+        case "won" if result.sum:
+            return f"Blocked. {named(result.winners, names)} won."
         case "won":
             return f"{named(result.winners, names)} won."
         case "lowest-count":

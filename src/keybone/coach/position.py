@@ -33,7 +33,7 @@ class Position(BaseModel):
             rules=list(hand.rules.house),
             played=before.hands,
             # Penalty totals may be secret, and change nothing in a hand.
-            score=list(before.score) if hand.rules.variant.scoring == "wins" else None,
+            score=None if hand.rules.variant.scoring == "penalties" else list(before.score),
             worth=before.worth,
             poser=before.poser,
             racks=[list(map(str, rack)) for rack in hand.deal.racks],
@@ -63,11 +63,13 @@ class Position(BaseModel):
                 "poser": self.poser not in (None, *range(0 if self.played else rules.seats)),
             }
         else:
+            wins = rules.variant.scoring == "wins"
             faults = {
                 "score": len(score) != rules.seats
-                or not all(wins in range(rules.target or 0) for wins in score)
+                or not all(total in range(rules.target or 0) for total in score)
                 or (rules.partners and score[:2] != score[2:])
-                or (all(score) and "no-reset" not in rules.house),
+                or (wins and all(score) and "no-reset" not in rules.house),
+                "worth": not wins and self.worth != 1,
                 "poser": self.poser not in (None, *range(rules.seats)),
             }
         for field, faulty in faults.items():

@@ -8,7 +8,7 @@ import numpy as np
 from keybone.engine import position as p
 from keybone.engine import tiles
 from keybone.engine.jit import Array
-from keybone.engine.stakes import game_of
+from keybone.engine.stakes import game_at, game_of
 from keybone.engine.tiles import EVERY_TILE, NUMBER, mask_of
 from keybone.game import Ends, Match, Move, Rules, Turn, View, with_ends
 
@@ -68,7 +68,7 @@ def codes_at(line: Array, moves: Sequence[Move]) -> Array:
 
 def public_line(view: View) -> tuple[Array, Array, Array]:
     """The game, line and moves of a hand in play. The line's hidden fields mean nothing."""
-    games = game_of(view.rules, view.score, view.worth)
+    games = game_of(view.rules, view.score, view.worth, view.premio)
     start = opening(view.rules, None if view.forced_pose else view.opener)
     start["turn"] = start["poser"] = view.opener
     return games, *line_of(games, start, view.moves)
@@ -78,7 +78,7 @@ def true_line(match: Match) -> tuple[Array, Array]:
     """The game and line of the hand in play, hidden tiles and all."""
     hand = match.hand
     assert hand is not None
-    games = game_of(match.rules, match.score, match.standing.worth)
+    games = game_at(match.rules, match.standing)
     start = opening(match.rules, None if hand.forced_pose else hand.opener)
     position = start[0]
     position["turn"] = position["poser"] = hand.opener

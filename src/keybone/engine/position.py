@@ -17,10 +17,11 @@ from keybone.engine.tiles import (
     fitting,
     pips,
 )
+from keybone.game import TILES, VARIANTS, count
 
 # Who takes a block.
 LOWEST_COUNT, LOWEST_ALONE, LOWER_TOTAL, NOBODY = range(4)
-# Which way of going out is worth two.
+# Which way of going out is worth two, or earns a bonus.
 NO_BONUS, KEY_BONE, EITHER_END = range(3)
 # How the poser came by the pose.
 FORCED, FREE, OFFERED, HANDED = range(4)
@@ -29,6 +30,11 @@ PLAYING, TIE, WON, WON_TWO = -1, 0, 1, 5
 OUTCOMES = 9
 # The penalty points that weigh as much as a hand won does elsewhere.
 POINTS_SCALE = 25.0
+# Whose pips a win scores.
+NO_PIPS, ALL_PIPS, LOSERS_PIPS = range(3)
+MOST_POINTS = count(TILES) + max(
+    max(row.premios, default=0) + row.bonus for row in VARIANTS.values()
+)
 
 GAME = np.dtype(
     [
@@ -38,6 +44,12 @@ GAME = np.dtype(
         ("bonus", "i8"),
         ("payoffs", "f8", (4, OUTCOMES)),  # what each outcome is worth to each seat
         ("stakes", "i1", (4, 6)),  # the same, in the policy's coarse terms
+        # Where a win scores the pips left.
+        ("scored", "i8"),
+        ("out_premio", "i8"),
+        ("block_premio", "i8"),
+        ("bonus_points", "i8"),
+        ("net_payoffs", "f4", (2 * MOST_POINTS + 1,)),  # to side 0, by its net from -MOST_POINTS
     ],
     align=True,
 )
@@ -159,6 +171,8 @@ def _lay(game: Struct, position: Struct, move: int) -> None:
 @inline
 def worth_two(game: Struct, tile: int, left: int, right: int, others: int) -> Any:
     """Whether going out on this tile earns the bonus, given the ends' suits and what is left."""
+    if game.bonus_points and PIPS[tile] == 0:
+        return True
     if game.bonus == NO_BONUS or left & right != 1 << tile:
         return False
     return game.bonus == EITHER_END or others & (left | right) == 0
@@ -184,8 +198,33 @@ def blocked(game: Struct, racks: Array, unplayed: int) -> Any:
 
 
 @kernel
+def net_points(game: Struct, outcome: int, racks: Array, unplayed: int, out: bool) -> Any:
+    """What side 0 scores less what side 1 does, counting only the unplayed tiles of these racks."""
+    if outcome == TIE:
+        return 0
+    side = (outcome - WON) & 1
+    counted = unplayed
+    if game.scored == LOSERS_PIPS:
+        counted &= racks[side ^ 1] | racks[side ^ 3]
+    points = pips(counted) + (game.out_premio if out else game.block_premio)
+    if outcome >= WON_TWO:
+        points += game.bonus_points
+    return -points if side else points
+
+
+@inline
+def _net(game: Struct, position: Struct) -> Any:
+    racks = position.racks
+    held = int64(racks[0] | racks[1] | racks[2] | racks[3])
+    out = min(racks[0], racks[1], racks[2], racks[3]) == 0
+    return net_points(game, int64(position.outcome), racks, held, out)
+
+
+@kernel
 def result(game: Struct, position: Struct, seat: int) -> Any:
-    """A finished hand for one seat: its penalty points, or 1, 0.5, 0 for a win, tie, loss."""
+    """A finished hand for one seat: its net or penalty points, or 1, 0.5, 0 for win, tie, loss."""
+    if game.scored:
+        return (-1.0 if seat & 1 else 1.0) * _net(game, position)
     if game.block != NOBODY:
         if position.outcome == TIE:
             return 0.5
@@ -201,6 +240,8 @@ def result(game: Struct, position: Struct, seat: int) -> Any:
 @inline
 def payoff(game: Struct, position: Struct, seat: int) -> Any:
     """What a finished hand is worth to a seat's match. More is better."""
+    if game.scored:
+        return (-1.0 if seat & 1 else 1.0) * game.net_payoffs[MOST_POINTS + _net(game, position)]
     if game.block == NOBODY:
         return result(game, position, seat) / -POINTS_SCALE
     return game.payoffs[seat, position.outcome]

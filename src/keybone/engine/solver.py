@@ -1,8 +1,8 @@
 """Exact results for two-sided games with every tile known, the boneyard's order included.
 
-The search asks yes-or-no questions ("can this side force one of these outcomes?"), which cut off
-far sooner than a search for a score. It keeps its own stack: Numba's cache cannot be trusted with
-recursion.
+The search asks yes-or-no questions ("can this side force one of these outcomes?", or "so many
+points?"), which cut off far sooner than a search for a score. It keeps its own stack: Numba's cache
+cannot be trusted with recursion.
 """
 
 from collections.abc import Iterable
@@ -12,7 +12,19 @@ import numpy as np
 
 from keybone.engine.intrinsics import clone, either, lowest, scratch, size
 from keybone.engine.jit import Array, Struct, entry, inline, int64
-from keybone.engine.position import OFFERED, PLAYING, TIE, WON, WON_TWO, blocked, play, worth_two
+from keybone.engine.position import (
+    MOST_POINTS,
+    OFFERED,
+    PLAYING,
+    TIE,
+    WON,
+    WON_TWO,
+    blocked,
+    net_points,
+    play,
+    result,
+    worth_two,
+)
 from keybone.engine.search import NO_MOVE
 from keybone.engine.tiles import (
     DOUBLES,
@@ -37,11 +49,14 @@ _STACK = np.dtype(
 
 
 class Question:
-    """Whether a side can force one of some outcomes. It remembers its work between positions."""
+    """Whether a side can force a goal. It remembers its work between positions.
 
-    def __init__(self, games: Array, positions: Array, side: int, outcomes: list[int]) -> None:
+    The goal is one of a list of outcomes or, where a win scores the pips left, the least net.
+    """
+
+    def __init__(self, games: Array, positions: Array, side: int, goal: list[int] | int) -> None:
         self._games, self._positions, self._side = games, positions, side
-        self._goal = sum(1 << outcome for outcome in outcomes)
+        self._goal = goal if isinstance(goal, int) else sum(1 << outcome for outcome in goal)
         tiles = int(positions["unplayed"][-1]).bit_count()
         long_racks = games["seats"][0] == 2 and positions["stock"][-1] == 0
         self._table = np.zeros(1 << (max(8, tiles - 8) if long_racks else 13), np.int64)
@@ -54,15 +69,17 @@ class Question:
 def solve(
     games: Array, positions: Array, side: int, moves: Iterable[int], budget: int
 ) -> list[float] | None:
-    """1, 0.5 or 0 for a side after each move, or None if that takes more choices than the budget.
+    """A side's `result` after each move, or None if that takes more choices than the budget.
 
     `NO_MOVE` asks about the last position as it stands.
     """
+    if games["scored"][0]:
+        return _solve_points(games, positions, side, moves, budget)
     wins = [WON + side, WON_TWO + side]
     questions = [Question(games, positions, side, goal) for goal in (wins, [TIE, *wins])]
     results = []
     for move in moves:
-        result = 1.0
+        value = 1.0
         for question in questions:
             answer, spent = question.ask(int(move), budget)
             budget -= spent
@@ -70,9 +87,35 @@ def solve(
                 return None
             if answer == YES:
                 break
-            result -= 0.5
-        results.append(result)
+            value -= 0.5
+        results.append(value)
     return results
+
+
+def _solve_points(
+    games: Array, positions: Array, side: int, moves: Iterable[int], budget: int
+) -> list[float] | None:
+    results = []
+    for move in moves:
+        sure, most = -MOST_POINTS, MOST_POINTS
+        while sure < most:
+            goal = (sure + most + 1) // 2
+            answer, spent = Question(games, positions, side, goal).ask(int(move), budget)
+            budget -= spent
+            if answer == UNKNOWN:
+                return None
+            sure, most = (goal, most) if answer == YES else (sure, goal - 1)
+        results.append(float(sure))
+    return results
+
+
+@inline
+def _meets(
+    game: Struct, outcome: int, racks: Array, unplayed: int, out: bool, side: int, goal: int
+) -> Any:
+    if game.scored:
+        return int64(net_points(game, outcome, racks, unplayed, out) * (1 - 2 * side) >= goal)
+    return goal >> outcome & 1
 
 
 @entry
@@ -83,7 +126,8 @@ def _ask(
     if move != NO_MOVE:
         play(game, start, move)
     if start.outcome != PLAYING:
-        return goal >> start.outcome & 1, 0
+        met = result(game, start, side) >= goal if game.scored else goal >> start.outcome & 1 == 1
+        return int64(met), 0
     wanted, spent = YES if start.turn & 1 == side else NO, 0
     # The pose is chosen here, so that the search always has two ends. A handover is the same as
     # choosing among the partner's tiles too. After the pose, the loop below runs just once.
@@ -132,13 +176,14 @@ def _search(
             if held & (SUIT[left] | SUIT[right]):
                 seat = seat + 1 & last_seat
                 continue
-            answer = goal >> blocked(game, racks, held) & 1
+            answer = _meets(game, blocked(game, racks, held), racks, held, False, side, goal)
         elif rack & rack - 1 == 0:
             others = held ^ rack
             for place in range(stock):
                 others |= 1 << position.boneyard[place]
             two = worth_two(game, lowest(rack), SUIT[left], SUIT[right], others)
-            answer = goal >> (WON_TWO if two else WON) + (seat & 1) & 1
+            outcome = (WON_TWO if two else WON) + (seat & 1)
+            answer = _meets(game, outcome, racks, others, True, side, goal)
         elif moves & moves - 1 == 0:
             settled, move = False, lowest(moves)
         else:

@@ -4,9 +4,10 @@ import functools
 
 import numpy as np
 
+from keybone.engine import points_race
 from keybone.engine import position as p
 from keybone.engine.jit import Array
-from keybone.game import Outcome, Rules, Standing, score_hand
+from keybone.game import Outcome, Rules, Standing, premio_after, score_hand
 from keybone.game.variants import Block
 
 # The match model knows nothing of the pose that a win brings, so a win counts a little for itself.
@@ -18,22 +19,33 @@ _BLOCKS: dict[Block, int] = {
 }
 
 
-@functools.lru_cache(maxsize=4096)
-def game_of(rules: Rules, score: tuple[int, ...] | None, worth: int) -> Array:
+@functools.lru_cache(maxsize=2048)
+def game_of(rules: Rules, score: tuple[int, ...] | None, worth: int, premio: int = 0) -> Array:
     """The rules and stakes of a hand, as an array of one `GAME`. It is shared: do not change it."""
     games = np.zeros(1, p.GAME)
     game = games[0]
     game["seats"], game["sides"] = rules.seats, len(rules.sides)
     game["block"] = p.LOWEST_ALONE if "any-tie" in rules.house else _BLOCKS[rules.variant.block]
-    if "either-end" in rules.house:
+    if "either-end" in rules.house or rules.variant.bonus:
         game["bonus"] = p.EITHER_END
     elif "key-bone" in rules.house:
         game["bonus"] = p.KEY_BONE
-    if rules.variant.measure == "chance" and score is not None:
+    if rules.variant.scoring == "pips" and score is not None:
+        game["scored"] = p.LOSERS_PIPS if "opponents-only" in rules.house else p.ALL_PIPS
+        game["out_premio"], game["block_premio"] = premio, premio * ("block-premio" in rules.house)
+        game["bonus_points"] = rules.variant.bonus
+        game["net_payoffs"] = points_race.net_payoffs(rules, score, premio)
+        game["stakes"] = [points_race.coarse(rules, score, premio, seat) for seat in range(4)]
+    if rules.variant.scoring == "wins" and score is not None:
         for seat in range(rules.seats):
             payoffs = game["payoffs"][seat] = _payoffs(rules, Standing(0, score, worth), seat)
             game["stakes"][seat] = _coarse(rules, payoffs, seat)
     return games
+
+
+def game_at(rules: Rules, standing: Standing) -> Array:
+    """The same, for the hand that follows a standing."""
+    return game_of(rules, standing.score, standing.worth, premio_after(rules, standing.hands))
 
 
 def _payoffs(rules: Rules, standing: Standing, seat: int) -> Array:

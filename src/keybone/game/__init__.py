@@ -17,9 +17,9 @@ from keybone.game.hand import Hand
 from keybone.game.line import Ends, Laid, ends_after, laid_tiles, with_ends
 from keybone.game.match import Match, ScoredHand, positions, resume
 from keybone.game.moves import DRAW, HANDOVER, LAY, PASS, Move, Turn
-from keybone.game.outcome import ENDINGS, Ending, Outcome
+from keybone.game.outcome import ENDINGS, Ending, Outcome, Total
 from keybone.game.rules import SEAT_LETTERS, Rules, every_deal, rules_for
-from keybone.game.scoring import Result, Standing, score_hand, totals_secret
+from keybone.game.scoring import Result, Standing, premio_after, score_hand, totals_secret
 from keybone.game.tally import Tally, has_six_love, left_on_love
 from keybone.game.tiles import TILES, Tile, count
 from keybone.game.variants import (
@@ -68,6 +68,7 @@ __all__ = [
     "Standing",
     "Tally",
     "Tile",
+    "Total",
     "Turn",
     "View",
     "count",
@@ -77,6 +78,7 @@ __all__ = [
     "laid_tiles",
     "left_on_love",
     "positions",
+    "premio_after",
     "quote",
     "resume",
     "rules_for",

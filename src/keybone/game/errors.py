@@ -35,7 +35,7 @@ class NotationError(IllegalMove):
 class ResultError(KeyboneError):
     """A reported result says too little, or could not have happened.
 
-    `params["field"]` is "result" or "pips": the part to correct.
+    `params["field"]` is "result", "pips" or "points": the part to correct.
     """
 
 

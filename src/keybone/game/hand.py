@@ -60,7 +60,8 @@ def play(hand: Hand, move: Move) -> Hand:
         place = racks[seat].index(tile)
         racks = (*racks[:seat], racks[seat][:place] + racks[seat][place + 1 :], *racks[seat + 1 :])
         if not racks[seat]:
-            outcome = Outcome(_going_out(tile, ends, racks, boneyard), seat, _counts(racks))
+            ending = _going_out(hand.rules, tile, ends, (*racks, boneyard))
+            outcome = Outcome(ending, seat, _counts(racks))
         ends = ends_after(ends, move)
     elif move.kind == "draw":
         racks = (*racks[:seat], tuple(sorted((*racks[seat], boneyard[0]))), *racks[seat + 1 :])
@@ -114,12 +115,12 @@ def _counts(racks: tuple[Rack, ...]) -> tuple[int, ...]:
     return tuple(count(rack) for rack in racks)
 
 
-def _going_out(
-    tile: Tile, ends: Ends | None, racks: tuple[Rack, ...], boneyard: tuple[Tile, ...]
-) -> Ending:
+def _going_out(rules: Rules, tile: Tile, ends: Ends | None, unplayed: tuple[Rack, ...]) -> Ending:
+    if not tile.pips and rules.variant.scoring == "pips":
+        return "chuchazo"
     if ends is None or tile.double or set(tile) != set(ends):
         return "out"
-    return "either-end" if any(fitting(tiles, ends) for tiles in (*racks, boneyard)) else "key"
+    return "either-end" if any(fitting(tiles, ends) for tiles in unplayed) else "key"
 
 
 def _as_meant(hand: Hand, seat: int, move: Move) -> Move:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import Literal
 
 from keybone.game import deal as dealing
 from keybone.game import hand as playing
@@ -11,7 +12,8 @@ from keybone.game.arguments import plain, wrong_type
 from keybone.game.errors import DealError, IllegalMove, KeyboneError, ResultError, RulesError
 from keybone.game.hand import Hand
 from keybone.game.moves import Move
-from keybone.game.outcome import Ending, Outcome, check_reported
+from keybone.game.outcome import Ending, Outcome, Total
+from keybone.game.reported import as_written, check_reported, ending_named
 from keybone.game.rules import Rules, check_seat
 from keybone.game.scoring import Result, Standing, opening, score_hand
 from keybone.game.tiles import Tile
@@ -117,13 +119,21 @@ class Match:
         return _build(self._rules, self._standing, hand, self._pages)
 
     def add_result(
-        self, ending: Ending, seat: int | None = None, pips: Iterable[int] | None = None
+        self,
+        ending: Ending | Literal["capicu", "capicú"],
+        seat: int | None = None,
+        pips: Iterable[int] | None = None,
+        points: int | None = None,
     ) -> "Match":
-        """Score a hand from a real table: `add_result("blocked", 1, [30, 9, 7, 24])`."""
+        """Score a hand from a real table: `add_result("blocked", 1, [30, 9, 7, 24])`.
+
+        Where a win scores the pips left, `points` may give their total, before any bonus.
+        """
         self._check_between_hands(ResultError, field="result")
-        outcome = Outcome(ending, plain(seat), None if pips is None else tuple(map(plain, pips)))
-        check_reported(self._rules, outcome)
-        return self._score(None, outcome)
+        counts = None if pips is None else tuple(map(plain, pips))
+        outcome = Outcome(ending_named(self._rules, ending), plain(seat), counts)
+        check_reported(self._rules, outcome, points := plain(points))
+        return self._score(None, as_written(*outcome, points))
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know, and nothing else. None gives a spectator's view."""
@@ -155,7 +165,7 @@ class Match:
         hand = playing.start(self._rules, deal, self._standing.poser)
         return _build(self._rules, self._standing, hand, self._pages)
 
-    def _score(self, hand: Hand | None, outcome: Outcome) -> "Match":
+    def _score(self, hand: Hand | None, outcome: Outcome | Total) -> "Match":
         result, after = score_hand(self._rules, self._standing, outcome)
         scored = ScoredHand(hand, result, self._standing, after)
         pages = self._pages

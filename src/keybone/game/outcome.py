@@ -2,13 +2,11 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from keybone.game.errors import ResultError, quote
-from keybone.game.rules import SEAT_LETTERS, Rules
-from keybone.game.tiles import Tile, count, weight
+from keybone.game.rules import Rules
 
-Ending = Literal["out", "key", "either-end", "blocked", "won", "tie"]
+Ending = Literal["out", "key", "either-end", "blocked", "won", "tie", "chuchazo"]
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
-GOING_OUT = ("out", "key", "either-end")
+GOING_OUT = ("out", "key", "either-end", "chuchazo")
 
 
 class Outcome(NamedTuple):
@@ -17,6 +15,18 @@ class Outcome(NamedTuple):
     ending: Ending
     seat: int | None
     pips: tuple[int, ...] | None
+
+
+class Total(NamedTuple):
+    """A won hand of which only the pips that count were written down, as on a paper sheet."""
+
+    ending: Ending
+    seat: int | None
+    points: int
+
+    @property
+    def pips(self) -> None:
+        return None
 
 
 def block_winners(rules: Rules, pips: tuple[int, ...]) -> tuple[int, ...]:
@@ -30,68 +40,15 @@ def block_winners(rules: Rules, pips: tuple[int, ...]) -> tuple[int, ...]:
     return () if tied else side
 
 
-def most_pips(rules: Rules) -> int:
-    """The largest count that one seat can be left with."""
-    most_tiles = rules.rack_size + rules.dealing.boneyard
-    return count(sorted(rules.tiles, key=weight)[-most_tiles:])
-
-
-def check_reported(rules: Rules, outcome: Outcome) -> None:
-    """Refuse an outcome from a real table that says too little or cannot be true."""
+def pips_that_count(rules: Rules, outcome: Outcome | Total) -> int:
+    """What the winners score before any bonus, in a game that scores the pips left."""
+    if isinstance(outcome, Total):
+        return outcome.points
     ending, seat, pips = outcome
-    title, penalties = rules.variant.title, rules.variant.scoring == "penalties"
-    if ending not in ENDINGS:
-        raise _fault("unknown-ending", f"{quote(ending)} is not one of {', '.join(ENDINGS)}")
-    if seat is not None and (type(seat) is not int or not 0 <= seat < rules.seats):
-        last = SEAT_LETTERS[rules.seats - 1]
-        raise _fault("no-such-seat", f"this game has only the seats A to {last}")
-    if penalties and ending in ("won", "tie"):
-        raise _fault("needs-out-or-block", f"{title} needs who went out or who blocked")
-    if ending == "tie" and seat is not None:
-        raise _fault("tie-has-no-seat", "a tie belongs to no seat")
-    if seat is None and ending not in ("tie", "blocked"):
-        raise _fault("needs-seat", f"say whose it was, like 'A {ending}'")
-    if seat is None and penalties:
-        raise _fault("needs-blocker", f"{title} needs the blocker, like 'A blocked'")
-    if pips is not None:
-        _check_counts(rules, outcome, pips)
-    elif penalties:
-        raise _fault("needs-pips", f"{title} needs each seat's pips")
-    elif ending == "blocked":
-        raise _fault("needs-pips", "a blocked hand needs each seat's pips")
-
-
-def _check_counts(rules: Rules, outcome: Outcome, pips: tuple[int, ...]) -> None:
-    ending, seat, _ = outcome
-    if len(pips) != rules.seats:
-        message = f"the pips need {rules.seats} counts, not {len(pips)}"
-        raise _fault("wrong-count-number", message, "pips", seats=rules.seats)
-    most = most_pips(rules)
-    for holder, held in enumerate(pips):
-        if type(held) is not int or not 0 <= held <= most:
-            message = (
-                f"{SEAT_LETTERS[holder]}'s count must be a whole number "
-                f"from 0 to {most}, not {quote(held)}"
-            )
-            raise _fault("impossible-count", message, "pips", seat=holder, most=most)
-    if seat is not None and ending in GOING_OUT and pips[seat]:
-        message = f"{SEAT_LETTERS[seat]} went out, so holds no pips, not {pips[seat]}"
-        raise _fault("out-with-pips", message, "pips", seat=seat)
-    if sum(pips) > (total := count(rules.tiles)):
-        message = f"the counts add up to {sum(pips)}, but the set has only {total} pips"
-        raise _fault("too-many-pips", message, "pips", most=total)
-    # A count of 0 is an empty rack, or 0-0 alone.
-    if pips.count(0) > (ending not in ("blocked", "tie")) + (Tile(0, 0) in rules.tiles):
-        message = "too many counts of 0: only going out or holding just 0-0 leaves no pips"
-        raise _fault("too-many-zeros", message, "pips")
-    if ending == "tie" and block_winners(rules, pips):
-        raise _fault("pips-not-a-tie", "these counts are not a tie", "pips")
-    if ending == "won" and seat is not None:
-        side = rules.side_of(seat)
-        if block_winners(rules, pips) != side and all(pips[s] for s in side):
-            message = f"these counts are not a win for {SEAT_LETTERS[seat]}"
-            raise _fault("pips-not-a-win", message, "pips", seat=seat)
-
-
-def _fault(code: str, message: str, field: str = "result", **params: int) -> ResultError:
-    return ResultError(code, message, field=field, **params)
+    if pips is None:
+        return 0
+    side = (
+        block_winners(rules, pips) if seat is None or ending == "blocked" else rules.side_of(seat)
+    )
+    spared = side if "opponents-only" in rules.house else ()
+    return sum(held for holder, held in enumerate(pips) if holder not in spared) if side else 0

@@ -21,7 +21,7 @@ class Rules:
     seats: int
     house: tuple[str, ...]
     target: int | None = field(repr=False)
-    """The wins that take the match; None in a game of a fixed number of hands."""
+    """The wins or points that take the match; None in a game of a fixed number of hands."""
 
     def __init__(self, game: str, seats: int = 4, house: Iterable[str] | None = ()) -> None:
         variant, seats = variant_named(game), plain(seats)
@@ -136,7 +136,7 @@ def _read_house(
     for text in house:
         name = _rule_named(text)
         if name == "target=N" and variant.target:
-            targets.add(_read_target(text, variant.target))
+            targets.add(_read_target(text, variant, variant.target))
         elif name not in variant.house:
             rule = name.removesuffix("=N")
             raise RulesError(
@@ -184,12 +184,15 @@ def _rule_named(text: str) -> str:
     )
 
 
-def _read_target(text: str, target: Target) -> int:
-    digits, (_, least, most) = text.partition("=")[2].strip(), target
+def _read_target(text: str, variant: Variant, target: Target) -> int:
+    digits, (usual, least, most) = text.partition("=")[2].strip(), target
     if not re.fullmatch(r"[0-9]{1,4}", digits) or not least <= int(digits) <= most:
+        unit = "wins" if variant.scoring == "wins" else "points"
         raise RulesError(
             "bad-target",
-            f"{quote(text)} needs a number of wins from {least} to {most}, like target=4",
+            f"{quote(text)} needs a number of {unit} from {least} to {most}, like target={usual}",
+            least=least,
             most=most,
+            game=variant.name,
         )
     return int(digits)

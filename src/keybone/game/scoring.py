@@ -1,9 +1,10 @@
 """What a hand's outcome does to the match: the score, the next pose and the end."""
 
-from dataclasses import dataclass
-from typing import Literal, assert_never
+from dataclasses import dataclass, fields
+from itertools import zip_longest
+from typing import Any, Literal, assert_never
 
-from keybone.game.outcome import GOING_OUT, Ending, Outcome, block_winners
+from keybone.game.outcome import GOING_OUT, Ending, Outcome, Total, block_winners, pips_that_count
 from keybone.game.rules import Rules, check_seat
 
 Reason = Literal[
@@ -18,7 +19,19 @@ Reason = Literal[
     "tied-total",
     "blocker-lowest",
     "fourfold",
+    "capicu",
+    "chuchazo",
 ]
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """The parts of a win's points, in a game that scores the pips left."""
+
+    pips: int
+    premio: int
+    bonus: int
+    """For a capicú or a chuchazo."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +49,25 @@ class Result:
     """What each seat added to its score, before any reset."""
     reset: bool
     """Whether this win sent every side back to zero."""
+    sum: Sum | None = None
+    """How a win's points add up, in a game that scores the pips left."""
+
+
+def _unpickle_result(result: Result, state: list[Any]) -> None:
+    """A pickle from version 1.0 has no `sum`."""
+    for field, value in zip_longest(fields(result), state):
+        object.__setattr__(result, field.name, value)
+
+
+# Python before 3.11.4 would replace one that was written inside the class.
+Result.__setstate__ = _unpickle_result  # type: ignore[attr-defined]
+
+
+def written(result: Result) -> Outcome | Total:
+    """The hand as a score sheet would have it."""
+    if result.sum and result.pips is None:
+        return Total(result.ending, result.seat, result.sum.pips)
+    return Outcome(result.ending, result.seat, result.pips)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,27 +98,37 @@ def totals_secret(rules: Rules, standing: Standing) -> bool:
     return standing.hands < rules.variant.secret_until and "open-scores" not in rules.house
 
 
-def score_hand(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
+def premio_after(rules: Rules, hands: int) -> int:
+    """The premio of the hand that follows this many finished ones."""
+    premios = rules.variant.premios
+    return premios[hands] if hands < len(premios) else 0
+
+
+def score_hand(rules: Rules, before: Standing, outcome: Outcome | Total) -> tuple[Result, Standing]:
     match rules.variant.scoring:
         case "wins":
             return _score_wins(rules, before, outcome)
         case "penalties":
             return _score_penalties(rules, before, outcome)
+        case "pips":
+            return _score_pips(rules, before, outcome)
         case unknown:
             assert_never(unknown)
 
 
-def _score_penalties(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
-    ending, seat, pips = outcome
+def _score_penalties(
+    rules: Rules, before: Standing, outcome: Outcome | Total
+) -> tuple[Result, Standing]:
+    ending, seat, pips = told = _told(outcome)
     assert seat is not None and pips is not None
     points = list(pips)
     if ending in GOING_OUT:
-        result = Result(*outcome, "out", (seat,), seat, pips, False)
+        result = Result(*told, "out", (seat,), seat, pips, False)
     elif all(held > pips[seat] for other, held in enumerate(pips) if other != seat):
-        result = Result(*outcome, "blocker-lowest", (), None, pips, False)
+        result = Result(*told, "blocker-lowest", (), None, pips, False)
     else:
         points[seat] *= 4
-        result = Result(*outcome, "fourfold", (), None, tuple(points), False)
+        result = Result(*told, "fourfold", (), None, tuple(points), False)
     score = tuple(a + b for a, b in zip(before.score, points, strict=True))
     hands = before.hands + 1
     if hands != rules.variant.hands:
@@ -96,14 +138,15 @@ def _score_penalties(rules: Rules, before: Standing, outcome: Outcome) -> tuple[
     return result, Standing(hands, score, winners=winners, losers=losers)
 
 
-def _score_wins(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Result, Standing]:
-    assert rules.target is not None
-    reason, player = _judge(rules, outcome)
+def _score_wins(
+    rules: Rules, before: Standing, outcome: Outcome | Total
+) -> tuple[Result, Standing]:
+    reason, player = _judge(rules, told := _told(outcome))
     hands, seats = before.hands + 1, range(rules.seats)
     nothing = (0,) * rules.seats
     if player is None:
         worth = 2 if "tie-plays-two" in rules.house else before.worth
-        result = Result(*outcome, reason, (), None, nothing, False)
+        result = Result(*told, reason, (), None, nothing, False)
         return result, Standing(hands, before.score, worth)
 
     side = rules.side_of(player)
@@ -111,19 +154,51 @@ def _score_wins(rules: Rules, before: Standing, outcome: Outcome) -> tuple[Resul
     points = tuple(worth if seat in side else 0 for seat in seats)
     score = tuple(a + b for a, b in zip(before.score, points, strict=True))
     reset = all(score) and "no-reset" not in rules.house
-    result = Result(*outcome, reason, side, player, points, reset)
+    result = Result(*told, reason, side, player, points, reset)
     if reset:
         one_all = "one-all-play-two" in rules.house and max(score) == 1
         return result, Standing(hands, nothing, 2 if one_all else 1)
-    if score[player] >= rules.target:
-        losers = tuple(seat for seat in seats if seat not in side)
-        return result, Standing(hands, score, winners=side, losers=losers)
-    return result, Standing(hands, score, poser=player)
+    return result, _after_win(rules, hands, score, player)
+
+
+def _score_pips(
+    rules: Rules, before: Standing, outcome: Outcome | Total
+) -> tuple[Result, Standing]:
+    reason, player = _judge(rules, told := _told(outcome))
+    hands = before.hands + 1
+    if player is None:
+        result = Result(*told, reason, (), None, (0,) * rules.seats, False)
+        return result, Standing(hands, before.score)
+
+    paid = outcome.ending in GOING_OUT or "block-premio" in rules.house
+    pips = pips_that_count(rules, outcome)
+    premio = premio_after(rules, before.hands) if paid else 0
+    bonus = rules.variant.bonus if reason in ("capicu", "chuchazo") else 0
+    side = rules.side_of(player)
+    points = tuple(pips + premio + bonus if seat in side else 0 for seat in range(rules.seats))
+    score = tuple(a + b for a, b in zip(before.score, points, strict=True))
+    result = Result(*told, reason, side, player, points, False, Sum(pips, premio, bonus))
+    return result, _after_win(rules, hands, score, player)
+
+
+def _told(outcome: Outcome | Total) -> Outcome:
+    return Outcome(outcome.ending, outcome.seat, outcome.pips)
+
+
+def _after_win(rules: Rules, hands: int, score: tuple[int, ...], player: int) -> Standing:
+    assert rules.target is not None
+    if score[player] < rules.target:
+        return Standing(hands, score, poser=player)
+    side = rules.side_of(player)
+    losers = tuple(seat for seat in range(rules.seats) if seat not in side)
+    return Standing(hands, score, winners=side, losers=losers)
 
 
 def _judge(rules: Rules, outcome: Outcome) -> tuple[Reason, int | None]:
     """Why the hand went as it did, and its winning player."""
     ending, seat, pips = outcome
+    if rules.variant.scoring == "pips" and ending in ("key", "either-end", "chuchazo"):
+        return "chuchazo" if ending == "chuchazo" else "capicu", seat
     if ending == "key" and "key-bone" in rules.house:
         return "key-bone", seat
     if ending in ("key", "either-end") and "either-end" in rules.house:

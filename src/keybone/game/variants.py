@@ -12,8 +12,8 @@ from keybone.game.tiles import TILES, Tile
 
 Island = Literal["jamaica", "puerto-rico"]
 Block = Literal["lowest-count", "lower-total", "fourfold"]
-Scoring = Literal["wins", "penalties"]
-Measure = Literal["chance", "points"]
+Scoring = Literal["wins", "penalties", "pips"]
+Measure = Literal["chance", "points", "net"]
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,15 @@ class Variant:
     """After a won hand: forced again, the winning player's, or theirs to keep or hand over."""
     block: Block
     scoring: Scoring
-    """`wins` is a race to the `target`. `penalties` adds up each count, for so many `hands`."""
+    """`wins` is a race to the `target`, and so is `pips`, where a win scores the pips left.
+
+    `penalties` adds up each count, for so many `hands`.
+    """
     target: Target | None = None
+    premios: tuple[int, ...] = ()
+    """What going out earns beside the pips, in each of a match's first hands."""
+    bonus: int = 0
+    """What a capicú or a chuchazo earns beside the pips."""
     shutout: str | None = None
     """What the game calls a win that leaves someone on love, if it has such a thing."""
     hands: int | None = None
@@ -69,7 +76,11 @@ class Variant:
     house: tuple[str, ...]
     """The house rules that it takes, in the order offered. A target brings `target=N`."""
     measure: Measure
-    """What the bots and the coach judge a move by: the chance of the hand, or points taken."""
+    """What the coach judges a move by.
+
+    `chance` is that of winning the hand, `points` are taken against a player, and `net` is the
+    points that a side scores less those that the other side does.
+    """
 
 
 class HouseRule(NamedTuple):
@@ -90,6 +101,8 @@ HOUSE_RULES = {
     "sporting": HouseRule(),
     "any-tie": HouseRule(),
     "open-scores": HouseRule(),
+    "opponents-only": HouseRule(),
+    "block-premio": HouseRule(),
 }
 
 _RACE = ("no-reset", "key-bone", "either-end", "one-all-play-two", "tie-plays-two", "sporting")
@@ -158,6 +171,36 @@ _ROWS = (
         secret_until=6,
         house=("open-scores", "sporting"),
         measure="points",
+    ),
+    Variant(
+        name="quinientos",
+        title="Quinientos",
+        island="puerto-rico",
+        emblem=("5-0", "0-0"),
+        deals=(Dealing(seats=4, rack=7, network="quinientos"),),
+        partners=True,
+        pose="winner",
+        block="lower-total",
+        scoring="pips",
+        target=Target(500, least=50, most=1000),
+        premios=(100, 75, 50, 25),
+        bonus=100,
+        house=("opponents-only", "block-premio", "sporting"),
+        measure="net",
+    ),
+    Variant(
+        name="doscientos",
+        title="Doscientos",
+        island="puerto-rico",
+        emblem=("2-0", "0-0"),
+        deals=(Dealing(seats=4, rack=7, network="doscientos"),),
+        partners=True,
+        pose="winner",
+        block="lower-total",
+        scoring="pips",
+        target=Target(200, least=50, most=1000),
+        house=("opponents-only", "sporting"),
+        measure="net",
     ),
 )
 

@@ -7,7 +7,7 @@ from keybone.game.hand import Hand
 from keybone.game.line import Ends, with_ends
 from keybone.game.moves import Move, Turn
 from keybone.game.rules import Rules
-from keybone.game.scoring import Result, Standing, totals_secret
+from keybone.game.scoring import Result, Standing, premio_after, totals_secret
 from keybone.game.tiles import Tile
 
 
@@ -43,6 +43,13 @@ class View:
     forced_pose: bool = False
     racks: tuple[Rack, ...] | None = None
     """Every seat's tiles, once the hand has ended and they are face up."""
+
+    @property
+    def premio(self) -> int:
+        """What going out earns beside the pips in the hand in play or, between hands, the next."""
+        return (
+            0 if self.over else premio_after(self.rules, self.hand_number - (self.turn is not None))
+        )
 
     @property
     def unseen(self) -> tuple[Tile, ...]:

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from sqlalchemy import Row, or_, select, tuple_
 
 from keybone.game import KeyboneError, Result
+from keybone.game.scoring import written
 from keybone.ledger.entries import FinishedMatch
 from keybone.players.player import Player
-from keybone.players.view_types import Past, PastHand, PastPage, WholePast
+from keybone.players.view_types import Past, PastPage, WholePast
 from keybone.rooms.identity import could_be_id
 from keybone.rooms.refusals import Missing
 from keybone.rooms.registry import Registry
+from keybone.sheets.hands import WrittenHand, hand_data
 from keybone.sheets.records import record_of as record_of_sheet
 from keybone.sheets.room import SheetRoom
 from keybone.sheets.sheet import SheetMatch
@@ -125,12 +127,12 @@ async def _on_sheet(registry: Registry, played: Played) -> SheetMatch:
     raise _no_match()
 
 
-def _hands_and_credits(replayed: Replayed) -> tuple[list[PastHand], Sequence[Credits]]:
+def _hands_and_credits(replayed: Replayed) -> tuple[list[WrittenHand], Sequence[Credits]]:
     return [_hand(each.result) for each in replayed.match.hands], replayed.hands
 
 
-def _hand(result: Result) -> PastHand:
-    return {"ending": result.ending, "seat": result.seat, "pips": result.pips}
+def _hand(result: Result) -> WrittenHand:
+    return hand_data(written(result))
 
 
 def _no_match() -> Missing:

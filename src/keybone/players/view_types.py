@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
-from keybone.game import Ending, Measure
+from keybone.game import Measure
+from keybone.sheets.hands import WrittenHand
 from keybone.tables.view_types import Named
 
 
@@ -69,14 +70,8 @@ class PastPage(TypedDict):
     next: str | None
 
 
-class PastHand(TypedDict):
-    ending: Ending
-    seat: int | None
-    pips: Sequence[int] | None
-
-
 class WholePast(Past):
-    hands: list[PastHand]
+    hands: list[WrittenHand]
     hinted: list[int]
 
 

@@ -8,7 +8,9 @@ from keybone.record.header import check_letter
 from keybone.record.items import items
 from keybone.record.lines import DEAL_KEYS, Line
 from keybone.record.play import play
-from keybone.record.results import add_result, check_pips, check_result
+from keybone.record.results import add_result, check_pips, check_points, check_result
+
+_RESULT_KEYS = ("Result", "Pips", "Points")
 
 
 @dataclass
@@ -21,18 +23,20 @@ class Section:
 
 
 def add_hand(match: Match, section: Section) -> Match:
-    result, pips = section.keyed.get("Result"), section.keyed.get("Pips")
-    if section.keyed.keys() - {"Result", "Pips"}:
+    result, pips, points = map(section.keyed.get, _RESULT_KEYS)
+    if section.keyed.keys() - _RESULT_KEYS:
         match = play(_deal(match, section), section.play)
         if result and result.value:
             check_result(match, result)
         if pips and pips.value:
             check_pips(match, pips)
+        if points:
+            check_points(match, points)
         return match
     if result:
-        return add_result(match, result, pips)
-    if pips:
-        raise fault(pips.number, "no-result", "these pips have no 'Result:' line")
+        return add_result(match, result, pips, points)
+    if line := pips or points:
+        raise fault(line.number, "no-result", "these pips have no 'Result:' line")
     raise fault(section.heading.number, "empty-hand", "this hand has no deal and no result")
 
 

@@ -90,13 +90,14 @@ def _header(lines: Iterator[Line]) -> tuple[list[Line], dict[str, Line]]:
     title: list[Line] = []
     header: dict[str, Line] = {}
     for line in lines:
-        if line.key is not None and line.key not in HEADER_KEYS:
-            cause = f"'{line.key}:' belongs under a heading like 'Hand 1'"
-            raise fault(line.number, "outside-a-hand", cause, key=line.key)
+        keyed = with_late_key(line) if header else line
+        if keyed.key is not None and keyed.key not in HEADER_KEYS:
+            cause = f"'{keyed.key}:' belongs under a heading like 'Hand 1'"
+            raise fault(line.number, "outside-a-hand", cause, key=keyed.key)
         if line.key is None and not header:
             title.append(line)
         else:
-            _keep(header, keyed := with_late_key(line))
+            _keep(header, keyed)
             # At once, since a later format may have keys that this version does not know.
             if keyed.key == "Format":
                 check_format(keyed)

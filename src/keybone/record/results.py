@@ -1,25 +1,29 @@
-"""A hand's `Result` and `Pips` lines: scored if they stand alone, or checked against its play."""
+"""A hand's `Result`, `Pips` and `Points`: scored if alone, or else checked against its play."""
 
 import re
-from typing import cast
+from unicodedata import normalize
 
 from keybone.game import ENDINGS, SEAT_LETTERS, Ending, Match, Result, ResultError, Rules, quote
 from keybone.game.outcome import GOING_OUT
-from keybone.record.errors import fault
+from keybone.game.reported import CAPICU, check_takes_points, ending_named
+from keybone.record.errors import blaming, fault
 from keybone.record.header import check_letter
-from keybone.record.lines import Line
+from keybone.record.lines import Line, without_note
 
-_RESULT = re.compile(rf"(?:([a-d]) )?({'|'.join(ENDINGS).replace('-', '[-– ]')}|chuchazo)")
+_ENDING = "|".join((*ENDINGS, *CAPICU)).replace("-", "[-– ]")
+_RESULT = re.compile(rf"(?:([a-d]) )?({_ENDING})(?: \+?(?: )?({_ENDING}))?")
+_LAST_TILES = ("key", "either-end", "chuchazo", *CAPICU)
 _WORD = re.compile(r"[^][(),;/ ]+")
 
 
-def add_result(match: Match, result: Line, pips: Line | None) -> Match:
+def add_result(match: Match, result: Line, pips: Line | None, points: Line | None) -> Match:
     ending, seat = _read_result(result, match.rules)
     counts = _read_counts(pips) if pips and pips.value else None
+    total = _read_points(points) if points else None
     try:
-        return match.add_result(ending, seat, counts)
+        return match.add_result(ending, seat, counts, total)
     except ResultError as error:
-        line = pips if pips and error.params["field"] == "pips" else result
+        line = {"pips": pips, "points": points}.get(error.params["field"]) or result
         raise fault(line.number, error.code, error.message, **error.params) from None
 
 
@@ -43,8 +47,22 @@ def check_pips(match: Match, line: Line) -> None:
         raise fault(line.number, "pips-differ", cause, hand=hand, text=told, pips=actual)
 
 
+def check_points(match: Match, line: Line) -> None:
+    if (told := _read_points(line)) is None:
+        return
+    with blaming(line.number):
+        check_takes_points(match.rules)
+    parts, hand = _played(match, line).sum, match.standing.hands
+    if told != (counted := parts.pips if parts else 0):
+        cause = f"the play scores {counted} before any bonus, not {told}"
+        raise fault(line.number, "points-differ", cause, hand=hand, points=counted)
+
+
 def result_text(result: Result) -> str:
-    return result.ending if result.seat is None else f"{SEAT_LETTERS[result.seat]} {result.ending}"
+    ending = (
+        "capicu" if (result.ending, result.reason) == ("either-end", "capicu") else result.ending
+    )
+    return ending if result.seat is None else f"{SEAT_LETTERS[result.seat]} {ending}"
 
 
 def _played(match: Match, line: Line) -> Result:
@@ -69,17 +87,31 @@ def _agrees(played: Result, ending: Ending, seat: int | None) -> bool:
 
 
 def _read_result(line: Line, rules: Rules) -> tuple[Ending, int | None]:
-    found = _RESULT.fullmatch(" ".join(_WORD.findall(line.value.lower())))
-    if found is None:
+    found = _RESULT.fullmatch(" ".join(_WORD.findall(normalize("NFC", line.value.lower()))))
+    words = [re.sub("[– ]", "-", word) for word in found.groups()[1:] if word] if found else []
+    plain = [word for word in words if word not in _LAST_TILES]
+    if found is None or (len(words) == 2 and len(plain) != 1):
+        tiles = "C capicu, C chuchazo" if rules.variant.scoring == "pips" else "C key, C either-end"
         cause = (
             f"{quote(line.value)} is not a result; write one like "
-            "C out, C key, C either-end, B won, tie, blocked or B blocked"
+            f"C out, {tiles}, B won, tie, blocked or B blocked"
         )
-        raise fault(line.number, "not-a-result", cause, text=line.value[:40])
+        raise fault(line.number, "not-a-result", cause, text=line.value[:40], game=rules.game)
+    if len(words) == 2 and plain != ["out"]:
+        cause = f"{quote(line.value)} gives a bonus to a block, and only going out earns one"
+        raise fault(line.number, "bonus-on-block", cause, text=line.value[:40])
     seat = SEAT_LETTERS.index(found[1].upper()) if found[1] else None
     if seat is not None:
         check_letter(line, SEAT_LETTERS[seat], rules)
-    return cast(Ending, re.sub("[– ]", "-", found[2]).replace("chuchazo", "out")), seat
+    return ending_named(rules, max(words, key=_LAST_TILES.__contains__)), seat
+
+
+def _read_points(line: Line) -> int | None:
+    text = without_note(line.value)
+    if text and not re.fullmatch(r"[0-9]{1,9}", text):
+        cause = f"{quote(text)} is not one whole number; write the pips that count, with no bonus"
+        raise fault(line.number, "not-points", cause, text=text[:40])
+    return int(text) if text else None
 
 
 def _read_counts(line: Line) -> list[int]:

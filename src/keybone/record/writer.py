@@ -54,6 +54,8 @@ def _told(result: Result) -> Iterator[str]:
     yield f"Result: {result_text(result)}"
     if result.pips is not None:
         yield f"Pips: {_spaced(result.pips)}"
+    elif result.sum:
+        yield f"Points: {result.sum.pips}"
 
 
 def _spaced(things: Iterable[object]) -> str:

@@ -4,6 +4,7 @@ import numpy as np
 
 from keybone.bots import analysis
 from keybone.engine.jit import Array
+from keybone.engine.points_race import usual_win
 from keybone.game import Measure, Move, Rules, View
 from keybone.review.reasons import reason_for
 from keybone.review.results import Grade, Option, Verdict
@@ -15,18 +16,28 @@ _MOST_DEALS = 6_000
 _SEED = 0
 _Z95 = 1.96
 
-# The least loss that earns each grade, worst first.
-_LOSSES: dict[Measure, tuple[tuple[Grade, float], ...]] = {
-    "chance": (("blunder", 20), ("mistake", 10), ("inaccuracy", 5), ("good", 2)),
+# The least loss that earns each grade, worst first, in a hand whose `scale_of` is 1.
+_Losses = tuple[tuple[Grade, float], ...]
+_IN_PERCENT: _Losses = (("blunder", 20), ("mistake", 10), ("inaccuracy", 5), ("good", 2))
+_LOSSES: dict[Measure, _Losses] = {
+    "chance": _IN_PERCENT,
+    "net": _IN_PERCENT,
     "points": (("blunder", 6), ("mistake", 3), ("inaccuracy", 1.5), ("good", 0.5)),
 }
 
 
 def in_measure(rules: Rules, results: Array) -> Array:
     """Results in percent or points. A tie is an even share, since the hand is played again."""
-    if rules.variant.measure == "points":
+    if rules.variant.measure != "chance":
         return results
     return 100 * np.where(results == 0.5, 1 / len(rules.sides), results)
+
+
+def scale_of(view: View) -> float:
+    """The net points that weigh as much as 1% of chance: a premio raises what a hand swings."""
+    if view.rules.variant.measure != "net":
+        return 1
+    return round(2 * usual_win(view.rules, view.premio) / 100, 2)
 
 
 class Appraisal:
@@ -65,7 +76,8 @@ class Appraisal:
     def _grade(self, loss: float, margin: float) -> Grade:
         if loss <= margin:
             return "close"
-        return next((grade for grade, least in _LOSSES[self.measure] if loss >= least), "close")
+        size = loss / scale_of(self._view)
+        return next((grade for grade, least in _LOSSES[self.measure] if size >= least), "close")
 
     def _mean(self, move: Move) -> float:
         return float(self._values[move] @ self._weights)

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from keybone.game import Hand, Standing, positions
-from keybone.review.appraisal import Appraisal
+from keybone.review.appraisal import Appraisal, scale_of
 from keybone.review.hindsight import hindsight
 from keybone.review.luck_and_play import luck_and_play
 from keybone.review.results import (
@@ -30,4 +30,5 @@ def review_hand(before: Standing, hand: Hand) -> Review:
         turns,
         hindsight(steps),
         luck_and_play(steps[0], end.result, lost),
+        scale_of(steps[0].view(None)),
     )

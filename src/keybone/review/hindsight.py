@@ -16,15 +16,17 @@ def hindsight(positions: Sequence[Match]) -> Hindsight | None:
     if len(sides) != 2:
         return None
     winners: list[tuple[int, ...] | None] = [None] * (len(positions) - 1) + [end.result.winners]
-    turned = None
+    points: list[int | None] = [None] * (len(positions) - 1) + [max(end.result.points)]
+    by_points, turned = positions[-1].rules.variant.measure == "net", None
     for step in reversed(range(len(positions) - 1)):
         if len(positions[step].legal_moves()) == 1:
-            winners[step] = winners[step + 1]
+            winners[step], points[step] = winners[step + 1], points[step + 1]
             continue
         result = analysis.exact_result(positions[step], 0)
         if result is None:
             break  # earlier positions are larger still
-        winners[step] = {1: sides[0], 0.5: (), 0: sides[1]}[result]
+        lead = result if by_points else result - 0.5
+        winners[step], points[step] = sides[lead < 0] if lead else (), int(abs(lead))
         if turned is None and winners[step] != winners[step + 1]:
             turned = step
-    return Hindsight(winners, turned)
+    return Hindsight(winners, turned, points if by_points else None)

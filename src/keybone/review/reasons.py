@@ -68,7 +68,7 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
     if not view.boneyard and not bad.open & lacks[following]:
         for number in sorted(good.open & lacks[following]):
             yield "keeps-pass-open", {"seat": following, "number": number}
-    if view.rules.variant.measure == "points" and good.tile.pips >= bad.tile.pips + 3:
+    if view.rules.variant.measure != "chance" and good.tile.pips >= bad.tile.pips + 3:
         yield "sheds-pips", {"pips": good.tile.pips - bad.tile.pips}
     if good.touches != bad.touches:
         owners, ours = _owners(view), view.rules.side_of(view.seat)

@@ -46,6 +46,8 @@ class Hindsight:
     """At each position, the side that wins by force: nobody for a tie, None if not solved."""
     turned: int | None
     """How many moves came before the last one that changed it."""
+    points: list[int | None] | None = None
+    """Where a win scores the pips left: what those winners score, with best play by all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,8 @@ class Review:
     turns: list[GradedTurn]
     hindsight: Hindsight | None
     accounts: list[LuckAndPlay]
+    scale: float = 1
+    """What the thresholds of the grades and of luck and play are multiplied by in this hand."""
 
 
 @dataclass(frozen=True, slots=True)

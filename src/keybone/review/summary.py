@@ -15,8 +15,10 @@ from keybone.review.results import (
 _COSTLIEST = 5
 
 # Over one hand, a cause smaller than its figure counts as even, and one of `most` fills its bar.
+_IN_PERCENT: dict[str, float] = {"deal": 8, "play": 4, "luck": 10, "most": 60}
 LEANINGS: dict[Measure, dict[str, float]] = {
-    "chance": {"deal": 8, "play": 4, "luck": 10, "most": 60},
+    "chance": _IN_PERCENT,
+    "net": _IN_PERCENT,
     "points": {"deal": 2, "play": 1.5, "luck": 2, "most": 15},
 }
 

@@ -4,8 +4,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from keybone.game.scoring import written
 from keybone.record import Record, RecordError
 from keybone.record.several import each_record
+from keybone.sheets.hands import hand_data
 from keybone.sheets.sheet import check_size
 
 
@@ -32,6 +34,5 @@ def results_in(source: bytes) -> bytes:
 
 
 def _results(read: Record) -> dict[str, Any]:
-    results = (hand.result for hand in read.match.hands)
-    hands = [{"ending": r.ending, "seat": r.seat, "pips": r.pips or None} for r in results]
+    hands = [hand_data(written(hand.result)) for hand in read.match.hands]
     return {"players": read.players, "hands": hands}

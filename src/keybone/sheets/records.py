@@ -2,11 +2,12 @@
 
 from keybone.game import Match
 from keybone.record import dumps
+from keybone.sheets.hands import hand_data
 from keybone.sheets.sheet import SheetMatch
 
 
 def record_of(written: SheetMatch) -> str:
     match = Match(written.rules)
-    for outcome in written.hands:
-        match = match.add_result(*outcome)
+    for hand in written.hands:
+        match = match.add_result(**hand_data(hand))
     return dumps(match, written.players)

@@ -18,13 +18,14 @@ from keybone.game import (
     Rules,
     ScoredHand,
     Standing,
+    Total,
     quote,
     score_hand,
 )
-from keybone.game.outcome import check_reported
 from keybone.game.scoring import opening
 from keybone.rooms.identity import clean_name
 from keybone.rooms.refusals import Clash, Missing
+from keybone.sheets.hands import check_hand, hand_data, hand_from
 from keybone.store.event import Event
 
 MAX_HANDS = 2_000
@@ -38,7 +39,7 @@ CHECKSUMS_KEPT = 500
 class SheetMatch:
     rules: Rules
     players: tuple[str, ...]
-    hands: tuple[Outcome, ...] = ()
+    hands: tuple[Outcome | Total, ...] = ()
     _scored: list[ScoredHand] = field(default_factory=list, compare=False, repr=False)
 
     @property
@@ -57,7 +58,7 @@ class SheetMatch:
     def standing(self) -> Standing:
         return self.scored[-1].after if self.hands else opening(self.rules)
 
-    def written(self, number: int, erase: int, hands: Iterable[Outcome]) -> "SheetMatch":
+    def written(self, number: int, erase: int, hands: Iterable[Outcome | Total]) -> "SheetMatch":
         at = number - 1
         written = (*self.hands[:at], *hands, *self.hands[at + erase :])
         return SheetMatch(self.rules, self.players, written, self._scored[:at])
@@ -90,7 +91,7 @@ class Sheet:
 def contents(sheet: Sheet) -> dict[str, Any]:
     """The whole sheet as data, secret totals and all."""
     matches = [
-        {"players": match.players, "hands": [hand._asdict() for hand in match.hands]}
+        {"players": match.players, "hands": list(map(hand_data, match.hands))}
         for match in sheet.matches
     ]
     return {"game": sheet.rules.game, "rules": sheet.rules.house, "matches": matches}
@@ -109,7 +110,7 @@ def checksum(matches: Iterable[SheetMatch]) -> int:
 def from_contents(data: dict[str, Any]) -> Sheet:
     rules = Rules(data["game"], len(data["matches"][0]["players"]), data["rules"])
     matches = tuple(
-        SheetMatch(rules, tuple(match["players"]), _outcomes(match["hands"]))
+        SheetMatch(rules, tuple(match["players"]), tuple(map(hand_from, match["hands"])))
         for match in data["matches"]
     )
     checksums = tuple(data.get("checksums") or [checksum(matches)])
@@ -123,7 +124,7 @@ def apply(sheet: Sheet, event: Event) -> Sheet:
         case "opened":
             return from_contents(event)
         case "write":
-            at, hands = event["match"] - 1, _outcomes(event["hands"])
+            at, hands = event["match"] - 1, list(map(hand_from, event["hands"]))
             matches[at] = matches[at].written(event["number"], event["erase"], hands)
             ink += len(hands)
         case "next-match":
@@ -204,17 +205,10 @@ def _checked(sheet: Sheet, event: Event) -> Event:
     return event
 
 
-def _outcomes(hands: Iterable[dict[str, Any]]) -> tuple[Outcome, ...]:
-    return tuple(
-        Outcome(hand["ending"], hand["seat"], None if hand["pips"] is None else tuple(hand["pips"]))
-        for hand in hands
-    )
-
-
 def _check_hands(rules: Rules, hands: list[dict[str, Any]], match: int, first: int) -> None:
-    for number, outcome in enumerate(_outcomes(hands), first):
+    for number, hand in enumerate(hands, first):
         try:
-            check_reported(rules, outcome)
+            check_hand(rules, hand)
         except ResultError as error:
             message = f"match {match}, hand {number}: {error}"
             raise ResultError(

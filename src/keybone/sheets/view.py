@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
 from keybone.game import Ending, ScoredHand, Tally, totals_secret
-from keybone.game.scoring import Reason
+from keybone.game.scoring import Reason, Sum
 from keybone.sheets.sheet import Sheet
 
 HANDS_SHOWN = 20
@@ -21,6 +21,7 @@ class SheetLine(TypedDict):
     winning_player: int | None
     points: Sequence[int]
     reset: bool
+    sum: Sum | None
     before: Sequence[int] | None
     score: Sequence[int] | None
 
@@ -83,6 +84,7 @@ def _line(hand: ScoredHand, secret: bool) -> SheetLine:
         "winning_player": result.winning_player,
         "points": result.points,
         "reset": result.reset,
+        "sum": result.sum,
         "before": None if secret else hand.before.score,
         "score": None if secret else hand.after.score,
     }

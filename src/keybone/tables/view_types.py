@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
-from keybone.game.scoring import Reason
+from keybone.game.scoring import Reason, Sum
 from keybone.tables.table import Pace, Phase, Signal
 
 
@@ -74,6 +74,7 @@ class HandResult(TypedDict):
     pips: Sequence[int] | None
     racks: list[list[str]]
     reset: bool
+    sum: Sum | None
     announced: bool
     before: Sequence[int] | None
     score: Sequence[int] | None
@@ -103,6 +104,7 @@ class HandView(TypedDict):
     target: int | None
     hand_number: int
     worth: int
+    premio: int
     score: Sequence[int] | None
     turn: int | None
     poser: int | None

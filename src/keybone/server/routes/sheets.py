@@ -52,6 +52,7 @@ class SheetHand(Body):
     ending: Ending
     seat: int | None = None
     pips: list[int] | None = Field(default=None, max_length=4)
+    points: int | None = None
 
 
 class SheetMatch(Body):

@@ -19,6 +19,12 @@ export const hasPartners = (game) => variantOf(game).partners;
 /** Whether each count is added up against its holder, where other games race for wins. @param {string} game */
 export const scoresPenalties = (game) => variantOf(game).scoring === "penalties";
 
+/** Whether a win scores the pips left, toward a target of points. @param {string} game */
+export const scoresPips = (game) => variantOf(game).scoring === "pips";
+
+/** The premio of the hand that follows this many finished ones. @param {string} game @param {number} hands */
+export const premioAfter = (game, hands) => variantOf(game).premios[hands] ?? 0;
+
 /** @param {string} game */
 export const seatCounts = (game) => variantOf(game).deals.map(({ seats }) => seats);
 
@@ -44,7 +50,7 @@ export function dealOf({ game, seats, house }) {
 /** @param {string} name a house rule */
 export const isTarget = (name) => name.startsWith("target=");
 
-/** The wins needed, in a game that has a target. @param {string} game @param {string[]} house */
+/** The wins or points needed, in a game that has a target. @param {string} game @param {string[]} house */
 export const targetOf = (game, house) =>
   Number(house.find(isTarget)?.split("=")[1] ?? variantOf(game).target?.usual);
 
@@ -74,8 +80,15 @@ export function fitHouseRules(game, seats, house) {
 /** What a text may be worded for, the most particular first: the game, and then what it has in common with
  * others. @param {string} game */
 export function traitsOf(game) {
-  const { deals, house, partners, pose, measure, island } = variantOf(game);
+  const { deals, house, partners, pose, measure, premios, island } = variantOf(game);
   const draws = [...deals, ...house.map((name) => houseRule(name)?.deal)].some((deal) => deal?.boneyard);
-  const traits = { draws, handover: pose === "handover", points: measure === "points", alone: !partners };
+  const traits = {
+    draws,
+    handover: pose === "handover",
+    points: measure === "points",
+    premio: premios.length > 0,
+    pips: scoresPips(game),
+    alone: !partners,
+  };
   return [game, ...Object.entries(traits).flatMap(([trait, holds]) => (holds ? [trait] : [])), island];
 }

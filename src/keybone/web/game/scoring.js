@@ -1,16 +1,18 @@
 // What a hand's outcome does to the match. It is a copy of keybone.game's scoring, for tables with no signal:
 // tests/browser/test_sheet_lockstep.py holds the two together.
-import { hasShutout, seatsOf, sideOf, targetOf, variantOf } from "./rules.js";
+import { hasShutout, premioAfter, scoresPips, seatsOf, sideOf, targetOf, variantOf } from "./rules.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
-/** @typedef {Required<import("../wire/types.js").SheetHand>} Hand */
+/** `points`, the pips that count, may stand for `pips`.
+ * @typedef {{ ending: import("../wire/types.js").SheetHand["ending"], seat: number | null, pips: number[] | null,
+ *   points?: number }} Hand */
 /** @typedef {Hand["ending"]} Ending */
 /** @typedef {Omit<import("../wire/types.js").SheetLine, "number" | "before" | "score">} Result */
 /** @typedef {{ hands: number, score: number[], worth: number, poser: number | null,
  *   winners: number[], losers: number[] }} Standing */
 
 /** @param {Ending} ending */
-export const wentOut = (ending) => ["out", "key", "either-end"].includes(ending);
+export const wentOut = (ending) => ["out", "key", "either-end", "chuchazo"].includes(ending);
 
 /** The ways of going out that these house rules reward. @param {string[]} house @returns {Ending[]} */
 export const bonusEndings = (house) =>
@@ -56,9 +58,13 @@ export function blockWinners(rules, pips) {
 /** Why the hand went as it did, and its winning player.
  * @param {Rules} rules @param {Hand} hand @returns {[Result["reason"], number | null]} */
 function judge(rules, { ending, seat, pips }) {
+  if (scoresPips(rules.game) && wentOut(ending) && ending !== "out") {
+    return [ending === "chuchazo" ? "chuchazo" : "capicu", seat];
+  }
   if (ending === "key" && rules.house.includes("key-bone")) return ["key-bone", seat];
   if (wentOut(ending)) {
-    return [ending !== "out" && rules.house.includes("either-end") ? "either-end" : "out", seat];
+    const bothEnds = ending === "key" || ending === "either-end";
+    return [bothEnds && rules.house.includes("either-end") ? "either-end" : "out", seat];
   }
   if (ending === "won") return ["won", seat];
   if (!pips) return ["tie", null];
@@ -79,7 +85,7 @@ function scoreWins(rules, before, hand) {
   const points = seatsOf(rules).map((seat) => (winners.includes(seat) ? worth : 0));
   const score = before.score.map((wins, seat) => wins + points[seat]);
   const reset = player !== null && score.every(Boolean) && !rules.house.includes("no-reset");
-  const result = { ...hand, reason, winners, winning_player: player, points, reset };
+  const result = { ...hand, reason, winners, winning_player: player, points, reset, sum: null };
   const hands = before.hands + 1;
   if (player === null) {
     return [result, standing(hands, score, { worth: rules.house.includes("tie-plays-two") ? 2 : worth })];
@@ -88,11 +94,45 @@ function scoreWins(rules, before, hand) {
     const oneAll = rules.house.includes("one-all-play-two") && Math.max(...score) === 1;
     return [result, standing(hands, zeros(rules), { worth: oneAll ? 2 : 1 })];
   }
-  if (score[player] < targetOf(rules.game, rules.house)) {
-    return [result, standing(hands, score, { poser: player })];
+  return [result, afterWin(rules, hands, score, player)];
+}
+
+/** @param {Rules} rules @param {number} hands @param {number[]} score @param {number} player */
+function afterWin(rules, hands, score, player) {
+  if (score[player] < targetOf(rules.game, rules.house)) return standing(hands, score, { poser: player });
+  const winners = sideOf(rules, player);
+  return standing(hands, score, {
+    winners,
+    losers: seatsOf(rules).filter((seat) => !winners.includes(seat)),
+  });
+}
+
+/** What these winners score before any bonus. @param {Rules} rules @param {Hand} hand @param {number[]} winners */
+function pipsThatCount({ house }, { pips, points }, winners) {
+  const spared = house.includes("opponents-only") ? winners : [];
+  return pips?.reduce((total, held, seat) => total + (spared.includes(seat) ? 0 : held), 0) ?? points ?? 0;
+}
+
+/** @param {Rules} rules @param {Standing} before @param {Hand} hand @returns {[Result, Standing]} */
+function scorePips(rules, before, hand) {
+  const [reason, player] = judge(rules, hand);
+  const hands = before.hands + 1;
+  const told = { ...hand, reason, winning_player: player, reset: false };
+  if (player === null) {
+    return [{ ...told, winners: [], points: zeros(rules), sum: null }, standing(hands, before.score)];
   }
-  const losers = seatsOf(rules).filter((seat) => !winners.includes(seat));
-  return [result, standing(hands, score, { winners, losers })];
+  const winners = sideOf(rules, player);
+  const paid = wentOut(hand.ending) || rules.house.includes("block-premio");
+  const sum = {
+    pips: pipsThatCount(rules, hand, winners),
+    premio: paid ? premioAfter(rules.game, before.hands) : 0,
+    bonus: reason === "capicu" || reason === "chuchazo" ? variantOf(rules.game).bonus : 0,
+  };
+  const points = seatsOf(rules).map((seat) =>
+    winners.includes(seat) ? sum.pips + sum.premio + sum.bonus : 0,
+  );
+  const score = before.score.map((total, seat) => total + points[seat]);
+  return [{ ...told, winners, points, sum }, afterWin(rules, hands, score, player)];
 }
 
 /** @param {Rules} rules @param {Standing} before @param {Hand} hand @returns {[Result, Standing]} */
@@ -104,7 +144,15 @@ function scorePenalties(rules, before, hand) {
   const reason = out ? "out" : fourfold ? "fourfold" : "blocker-lowest";
   const winners = out ? [seat] : [];
   /** @type {Result} */
-  const result = { ...hand, reason, winners, winning_player: out ? seat : null, points, reset: false };
+  const result = {
+    ...hand,
+    reason,
+    winners,
+    winning_player: out ? seat : null,
+    points,
+    reset: false,
+    sum: null,
+  };
   const score = before.score.map((total, other) => total + points[other]);
   const ends = {
     winners: seatsWith(score, Math.min(...score)),
@@ -115,7 +163,7 @@ function scorePenalties(rules, before, hand) {
 }
 
 /** @type {Record<string, typeof scoreWins>} */
-const SCORERS = { wins: scoreWins, penalties: scorePenalties };
+const SCORERS = { wins: scoreWins, penalties: scorePenalties, pips: scorePips };
 
 /** Scores the hands in order, and stops where the match ends: compare `standing.hands` with their number.
  * @param {Rules} rules @param {Hand[]} hands */

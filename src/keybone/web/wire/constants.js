@@ -9,6 +9,7 @@ export const REACTIONS = ["well-played", "thanks", "laugh", "ouch", "hurry", "go
 
 export const LEANINGS = {
   "chance": {"deal": 8, "play": 4, "luck": 10, "most": 60},
+  "net": {"deal": 8, "play": 4, "luck": 10, "most": 60},
   "points": {"deal": 2, "play": 1.5, "luck": 2, "most": 15},
 };
 

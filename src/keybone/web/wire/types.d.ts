@@ -150,6 +150,8 @@ export interface components {
             hand_number: number;
             /** Worth */
             worth: number;
+            /** Premio */
+            premio: number;
             /** Score */
             score: number[] | null;
             /** Turn */
@@ -212,7 +214,7 @@ export interface components {
              * Measure
              * @enum {string}
              */
-            measure: "chance" | "points";
+            measure: "chance" | "points" | "net";
             /** Hinted */
             hinted: number;
             overall: components["schemas"]["Loss"];
@@ -264,7 +266,7 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "out" | "key-bone" | "either-end" | "won" | "lowest-count" | "lower-total" | "tie" | "tied-count" | "tied-total" | "blocker-lowest" | "fourfold";
+            reason: "out" | "key-bone" | "either-end" | "won" | "lowest-count" | "lower-total" | "tie" | "tied-count" | "tied-total" | "blocker-lowest" | "fourfold" | "capicu" | "chuchazo";
             /** Seat */
             seat: number | null;
             /** Winning Player */
@@ -279,6 +281,7 @@ export interface components {
             racks: string[][];
             /** Reset */
             reset: boolean;
+            sum: components["schemas"]["Sum"] | null;
             /** Announced */
             announced: boolean;
             /** Before */
@@ -325,6 +328,8 @@ export interface components {
             winners: (number[] | null)[];
             /** Turned */
             turned: number | null;
+            /** Points */
+            points?: (number | null)[] | null;
         };
         /** Hint */
         Hint: {
@@ -332,7 +337,7 @@ export interface components {
              * Measure
              * @enum {string}
              */
-            measure: "chance" | "points";
+            measure: "chance" | "points" | "net";
             /** Move */
             move: string;
             /** Close */
@@ -731,7 +736,7 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "out" | "key-bone" | "either-end" | "won" | "lowest-count" | "lower-total" | "tie" | "tied-count" | "tied-total" | "blocker-lowest" | "fourfold";
+            reason: "out" | "key-bone" | "either-end" | "won" | "lowest-count" | "lower-total" | "tie" | "tied-count" | "tied-total" | "blocker-lowest" | "fourfold" | "capicu" | "chuchazo";
             /** Seat */
             seat: number | null;
             /** Winning Player */
@@ -746,6 +751,7 @@ export interface components {
             racks: string[][];
             /** Reset */
             reset: boolean;
+            sum: components["schemas"]["Sum"] | null;
             /** Announced */
             announced: boolean;
             /** Before */
@@ -835,18 +841,6 @@ export interface components {
             six_love: boolean;
             /** Ended */
             ended: number;
-        };
-        /** PastHand */
-        PastHand: {
-            /**
-             * Ending
-             * @enum {string}
-             */
-            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie";
-            /** Seat */
-            seat: number | null;
-            /** Pips */
-            pips: number[] | null;
         };
         /** PastPage */
         PastPage: {
@@ -1080,12 +1074,17 @@ export interface components {
              * Measure
              * @enum {string}
              */
-            measure: "chance" | "points";
+            measure: "chance" | "points" | "net";
             /** Turns */
             turns: components["schemas"]["GradedTurn"][];
             hindsight: components["schemas"]["Hindsight"] | null;
             /** Accounts */
             accounts: components["schemas"]["LuckAndPlay"][];
+            /**
+             * Scale
+             * @default 1
+             */
+            scale: number;
         };
         /** ScoreSheet */
         ScoreSheet: {
@@ -1185,11 +1184,13 @@ export interface components {
              * Ending
              * @enum {string}
              */
-            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie";
+            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie" | "chuchazo";
             /** Seat */
             seat?: number | null;
             /** Pips */
             pips?: number[] | null;
+            /** Points */
+            points?: number | null;
         };
         /** SheetLine */
         SheetLine: {
@@ -1199,7 +1200,7 @@ export interface components {
              * Ending
              * @enum {string}
              */
-            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie";
+            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie" | "chuchazo";
             /** Seat */
             seat: number | null;
             /** Pips */
@@ -1208,7 +1209,7 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "out" | "key-bone" | "either-end" | "won" | "lowest-count" | "lower-total" | "tie" | "tied-count" | "tied-total" | "blocker-lowest" | "fourfold";
+            reason: "out" | "key-bone" | "either-end" | "won" | "lowest-count" | "lower-total" | "tie" | "tied-count" | "tied-total" | "blocker-lowest" | "fourfold" | "capicu" | "chuchazo";
             /** Winners */
             winners: number[];
             /** Winning Player */
@@ -1217,6 +1218,7 @@ export interface components {
             points: number[];
             /** Reset */
             reset: boolean;
+            sum: components["schemas"]["Sum"] | null;
             /** Before */
             before: number[] | null;
             /** Score */
@@ -1340,6 +1342,18 @@ export interface components {
             /** Unseen */
             unseen: number;
         };
+        /**
+         * Sum
+         * @description The parts of a win's points, in a game that scores the pips left.
+         */
+        Sum: {
+            /** Pips */
+            pips: number;
+            /** Premio */
+            premio: number;
+            /** Bonus */
+            bonus: number;
+        };
         /** SwapCommand */
         SwapCommand: {
             /** Id */
@@ -1390,6 +1404,8 @@ export interface components {
             hand_number: number;
             /** Worth */
             worth: number;
+            /** Premio */
+            premio: number;
             /** Score */
             score: number[] | null;
             /** Turn */
@@ -1564,7 +1580,7 @@ export interface components {
             /** Ended */
             ended: number;
             /** Hands */
-            hands: components["schemas"]["PastHand"][];
+            hands: components["schemas"]["WrittenHand"][];
             /** Hinted */
             hinted: number[];
         };
@@ -1616,6 +1632,20 @@ export interface components {
              * @default []
              */
             hands: components["schemas"]["SheetHand"][];
+        };
+        /** WrittenHand */
+        WrittenHand: {
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie" | "chuchazo";
+            /** Seat */
+            seat: number | null;
+            /** Pips */
+            pips: number[] | null;
+            /** Points */
+            points?: number;
         };
     };
     responses: never;
@@ -1685,7 +1715,6 @@ export type Pass = components['schemas']['Pass'];
 export type PassOwner = components['schemas']['PassOwner'];
 export type PassUsed = components['schemas']['PassUsed'];
 export type Past = components['schemas']['Past'];
-export type PastHand = components['schemas']['PastHand'];
 export type PastPage = components['schemas']['PastPage'];
 export type PlayedOn = components['schemas']['PlayedOn'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
@@ -1720,6 +1749,7 @@ export type SignalCommand = components['schemas']['SignalCommand'];
 export type StartCommand = components['schemas']['StartCommand'];
 export type Steps = components['schemas']['Steps'];
 export type Suit = components['schemas']['Suit'];
+export type Sum = components['schemas']['Sum'];
 export type SwapCommand = components['schemas']['SwapCommand'];
 export type Switch = components['schemas']['Switch'];
 export type TableMessage = components['schemas']['TableMessage'];
@@ -1734,5 +1764,6 @@ export type Who = components['schemas']['Who'];
 export type WholePast = components['schemas']['WholePast'];
 export type WholeSheet = components['schemas']['WholeSheet'];
 export type WriteEntry = components['schemas']['WriteEntry'];
+export type WrittenHand = components['schemas']['WrittenHand'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
