@@ -20,9 +20,13 @@ def optional_rules(base):
 
 
 def combined(base, names, target):
-    """`base` with these house rules too, less any that another of them shuts out."""
+    """`base` with these house rules too, less any that another of them shuts out.
+
+    `target` counts in steps of the least that the game allows.
+    """
     house = [name for name in names if HOUSE_RULES[name].not_with not in names]
-    added = (name.replace("=N", f"={target}") for name in house)
+    steps = base.variant.target.least if base.variant.target else 1
+    added = (name.replace("=N", f"={target * steps}") for name in house)
     return Rules(base.game, base.seats, [*base.house, *added])
 
 

@@ -5,7 +5,8 @@ import secrets
 import httpx
 
 from keybone.game import ResultError
-from keybone.game.outcome import Outcome, check_reported, most_pips
+from keybone.game.outcome import Outcome
+from keybone.game.reported import check_reported, most_pips
 from tests.matches import EVERY_GAME, with_house_rules
 
 NAMES = ["Ann", "Béa", "Cal", "Dee"]

@@ -24,6 +24,10 @@ def test_a_row_combines_only_what_the_code_can_play(row):
     assert re.fullmatch(r"[a-z]+(-[a-z]+)*", row.name)
     assert penalties == (row.block == "fourfold") == (row.pose == "forced")
     assert penalties == (row.measure == "points") == bool(row.hands) == (row.target is None)
+    pips = row.scoring == "pips"
+    assert pips == (row.measure == "net")
+    assert not pips or (row.block == "lower-total" and not row.shutout)
+    assert pips or not (row.premios or row.bonus)
     assert not (penalties and (row.partners or row.shutout))
     assert row.secret_until < (row.hands or 1)
     assert row.partners or (row.block != "lower-total" and row.pose != "handover")

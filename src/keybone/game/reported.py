@@ -1,7 +1,5 @@
 """A hand reported from a real table, which is refused if it says too little or cannot be true."""
 
-from typing import cast
-
 from keybone.game.errors import ResultError, quote
 from keybone.game.outcome import (
     ENDINGS,
@@ -25,7 +23,7 @@ def ending_named(rules: Rules, word: str) -> Ending:
         return "either-end"
     if word not in ENDINGS:
         raise _fault("unknown-ending", f"{quote(word)} is not one of {', '.join(ENDINGS)}")
-    return "out" if word == "chuchazo" and rules.variant.scoring != "pips" else cast(Ending, word)
+    return "out" if word == "chuchazo" and rules.variant.scoring != "pips" else word
 
 
 def as_written(

@@ -64,7 +64,7 @@ test("every error in the API's manual has a text", () => {
 
 /** The texts that would be missing, or would describe Partner, unless this game had its own. */
 function ownKeys(game) {
-  const { deals, target } = variantOf(game);
+  const { deals, scoring, target } = variantOf(game);
   const ofSix = Object.keys(english).filter(
     (key) =>
       key === stem(key) &&
@@ -73,7 +73,7 @@ function ownKeys(game) {
   );
   const worded = [
     ...(deals.length > 1 ? seatCounts(game).map((seats) => `setup.seats.${seats}`) : []),
-    ...(target && target.usual !== 6 ? ofSix : []),
+    ...(scoring === "wins" && target.usual !== 6 ? ofSix : []),
   ];
   return [`game.${game}`, `game.${game}.line`, ...new Set(worded.map((key) => `${key}@${game}`))];
 }

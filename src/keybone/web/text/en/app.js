@@ -29,6 +29,10 @@ export default {
   "game.chiva.line": "Two against two. Four straight hands give a chiva.",
   "game.gallinazo": "Gallinazo",
   "game.gallinazo.line": "Seven hands, secret totals. The highest buys the round.",
+  "game.quinientos": "Quinientos",
+  "game.quinientos.line": "Two against two, to 500, with premios and capicú.",
+  "game.doscientos": "Doscientos",
+  "game.doscientos.line": "Two against two, to 200. Score the pips that are left.",
   island: "Jamaica",
   "island@puerto-rico": "Puerto Rico",
 
@@ -69,6 +73,10 @@ export default {
   "house.any-tie.hint": "Partners who share the lowest count tie the hand too.",
   "house.open-scores": "Open scores",
   "house.open-scores.hint": "The totals are never secret.",
+  "house.opponents-only": "Opponents only",
+  "house.opponents-only.hint": "The winners score only the pips that the losers hold.",
+  "house.block-premio": "Premio on a block",
+  "house.block-premio.hint": "Winning a block earns the premio too.",
 
   "pips.0": "blank",
   "pips.1": "one",

@@ -29,6 +29,10 @@ export default {
   "game.chiva.line": "Dos contra dos. Cuatro manos seguidas dan la chiva.",
   "game.gallinazo": "Gallinazo",
   "game.gallinazo.line": "Siete manos, totales secretos. El más alto paga la ronda.",
+  "game.quinientos": "Quinientos",
+  "game.quinientos.line": "En parejas, a 500, con premios, capicú y chuchazo.",
+  "game.doscientos": "Doscientos",
+  "game.doscientos.line": "En parejas, a 200. Se anotan los puntos que quedan.",
   island: "Jamaica",
   "island@puerto-rico": "Puerto Rico",
 
@@ -68,6 +72,10 @@ export default {
   "house.any-tie.hint": "Si una pareja comparte la cuenta más baja, también es empate.",
   "house.open-scores": "Totales a la vista",
   "house.open-scores.hint": "Los totales nunca son secretos.",
+  "house.opponents-only": "Solo los contrarios",
+  "house.opponents-only.hint": "La pareja que gana se anota solo los puntos de la contraria.",
+  "house.block-premio": "Tranque con premio",
+  "house.block-premio.hint": "Ganar por tranque también cobra el premio.",
 
   "pips.0": "blanco",
   "pips.1": "uno",
