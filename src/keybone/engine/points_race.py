@@ -12,11 +12,11 @@ from keybone.engine.jit import Array
 from keybone.engine.position import MOST_POINTS
 from keybone.game import Rules
 
-_POSER_WINS = 0.57
-_GOES_OUT = 0.7
-_EARNS_BONUS = 0.15
+_POSER_WINS = 0.62
+_GOES_OUT = 0.77
+_EARNS_BONUS = 0.12
 # The mean and the spread of the pips that a win scores.
-_ALL_PIPS, _LOSERS_PIPS = (38, 20), (28, 15)
+_ALL_PIPS, _LOSERS_PIPS = (34, 17), (22, 11)
 # A match is never so safe, or so lost, that a point counts for nothing.
 _FOR_ITS_OWN_SAKE = 0.02
 _MOST_WINS = 64
