@@ -48,7 +48,7 @@ def test_a_preview_is_in_the_readers_language_or_else_the_games(http):
     path = f"/t/{new_table(http, game='chiva', name=None).table}"
     assert tag(http.get(path), "title") == "Te invitan a jugar dominó: Chiva"
     spanish = http.get(f"/w/{new_table(http).watcher().table}", headers={"Accept-Language": "es"})
-    assert tag(spanish, "title") == "Mira el dominó en vivo: Parejas"
+    assert tag(spanish, "title") == "Mira el dominó en vivo: Parejas de Jamaica"
     english = http.get(path, headers={"Accept-Language": "la, en-JM;q=0.8, es;q=0.5"})
     assert tag(english, "title") == "You are invited to Chiva dominoes"
 

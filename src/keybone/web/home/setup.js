@@ -1,5 +1,14 @@
 // /new/GAME: seats, levels and house rules.
-import { fitHouseRules, GAMES, hasPartners, seatCounts, targetOf, variantOf } from "../game/rules.js";
+import {
+  fitHouseRules,
+  GAMES,
+  hasPartners,
+  isTarget,
+  scoresPips,
+  seatCounts,
+  targetOf,
+  variantOf,
+} from "../game/rules.js";
 import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
@@ -13,6 +22,7 @@ import { IconButton } from "../ui/icon.js";
 import { NameField } from "../ui/name-field.js";
 import { NotFound } from "../ui/problem.js";
 import { LevelChoice, TableOptions } from "../ui/table-options.js";
+import { TargetField } from "../ui/target-field.js";
 import { saveSetup, setupFor, useStart } from "./start.js";
 
 export const assets = { texts: ["setup"], styles: ["home/forms.css"] };
@@ -45,7 +55,7 @@ function SetupForm({ game }) {
     "friends",
     new URLSearchParams(location.search).has("friends"),
   );
-  const [changes, setChanges] = useDraft("setup", /** @type {Partial<Setup>} */ ({}));
+  const [changes, setChanges] = useDraft(`setup.${game}`, /** @type {Partial<Setup>} */ ({}));
   const [reading, setReading] = useState(false);
   const start = useStart({ replace: true });
   const chosen = { ...setupFor(game, withFriends), ...changes, ...(!withFriends && { timer: 0 }) };
@@ -71,7 +81,11 @@ function SetupForm({ game }) {
       <${LevelChoice} label=${t(`setup.${who}.level`)} value=${setup[who]} onChange=${setter(who)} />
     <//>`;
 
-  const house = setup.house.filter((name) => name !== "no-reset").map((name) => houseRuleName(name, game));
+  // What sets the length of the match is asked outside the fold.
+  const outside = scoresPips(game) ? "target" : "no-reset";
+  const house = setup.house
+    .filter((name) => (isTarget(name) ? "target" : name) !== outside)
+    .map((name) => houseRuleName(name, game));
   const company = [false, true].map((value) => ({ value, label: t(value ? "setup.friends" : "setup.bots") }));
   return html`
     <${TopBar} title=${t(`game.${game}`)} back="/"><${IconButton} icon="help" label=${t("rules")} onClick=${() => setReading(true)} /><//>
@@ -89,11 +103,12 @@ function SetupForm({ game }) {
             options=${seatCounts(game).map((value) => ({ value, label: value }))} />`
         }
         ${variantOf(game).house.includes("no-reset") && html`<${Length} game=${game} house=${setup.house} onChange=${setter("house")} />`}
+        ${scoresPips(game) && html`<${TargetField} game=${game} value=${setup.house} onChange=${setter("house")} />`}
         <div class="folds">
           ${!withFriends && hasPartners(game) && level("partner")}
           ${!withFriends && level("opponents")}
           <${Fold} label=${t("house")} value=${house.join(", ") || t("house.none")}>
-            <${HouseRules} game=${game} seats=${setup.seats} value=${setup.house} omit=${["no-reset"]} onChange=${setter("house")} />
+            <${HouseRules} game=${game} seats=${setup.seats} value=${setup.house} omit=${[outside]} onChange=${setter("house")} />
           <//>
         </div>
         <${TableOptions} value=${setup} friends=${withFriends} onChange=${change} />

@@ -1,11 +1,20 @@
-import { fitHouseRules, houseRulesFor, isRuledOut, isTarget, targetOf, variantOf } from "../game/rules.js";
+import {
+  fitHouseRules,
+  houseRulesFor,
+  isRuledOut,
+  isTarget,
+  scoresPips,
+  targetOf,
+  variantOf,
+} from "../game/rules.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Stepper, Switch } from "./controls.js";
+import { TargetField, withTarget } from "./target-field.js";
 
 /** "Key bone", or "4 wins" for `target=4`. @param {string} name @param {string} game */
 export const houseRuleName = (name, game) =>
-  isTarget(name) ? t("house.target.is", { n: targetOf(game, [name]) }) : t(`house.${name}`, { game });
+  isTarget(name) ? t("house.target.is", { game, n: targetOf(game, [name]) }) : t(`house.${name}`, { game });
 
 /**
  * Offers the house rules that apply, except those in `omit`. `value` holds names as the API takes them.
@@ -16,17 +25,16 @@ export function HouseRules({ game, seats, value, omit = [], onChange }) {
   const toggle = (name, on) =>
     onChange(fitHouseRules(game, seats, on ? [...value, name] : value.filter((other) => other !== name)));
   /** @param {number} wins */
-  const setTarget = (wins) => {
-    const others = value.filter((name) => !isTarget(name));
-    onChange(wins === targetOf(game, []) ? others : [...others, `target=${wins}`]);
-  };
-  const { target } = variantOf(game);
+  const setTarget = (wins) => onChange(withTarget(game, value, wins));
+  const target = !omit.includes("target") && variantOf(game).target;
   const names = houseRulesFor(game, seats).filter((name) => !omit.includes(name));
   return html`
     <div class="divided">
       ${
         target &&
-        html`<${Stepper} label=${t("house.target")} value=${targetOf(game, value)} min=${target.least} max=${target.most} onChange=${setTarget} />`
+        (scoresPips(game)
+          ? html`<${TargetField} key=${game} game=${game} value=${value} onChange=${onChange} />`
+          : html`<${Stepper} label=${t("house.target")} value=${targetOf(game, value)} min=${target.least} max=${target.most} onChange=${setTarget} />`)
       }
       ${names.map(
         (name) => html`
