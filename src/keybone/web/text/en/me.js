@@ -163,6 +163,8 @@ export default {
   "me.mistake.covers-opponent": "You left an opponent’s end open when you could have covered it.",
   "me.mistake.keeps-a-move": "You left yourself with no tile that fitted either end.",
   "me.mistake.long-suit": "You missed a move that left a longer suit of yours open.",
+  "me.mistake.keeps-capicu": "You missed a move that left your last tile fitting both ends, for a capicú.",
+  "me.mistake.keeps-chuchazo": "You laid the double blank when you could have kept it for a chuchazo.",
 
   "me.data": "Your data",
   "me.data.text":

@@ -162,6 +162,8 @@ export default {
   "me.mistake.covers-opponent": "Le dejaste su punta a un rival cuando podías matarla.",
   "me.mistake.keeps-a-move": "Te quedaste sin ninguna ficha que pegara en las puntas.",
   "me.mistake.long-suit": "Se te escapó una jugada que dejaba abierto un palo tuyo más largo.",
+  "me.mistake.keeps-capicu": "Se te escapó dejar tu última ficha pegando por las dos puntas, para un capicú.",
+  "me.mistake.keeps-chuchazo": "Pusiste el doble blanco cuando podías guardarlo para un chuchazo.",
 
   "me.data": "Tus datos",
   "me.data.text":
