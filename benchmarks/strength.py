@@ -2,13 +2,16 @@
 
 python -m benchmarks.strength [WORD ...] [--jobs N]
 
-Words pick the rows whose command contains all of them. The whole table takes most of a core-hour.
+Words pick the rows whose command contains all of them. The whole table takes about two core-hours.
 """
 
 import argparse
 import json
 import subprocess
 import sys
+from dataclasses import replace
+
+from keybone import Rules, bots
 
 # No tuning was done on this seed.
 SEED = 2026
@@ -29,7 +32,30 @@ ROWS = (
     "regular beginner --hands 3100",
     "regular random --hands 3100",
     "beginner random --hands 3100",
+    "champion playout --game doscientos --matches 600",
+    "champion benchmarks.strength:ForWins --game doscientos --hands 3000",
+    "champion benchmarks.strength:ForWins --game doscientos --matches 600",
+    "champion expert --game doscientos --matches 300",
+    "expert regular --game doscientos --matches 1000",
+    "regular beginner --game doscientos --matches 1000",
+    "beginner random --game doscientos --matches 1000",
+    "champion playout --game quinientos --matches 300",
+    "champion benchmarks.strength:ForWins --game quinientos --hands 3000",
+    "champion expert --game quinientos --matches 300",
+    "expert regular --game quinientos --matches 1000",
+    "regular beginner --game quinientos --matches 1000",
+    "beginner random --game quinientos --matches 1000",
 )
+
+
+class ForWins:
+    """Chiva's champion, which plays each hand only to win it."""
+
+    def __init__(self, seed):
+        self._champion = bots.load("champion", seed)
+
+    def choose(self, view):
+        return self._champion.choose(replace(view, rules=Rules("chiva"), score=(0,) * 4))
 
 
 def measure(row, jobs):
@@ -44,9 +70,11 @@ def measure(row, jobs):
         "--json",
     ]
     found = json.loads(subprocess.check_output(command + (["--jobs", jobs] if jobs else [])))
-    if saved := found.get("points_saved"):
-        own, others = found["points"]
-        figure = "{value:.2f} points saved ({low:.2f} to {high:.2f})".format(**saved)
+    if "points" in found:
+        (own, others), word = found["points"], "saved" if "points_saved" in found else "gained"
+        figure = "{value:.2f} points {0} ({low:.2f} to {high:.2f})".format(
+            word, **found[f"points_{word}"]
+        )
         figure = f"{own:.2f} against {others:.2f}: {figure} | {found['hands']:,}"
     else:
         figure = "{value:.1%} ({low:.1%} to {high:.1%})".format(**found["share"])
@@ -60,7 +88,7 @@ def main():
     parser.add_argument("words", nargs="*", metavar="WORD")
     parser.add_argument("--jobs", metavar="N")
     arguments = parser.parse_args()
-    print("| Arena | Result (95% interval) | Decided hands | Mean ms | Worst ms |")
+    print("| Arena | Result (95% interval) | Counted | Mean ms | Worst ms |")
     print("|---|---|---|---|---|")
     for row in ROWS:
         if all(word in row for word in arguments.words):

@@ -16,7 +16,7 @@ def test_it_answers_at_any_point_of_a_hand(base):
         trials = analysis.try_moves(view, 1, 20)
         assert trials.weights.sum() == pytest.approx(1)
         assert trials.results.shape == (len(view.legal), len(trials.weights))
-        assert base.variant.measure == "points" or set(trials.results.flat) <= {0, 0.5, 1}
+        assert base.variant.measure != "chance" or set(trials.results.flat) <= {0, 0.5, 1}
         assert (analysis.try_moves(view, 1, 20).results == trials.results).all()
         view = match.view(turn % base.seats)  # the reading panel is open off turn too
         chances = np.array(list(analysis.holders(view, 1, 20).values()))

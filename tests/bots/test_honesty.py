@@ -12,7 +12,7 @@ from keybone.bots.entrants import BASELINES, enter
 from keybone.engine import bridge, policy
 from keybone.game import HANDOVER, Standing, resume
 from tests.engine.hands import in_play, name_of
-from tests.matches import EVERY_GAME, random_steps, redealt
+from tests.matches import EVERY_GAME, combined, optional_rules, random_steps, redealt
 
 every_game = pytest.mark.parametrize("base", EVERY_GAME, ids=name_of)
 
@@ -70,8 +70,7 @@ def test_a_narrowed_choice_is_kept_to(name):
 
 @every_game
 def test_the_strong_bots_answer_throughout_a_match_with_every_house_rule(base):
-    house = ["key-bone", "one-all-play-two", "tie-plays-two", "target=20"] if base.target else []
-    rules = Rules(base.game, base.seats, [*base.house, *house, "sporting"])
+    rules = combined(base, [name for name in optional_rules(base) if name != "no-reset"], 20)
     for match in list(random_steps(rules, 1, 400))[::7]:
         if match.turn is not None:
             for bot in bots.load("expert"), bots.load("champion", 1, effort=0.01):

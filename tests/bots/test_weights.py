@@ -52,3 +52,11 @@ def test_damaged_weights_give_a_plain_error(damage, tmp_path, monkeypatch):
     for name in "expert", "champion":
         with pytest.raises(ValueError, match=r"cannot use the bots' weights in .*partner\.npz"):
             bots.load(name).choose(match.view(match.turn))
+
+
+def test_a_folder_from_before_a_game_was_added_still_serves(tmp_path, monkeypatch, caplog):
+    (tmp_path / "partner.npz").write_bytes(GOOD)
+    shipped = weights.network_for(Rules("quinientos"))
+    monkeypatch.setenv("KEYBONE_WEIGHTS", str(tmp_path))
+    assert weights.network_for(Rules("quinientos")).tobytes() == shipped.tobytes()
+    assert "quinientos.npz, so the shipped network plays" in caplog.text

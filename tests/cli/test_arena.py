@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from keybone.bots.arena import Contest, run
-from keybone.bots.arena_statistics import Statistics
-from keybone.game import Result, Rules
+from keybone.bots.arena_statistics import Played, Statistics
+from keybone.game import Rules
 
 OWN = """
 class Mine:
@@ -62,6 +62,23 @@ def test_gallinazo_is_measured_in_points(keybone):
     assert found["points_saved"]["low"] > 0
 
 
+def test_a_points_game_is_measured_in_points_gained_by_a_side(keybone):
+    found = figures(keybone, "playout", "random", "--game", "doscientos", "--hands", 120)
+    own, others = found["points"]
+    assert found["points_gained"]["value"] == pytest.approx(own - others)
+    assert found["points_gained"]["low"] > 0 and 25 < own + others < 50
+
+
+@pytest.mark.parametrize(("game", "n"), [("quinientos", 60), ("chiva", 40), ("gallinazo", 200)])
+def test_whole_matches_are_played_on_the_same_deals_from_each_side(keybone, game, n):
+    level = figures(keybone, "heavy", "heavy", "--game", game, "--matches", 12)
+    assert level["matches"] == 12 and level["share"]["value"] == level["par"]
+    run = keybone(
+        "arena", "regular", "random", "--game", game, "--matches", n, "--seed", 1, "--jobs", 1
+    )
+    assert "decided matches" in run.out and "regular is the stronger" in run.out
+
+
 def test_playout_beats_heavy_and_expert_beats_regular(keybone):
     assert figures(keybone, "playout", "heavy", "--hands", 120)["share"]["low"] > 0.55
     assert (
@@ -104,7 +121,7 @@ def test_bad_input_gets_one_plain_line(keybone, own_bots, arguments, cause):
 
 def test_the_interval_covers_the_truth_when_a_deals_hands_are_related():
     rng, sides, covered = random.Random(1), Rules("partner").sides, 0
-    won = [Result("won", s[0], None, "won", s, s[0], (0,) * 4, False) for s in sides]
+    won = [Played(side, (0,) * 4) for side in sides]
     for _ in range(400):
         stats = Statistics(2)
         for _ in range(150):

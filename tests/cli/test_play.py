@@ -18,10 +18,16 @@ def saved(path="match"):
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
 def test_a_match_of_each_game_plays_to_its_end(keybone, rules):
-    house = [f"--rule={name}" for name in rules.house] + (SHORT if rules.target else [])
+    short = SHORT if rules.variant.scoring == "wins" else []
+    house = [f"--rule={name}" for name in rules.house] + short
     arguments = [rules.game, "--seats", rules.seats, *house, "--seed", 1, "--save", "match"]
     code, out, _ = keybone("play", *arguments, stdin=ALWAYS_FIRST)
     assert code == 0 and "won the match" in out and saved().match.over
+
+
+def test_the_heading_gives_the_premio_and_the_target(keybone):
+    out = keybone("play", "quinientos", "--seed", 1, stdin=b"1\n" * 12).out
+    assert "Hand 1, premio 100. Score to 500: " in out and "Hand 2, premio 75. " in out
 
 
 def test_a_resumed_match_goes_on_as_if_never_stopped(keybone):

@@ -10,7 +10,7 @@ def cases(*folders):
     return pytest.mark.parametrize("path", paths, ids=lambda p: f"{p.parent.name}/{p.stem}")
 
 
-@cases("played", "scored", "typed", "reported")
+@cases("played", "scored", "typed", "reported", "points")
 def test_each_case_gives_its_answer(keybone, path):
     expected = json.loads(path.with_suffix(".json").read_text())
     answer = json.loads(keybone("replay", path, "--json").out)
@@ -26,6 +26,15 @@ def test_each_faulty_case_names_its_line(keybone, path):
     code, out, err = keybone("replay", path)
     assert (code, out) == (2, "")
     assert err.startswith(f"keybone: line {line}: ") and err.count("\n") == 1
+
+
+def test_a_points_game_shows_each_sum(keybone):
+    path = CASES / "points/quinientos-capicu-and-chuchazo-totals.keybone"
+    out = keybone("replay", path).out
+    assert "Blocked. B and D won. 62 points." in out and "32 + 75 premio = 107 points." in out
+    assert "D went out with a capicú. 18 + 100 capicú = 118 points." in out
+    hands = json.loads(keybone("replay", path, "--json").out)["hands"]
+    assert hands[5]["sum"] == {"pips": 22, "premio": 0, "bonus": 100}
 
 
 def test_names_cannot_drive_the_terminal(keybone):

@@ -20,7 +20,8 @@ def varied(base, rng):
     poser = rng.randrange(rules.seats)
     lead = min(1, rules.target - 1)
     score = tuple(lead * (seat in rules.side_of(poser)) for seat in range(rules.seats))
-    return resume(rules, Standing(1, score, poser=poser)).deal(rng)
+    played = rng.randint(1, 4) if rules.variant.premios else 1
+    return resume(rules, Standing(played, score, poser=poser)).deal(rng)
 
 
 def played_at_random(match, rng):

@@ -31,12 +31,15 @@ def legal_masks(line):
 def outcome_of(result):
     if not result.winners:
         return p.TIE
-    return result.winners[0] + (p.WON_TWO if result.reason in ("key-bone", "either-end") else p.WON)
+    bonus = result.sum.bonus if result.sum else result.reason in ("key-bone", "either-end")
+    return result.winners[0] + (p.WON_TWO if bonus else p.WON)
 
 
 def result_of(rules, result, seat):
     if rules.variant.measure == "points":
         return result.points[seat]
+    if rules.variant.measure == "net":
+        return result.points[seat] - result.points[seat ^ 1]
     return float(seat in result.winners) if result.winners else 0.5
 
 
@@ -67,6 +70,7 @@ def test_each_position_and_result_agrees_over_two_thousand_hands(base):
         "fourfold": {"fourfold", "blocker-lowest"},
     }
     bonuses = {"key-bone", "either-end"} & set(base.variant.house)
+    bonuses |= {"capicu", "chuchazo"} if base.variant.bonus else set()
     assert rare[base.variant.block] | bonuses <= set(reasons)
 
 

@@ -14,17 +14,19 @@ from tests.engine.hands import in_play, name_of, played_at_random, tiles_left, v
 from tests.matches import EVERY_GAME
 
 TWO_SIDED = [rules for rules in EVERY_GAME if len(rules.sides) == 2]
+FOR_POINTS = [rules for rules in TWO_SIDED if rules.variant.scoring == "pips"]
+FOR_WINS = [rules for rules in TWO_SIDED if rules not in FOR_POINTS]
 
 
 def minimax(match):
-    """The first side's points less the second's, from -2 to 2."""
+    """The first side's points less the second's."""
     if match.turn is None:
         result = match.last.result
         return result.points[0] - result.points[1]
     return (min if match.turn % 2 else max)(minimax(match.play(m)) for m in match.legal_moves())
 
 
-@pytest.mark.parametrize("base", TWO_SIDED, ids=name_of)
+@pytest.mark.parametrize("base", FOR_WINS, ids=name_of)
 def test_it_agrees_with_plain_minimax_on_small_endings(base):
     seen = set()
     size = 12 if base.seats == 4 else 10
@@ -39,11 +41,24 @@ def test_it_agrees_with_plain_minimax_on_small_endings(base):
     assert seen >= {-1, 1, 2}
 
 
+@pytest.mark.parametrize("base", FOR_POINTS, ids=name_of)
+def test_it_finds_the_points_that_plain_minimax_does(base):
+    seen = set()
+    for match in in_play(base, 250):
+        if tiles_left(match) == 12:
+            seen.add(value := minimax(match))
+            assert (exact_result(match, 0), exact_result(match, 1)) == (value, -value)
+            moves, (games, line) = match.legal_moves(), bridge.true_line(match)
+            after = solver.solve(games, line, 0, bridge.codes_at(line, moves), 10**6)
+            assert after == [minimax(match.play(move)) for move in moves]
+    assert len(seen) > 50
+
+
 @pytest.mark.parametrize("base", TWO_SIDED, ids=name_of)
 def test_a_position_is_worth_its_best_move_from_the_deal_on(base):
     """With the endings right, this proves whole hands: poses, handovers and draws included."""
     rng = random.Random(5)
-    for _ in range(3 if base.rack_size == 14 else 25):
+    for _ in range(3 if base.rack_size == 14 or base in FOR_POINTS else 25):
         for match in played_at_random(varied(base, rng), rng)[:-1]:
             seat, after = match.turn, [match.play(move) for move in match.legal_moves()]
             if all(step.turn is not None for step in after):

@@ -1,7 +1,7 @@
 import pytest
 
 from keybone import Rules
-from keybone.engine.position import TIE, WON, WON_TWO
+from keybone.engine.position import MOST_POINTS, TIE, WON, WON_TWO
 from keybone.engine.stakes import game_of, match_chance
 from keybone.game import Standing
 
@@ -42,3 +42,24 @@ def test_a_key_bone_counts_only_where_it_changes_the_score():
     for score, worth in ((5, 0, 5, 0), 1), ((0, 3, 0, 3), 1), ((0, 0, 0, 0), 2):
         assert payoffs(rules, score, 0, worth)[WON_TWO] == 1
     assert payoffs(Rules("partner"), (4, 0, 4, 0), 0)[[TIE, WON_TWO]] == pytest.approx([0.5, 1])
+
+
+def worth_of_points(game, ours, theirs, premio=0):
+    """What each net is worth to side 0."""
+    row = game_of(Rules(game), (ours, theirs) * 2, 1, premio)["net_payoffs"][0]
+    return dict(enumerate(row.tolist(), -MOST_POINTS))
+
+
+@pytest.mark.parametrize(("game", "premio"), [("doscientos", 0), ("quinientos", 75)])
+def test_more_points_are_always_better_and_both_sides_see_one_race(game, premio):
+    for ours, theirs in (0, 0), (199, 0), (120, 185):
+        worth = worth_of_points(game, ours, theirs, premio)
+        mirrored = worth_of_points(game, theirs, ours, premio)
+        assert all(worth[net] < worth[net + 1] for net in range(-MOST_POINTS, MOST_POINTS))
+        assert all(worth[net] == pytest.approx(-mirrored[-net], abs=1e-3) for net in worth)
+
+
+def test_near_the_target_any_win_will_do_and_only_a_big_loss_is_feared():
+    level, near = worth_of_points("doscientos", 0, 0), worth_of_points("doscientos", 195, 120)
+    assert level[80] > 3 * level[10] and level[80] == pytest.approx(-level[-80])
+    assert near[80] < 1.3 * near[10] and -near[-80] > 3 * near[80]

@@ -1,16 +1,18 @@
-"""PyPI's `dominoes` is an independent engine that scores a block as Chiva does."""
+"""PyPI's `dominoes` is an independent engine that plays as Chiva and scores as Doscientos."""
 
 import random
 
 import dominoes
+import pytest
 
 from keybone import Match, Rules, Tile
 
 
-def test_turns_moves_and_winners_agree_with_dominoes():
+@pytest.mark.parametrize("game", ["chiva", "doscientos"])
+def test_turns_moves_winners_and_points_agree_with_dominoes(game):
     rng, reasons = random.Random(5), set()
     for _ in range(1500):
-        match = Match(Rules("chiva", house=["sporting"])).deal(rng)
+        match = Match(Rules(game, house=["sporting"])).deal(rng)
         racks = [dominoes.Hand(dominoes.Domino(*t) for t in rack) for rack in match.hand.racks]
         theirs = dominoes.Game.new(starting_player=match.turn)
         theirs.hands = racks
@@ -26,9 +28,11 @@ def test_turns_moves_and_winners_agree_with_dominoes():
             theirs.make_move(*options[move])
             match = match.play(move)
         result, points = match.last.result, theirs.result.points
-        reasons.add(result.reason)
+        reasons.add(reason := "out" if result.reason in ("capicu", "chuchazo") else result.reason)
+        if game == "doscientos":
+            assert result.points[0] - result.points[1] == points
         if theirs.result.won:
-            assert (result.reason, result.seat) == ("out", theirs.result.player)
+            assert (reason, result.seat) == ("out", theirs.result.player)
         else:
             assert result.winners == ((0, 2) if points > 0 else (1, 3) if points < 0 else ())
     assert reasons == {"out", "lower-total", "tied-total"}

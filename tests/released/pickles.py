@@ -11,6 +11,7 @@ RULES = [
     Rules("cut-throat", 2, ["boneyard", "target=4"]),
     Rules("cut-throat", 3, ["no-reset", "tie-plays-two"]),
     Rules("gallinazo", house=["sporting"]),
+    Rules("quinientos", house=["opponents-only", "block-premio"]),
     *every_deal(),
 ]
 

@@ -55,6 +55,12 @@ def test_gallinazo_costs_a_hands_points():
     assert rewards == [-points for points in view.result.points]
 
 
+def test_a_points_game_pays_the_hands_points_and_takes_them_from_the_losers():
+    rewards, view = episode(rl.env("quinientos"), 1)
+    points = max(view.result.points)
+    assert points > 2 and rewards == [points if won else -points for won in view.result.points]
+
+
 def test_a_whole_match_pays_only_at_its_end():
     rewards, view = episode(rl.env("gallinazo", whole_match=True), 1)
     assert view.over and sorted(rewards) == [-1, 0, 0, 1]

@@ -1,6 +1,7 @@
 """The policy networks on disk: plain NumPy arrays in a checksummed zip, with no pickles."""
 
 import functools
+import logging
 import os
 import zipfile
 import zlib
@@ -12,6 +13,8 @@ from keybone.atomic import draft_of
 from keybone.engine.jit import Array
 from keybone.engine.policy import NETWORK, new_network
 from keybone.game import KeyboneError, Rules
+
+log = logging.getLogger("keybone.bots")
 
 SHIPPED = Path(__file__).parent / "networks"
 VARIABLE = "KEYBONE_WEIGHTS"
@@ -25,7 +28,12 @@ def network_for(rules: Rules) -> Array:
 
 @functools.cache
 def _read_once(folder: str | Path, name: str) -> Array:
-    return read(Path(folder) / f"{name}.npz")
+    path = Path(folder) / f"{name}.npz"
+    # A folder that an earlier version trained has nothing for the games that came later.
+    if path.parent != SHIPPED and not path.exists() and any(path.parent.glob("*.npz")):
+        log.warning("there is no %s, so the shipped network plays in its place", path)
+        return read(SHIPPED / path.name)
+    return read(path)
 
 
 def read(path: Path) -> Array:
