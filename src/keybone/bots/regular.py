@@ -63,7 +63,7 @@ class _Reading:
             return 0.0
         if not any(end in other for other in (*rest, *self.unseen) for end in ends):
             return 100.0 if self._block_pays(rest) else -100.0
-        shedding = 0.35 if view.rules.variant.measure == "points" else 0.08
+        shedding = 0.08 if view.rules.variant.measure == "chance" else 0.35
         return (
             3.5 * tile.double
             + shedding * tile.pips
