@@ -1,14 +1,16 @@
 """The coach's speed and soundness.
 
-python -m benchmarks.coach speed | calibration | ranking | flags
+python -m benchmarks.coach speed | calibration | bias | ranking | flags
 """
 
 import random
 import statistics
 import time
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import copysign, hypot
 from pathlib import Path
 
 import typer
@@ -16,7 +18,7 @@ import typer
 from benchmarks.calibration_plot import Tenth, plot
 from keybone import Match, Move, Rules, View, bots
 from keybone.bots import warmup
-from keybone.game import Standing, positions, resume
+from keybone.game import Measure, Result, Standing, positions, resume
 from keybone.review.appraisal import Appraisal
 from keybone.review.hand import review_hand
 from keybone.review.results import FLAGGED
@@ -32,9 +34,12 @@ GAMES = {
     "cut-throat 2": Rules("cut-throat", 2),
     "boneyard": Rules("cut-throat", 2, ["boneyard"]),
     "gallinazo": Rules("gallinazo"),
+    "quinientos": Rules("quinientos"),
+    "doscientos": Rules("doscientos"),
 }
 TURNS_A_HAND = 6
 WELL_FILLED = 500
+NET_GROUPS = (-30, -15, -5, 5, 15, 30)
 
 
 def bot_hand(rules: Rules, levels: Sequence[str], rng: random.Random) -> Match:
@@ -51,6 +56,34 @@ def turns(match: Match) -> Iterator[tuple[View, Move]]:
     before, hand = match.last.before, match.last.hand
     for position, (seat, move) in zip(positions(before, hand), hand.moves, strict=False):
         yield position.view(seat), move
+
+
+def measured_in(measure: Measure, game: str) -> Rules:
+    fitting = [name for name, rules in GAMES.items() if rules.variant.measure == measure]
+    if game not in fitting:
+        raise typer.BadParameter(f"choose from {', '.join(fitting)}", param_hint="--game")
+    return GAMES[game]
+
+
+def predictions(rules: Rules, hands: int) -> Iterator[tuple[Result, list[tuple[int, float]]]]:
+    """For hands between mixed bots: the result, and the mover and the value at random turns."""
+    rng = random.Random(2)
+    for _ in range(hands):
+        match = bot_hand(rules, rng.choices(["regular", "expert", "champion"], k=rules.seats), rng)
+        # Only the move made can be checked, so it is valued alone, as a forced one is.
+        valued = [
+            (view.seat, Appraisal(replace(view, legal=(move,))).verdict(move).value)
+            for view, move in rng.sample(list(turns(match)), TURNS_A_HAND)
+        ]
+        yield match.last.result, valued
+
+
+def mean_by_hand(hands: Sequence[Sequence[float]]) -> str:
+    """The mean of all the figures, with a 95% margin that takes each hand as one sample."""
+    count = sum(map(len, hands))
+    mean = sum(map(sum, hands)) / count
+    error = hypot(*(sum(hand) - mean * len(hand) for hand in hands)) / count
+    return f"{mean:+5.1f} ±{1.96 * error:.1f}"
 
 
 @app.command()
@@ -70,15 +103,10 @@ def speed(hands: int = 10) -> None:
 @app.command()
 def calibration(hands: int = 2000, game: str = "partner", svg: Path | None = None) -> None:
     """Predicted chance against the real win rate, at random turns of hands between mixed bots."""
-    rng, rules = random.Random(2), GAMES[game]
-    bins = defaultdict(list)
-    for _ in range(hands):
-        match = bot_hand(rules, rng.choices(["regular", "expert", "champion"], k=rules.seats), rng)
-        winners = match.last.result.winners
-        for view, move in rng.sample(list(turns(match)), TURNS_A_HAND):
-            # Only the move made can be checked, so it is valued alone, as a forced one is.
-            chance = Appraisal(replace(view, legal=(move,))).verdict(move).value
-            won = view.seat in winners if winners else 1 / len(rules.sides)
+    rules, bins = measured_in("chance", game), defaultdict(list)
+    for result, valued in predictions(rules, hands):
+        for seat, chance in valued:
+            won = seat in result.winners if result.winners else 1 / len(rules.sides)
             bins[min(9, int(chance // 10))].append((chance, 100 * won))
     tenths = [
         Tenth(len(pairs), *map(statistics.mean, zip(*pairs, strict=True)))
@@ -91,6 +119,29 @@ def calibration(hands: int = 2000, game: str = "partner", svg: Path | None = Non
     print(f"largest gap in a tenth with {WELL_FILLED} turns: {worst:.1f} points (target: 5)")
     if svg:
         svg.write_text(plot(filled))
+
+
+@app.command()
+def bias(hands: int = 2000, game: str = "doscientos") -> None:
+    """The expected net less the net that came, at random turns of hands between mixed bots."""
+    played = [
+        [(value, value - result.points[seat] + result.points[seat ^ 1]) for seat, value in valued]
+        for result, valued in predictions(measured_in("net", game), hands)
+    ]
+    for group in range(len(NET_GROUPS) + 1):
+        found = [[pair for pair in hand if bisect(NET_GROUPS, pair[0]) == group] for hand in played]
+        if values := [value for hand in found for value, _ in hand]:
+            errors = mean_by_hand([[error for _, error in hand] for hand in found])
+            print(
+                f"{len(values):6} turns: expected {statistics.mean(values):+6.1f}, error {errors}"
+            )
+    overall = mean_by_hand([[error for _, error in hand] for hand in played])
+    # Too much confidence on the two sides would cancel in the plain mean.
+    onward = mean_by_hand(
+        [[copysign(1, value) * error for value, error in hand] for hand in played]
+    )
+    print(f"over {hands} hands, error {overall} points (target in Doscientos: within 2)")
+    print(f"in the direction of the prediction, {onward}")
 
 
 @app.command()

@@ -285,3 +285,29 @@ def test_a_retry_can_be_played_out_in_any_game(site, visit, stage, rules, wanted
     play_until(page, ".result")
     expect(page.locator(".retry-note")).to_contain_text(real)
     expect(page.locator(".seat-status", has_text="Novato")).not_to_have_count(0)
+
+
+def test_a_hand_for_points_is_reviewed_from_a_link_and_tried_again_with_a_hint(site, visit):
+    text = (CASES / "points/quinientos-capicu-and-chuchazo.keybone").read_text().split("Hand 3")[0]
+    second = record.loads(text).match.hands[1]
+    page = visit(f"{site}/review")
+    paste(page, text)
+    graded(page, ".accounts")
+    expect(page.locator(".headline")).to_contain_text(re.compile(r"\d+ for, \d+ against"))
+    page.get_by_role("link", name="Hand 2.").click()
+    button(page, "Link to this move").click()
+
+    page = visit(shared_link(page, "Link to this move"))
+    graded(page, ".chart")
+    ticks = [re.compile(r"\+\d+0"), "0", re.compile(r"−\d+0"), "Deal", "Result"]
+    expect(page.locator(".chart text")).to_have_text(ticks)
+    page.get_by_role("button", name=f"{len(second.hand.moves)}. ").click()
+    # The points hold the second hand's premio, which only the link can have told.
+    expect(page.locator(".hindsight")).to_contain_text(f"with {max(second.result.points)} points")
+
+    page.locator(".move-list button:has(.grade)").first.click()
+    page.get_by_role("link", name="Try it again").click()
+    button(page, "Hint and help").click()
+    expect(page.locator(".worths")).to_contain_text("for (+) or against (−)")
+    expect(page.locator(".worths li").first).to_contain_text(re.compile(r"[+−]\d+\s*±\d"))
+    assert_accessible(page)

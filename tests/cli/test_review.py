@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -26,6 +27,16 @@ def test_the_text_keeps_grades_and_hindsight_apart(keybone):
         "no moves to review",
     ):
         assert out.count(said) == 1
+
+
+def test_a_game_for_points_is_told_in_signed_points(keybone):
+    path = CASES / "points/quinientos-capicu-and-chuchazo.keybone"
+    result = record.loads(path.read_text()).match.hands[1].result
+    out = keybone("review", path, "--hand", 2).out
+    assert "for their side (+) or against it (-)" in out and "%" not in out
+    assert re.search(r"\d-\d \+[\d.]+ ±", out) and re.search(r"\d-\d -[\d.]+ ±", out)
+    assert re.search(r"best play from the deal gives a win of \d+ points", out)
+    assert f"scored 0 points, and the other side {max(result.points)}." in out
 
 
 def test_an_unfinished_hand_is_named_as_left_out(keybone):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from keybone import Match, Move, Rules
-from keybone.game import positions
+from keybone.game import Standing, positions, resume
 from keybone.review.appraisal import Appraisal
 from keybone.review.hand import review_hand
 from keybone.review.help import help_for
@@ -28,7 +28,7 @@ def test_every_legal_move_of_every_real_decision_is_weighed(reviewed):
         assert sorted(o.move for o in turn.options) == sorted(map(str, match.legal_moves()))
         assert (turn.grade is None) == (len(turn.options) == 1)
         values = [option.value for option in turn.options]
-        assert values == sorted(values, reverse=review.measure == "chance")
+        assert values == sorted(values, reverse=review.measure != "points")
         assert turn.loss == pytest.approx(abs(values[0] - turn.value), abs=0.15)
         if turn.loss <= turn.margin:
             assert turn.grade not in FLAGGED
@@ -53,6 +53,9 @@ def test_the_accounts_add_up_to_what_happened(reviewed):
         assert parts == pytest.approx(account.outcome, abs=0.06)
         if review.measure == "points":
             assert account.outcome == scored.result.points[account.seats[0]]
+        elif review.measure == "net":
+            ours, theirs = (scored.result.points[account.seats[0] ^ other] for other in (0, 1))
+            assert (account.par, account.outcome) == (0, ours - theirs)
         else:
             assert (account.outcome == 100) == (account.seats == scored.result.winners)
     assert sum(account.deal for account in review.accounts) == pytest.approx(0, abs=0.5)
@@ -96,6 +99,18 @@ def test_throwing_away_a_certain_win_is_a_blunder():
     appraisal = Appraisal(match.view(0))
     assert (appraisal.verdict(winning).value, appraisal.verdict(winning).loss) == (100, 0)
     assert (appraisal.verdict(losing).value, appraisal.verdict(losing).grade) == (0, "blunder")
+
+
+@pytest.mark.parametrize(("played", "premio"), [(0, 100), (2, 50), (4, 0)])
+def test_a_value_counts_this_hands_premio_and_the_bonus(played, premio):
+    hands = (first_hand(Rules("quinientos"), seed) for seed in range(999))
+    scored = next(scored for scored in hands if scored.result.reason == "capicu")
+    match = resume(scored.hand.rules, Standing(played, (0,) * 4)).deal_tiles(*scored.hand.deal)
+    *moves, (seat, last) = scored.hand.moves
+    for _, move in moves:
+        match = match.play(move)
+    value = Appraisal(match.view(seat)).verdict(last).value
+    assert value == scored.result.sum.pips + premio + 100
 
 
 def test_a_gap_within_the_noise_is_a_close_call():

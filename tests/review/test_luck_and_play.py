@@ -43,7 +43,10 @@ def told(request):
 
 def test_the_best_ending_is_never_bad_luck_nor_the_worst_good(told):
     rules, sides = told
-    best, worst = (100, 0) if rules.variant.measure == "chance" else (0, None)
+    # A hand for net points has no best or worst ending: a small win may be bad luck.
+    best, worst = {"chance": (100, 0), "points": (0, None), "net": (None, None)}[
+        rules.variant.measure
+    ]
     for accounts, english, spanish, _ in sides:
         outcomes = {account.outcome for account in accounts}
         if outcomes == {best}:
@@ -77,6 +80,26 @@ def test_each_cause_is_told_the_right_way_round():
     chance, points = (" ".join(lines) for lines in on_the_page(parts)["en"])
     assert re.search("Poor tiles.*about 30%.* 50%.*better play.*gave more.*Good luck", chance)
     assert re.search("Good tiles.*about 4.* was 8.*costly play.* 6 points.*Bad luck", points)
+
+
+@pytest.mark.parametrize(
+    ("scales", "said"),
+    [
+        ([1], "Poor tiles.*the other side by about 12 points.*better play.*Good luck"),
+        ([2], "Average tiles.*the other side by about 12 points.*even play.*Ordinary luck"),
+        ([2, 2], "Poor tiles.*the other side by about 24 points.*better play.*Good luck"),
+        ([1, 3], "Average tiles.*the other side by about 24 points.*even play.*Ordinary luck"),
+    ],
+)
+def test_a_cause_must_be_larger_to_count_where_more_points_are_at_stake(scales, said):
+    account, hand = (
+        LuckAndPlay((0, 2), 0, -12, 6, 15, 9, [0, 0], 15),
+        Played(Rules("quinientos"), 0),
+    )
+    reviews = [Review("net", [], None, [account], scale) for scale in scales]
+    [page] = on_the_page([["accounts", props(hand, reviews)]])["en"]
+    for lines in (page, luck_and_play_lines(reviews, hand.rules, NAMES)):
+        assert re.search(said, " ".join(lines), re.IGNORECASE)
 
 
 @pytest.mark.parametrize(

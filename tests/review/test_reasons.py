@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from keybone import record
+from keybone import Rules, record
 from keybone.game import laid_tiles, positions
 from keybone.review import reasons as coach
 from tests.browser.coaching import EXAMPLE, catalogue
@@ -19,7 +19,9 @@ CODES = [code for code in CODES if "#" not in code and "@" not in code]
 @pytest.fixture(scope="module")
 def sayings():
     hands = (Played(rules, seed) for rules in EVERY_GAME for seed in range(14))
-    return [said for hand in hands for said in reasons(hand)]
+    more = (said for seed in range(14, 150) for said in reasons(Played(Rules("quinientos"), seed)))
+    rare = [said for said in more if "bonus" in said.props["reason"]["params"]]
+    return [said for hand in hands for said in reasons(hand)] + rare
 
 
 def test_every_reason_is_true_in_every_voice(sayings):
@@ -35,6 +37,21 @@ def test_verdicts_hindsight_hints_and_the_reading_are_true():
     found = audit(said for hand in hands for said in (*panels(hand, 4), *reviews(hand, 3_000)))
     assert found.examples == {}
     assert found.read["hindsight", "es"] - found.unchecked["hindsight", "es"] > 30
+
+
+@pytest.mark.parametrize("game", ["quinientos", "doscientos"])
+def test_hindsights_points_are_true_and_the_audit_would_see_one_too_many(game):
+    def miscounted(said):
+        found = said.props["review"]["hindsight"]
+        points = [points and points + 1 for points in found["points"]]
+        review = said.props["review"] | {"hindsight": found | {"points": points}}
+        return replace(said, props=said.props | {"review": review}, terminal=[])
+
+    told = [said for said in reviews(Played(Rules(game), 1), 10_000) if said.kind == "hindsight"]
+    found = audit(told)
+    assert found.examples == {}
+    assert found.read["hindsight", "terminal"] - found.unchecked["hindsight", "terminal"] > 0
+    assert {claim for *_, claim in audit(map(miscounted, told)).examples} == {"would_score"}
 
 
 def test_an_end_belongs_to_whoever_opened_it_last():

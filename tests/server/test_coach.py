@@ -119,6 +119,18 @@ def test_grades_are_worked_out_once_and_not_for_a_hand_in_play(server, api, posi
     assert (in_play.status_code, in_play.json()["error"]) == (422, "hand-not-finished")
 
 
+def test_a_position_keeps_its_premio_and_its_score_through_a_retry(api):
+    text = (CASES / "points/quinientos-capicu-and-chuchazo.keybone").read_bytes()
+    hand = api.post("/review", content=text).json()["hands"][1]
+    position = hand["position"]
+    assert (position["played"], position["score"]) == (1, hand["result"]["before"])
+    retried = api.post("/practice", json={"position": position, "seat": 0}).json()
+    assert (retried["position"], retried["steps"][-1]["result"]) == (position, hand["result"])
+    for change in ({"score": [500, 0, 500, 0]}, {"worth": 2}):
+        refused = api.post("/review/steps", json={"position": position | change})
+        assert (refused.status_code, refused.json()["params"]["field"]) == (422, *change)
+
+
 def test_a_retry_plays_on_to_the_end(api, position):
     position["moves"] = position["moves"][:2]
     while True:

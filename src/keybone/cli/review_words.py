@@ -1,6 +1,7 @@
 """A review in plain English."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from keybone.cli.words import named
@@ -32,6 +33,14 @@ _REASONS = {
     "keeps-a-move": "{worse} keeps no tile that fits either end; {better} keeps {tiles}.",
     "long-suit": "{better} leaves {suits} open, with {tiles} more of them in hand.",
     "sheds-pips": "{better} gets rid of {pips} more pips.",
+    "keeps-capicu": "After {better}, the last tile fits both ends: if they stay, {tile} is a "
+    "capicú, worth {bonus} more.",
+    "keeps-chuchazo": "{better} keeps 0-0: going out with it is a chuchazo, worth {bonus} more.",
+}
+_MEASURES: dict[Measure, str] = {
+    "chance": "chance of winning the hand (ties shared)",
+    "points": "expected points (low is good)",
+    "net": "average points in this hand, for their side (+) or against it (-)",
 }
 
 
@@ -40,15 +49,14 @@ def reason_text(reason: Reason, rules: Rules, names: Sequence[str]) -> str:
     numbers = params.get("numbers", [params["number"]] if "number" in params else [])
     suits = " and ".join(_SUITS[number] for number in numbers)
     name, stuck = names[params.get("seat", 0)], "was stuck" if rules.dealing.boneyard else "passed"
-    return _REASONS[reason.code].format(name=name, stuck=stuck, suits=suits, **params)
+    text = _REASONS[reason.code].format(name=name, stuck=stuck, suits=suits, **params)
+    return f"{text} The other three hold {params['others']}." if "others" in params else text
 
 
 def legend(measure: Measure) -> str:
-    what = "chance of winning the hand (ties shared)"
-    if measure == "points":
-        what = "expected points (low is good)"
     return (
-        f"Each figure is the mover's {what},\njudged only on what that seat could see. "
+        f"Each figure is the mover's {_MEASURES[measure]},\n"
+        "judged only on what that seat could see. "
         "A tile's first number is the one that touches the line."
     )
 
@@ -57,22 +65,25 @@ def hand_lines(
     review: Review, rules: Rules, seats: Collection[int], names: Sequence[str]
 ) -> Iterator[str]:
     unit = "%" if review.measure == "chance" else ""
+    sign = "+" if review.measure == "net" else ""
     for turn in review.turns:
         if turn.seat in seats and turn.grade:
             yield f"{turn.step + 1:4}. {names[turn.seat]} {turn.move}: {_grade(turn)}"
-            options = (f"{o.move} {o.value:g}{unit} ±{o.margin:g}" for o in turn.options)
+            options = (f"{o.move} {o.value:{sign}g}{unit} ±{o.margin:g}" for o in turn.options)
             yield "        " + "   ".join(options)
             if turn.reason:
                 yield "        " + reason_text(turn.reason, rules, names)
     for seat in seats:
         values = [turn.value for turn in review.turns if turn.seat == seat]
         if values:
-            top = 100 if unit else max(40, *values)
-            bars = "".join(_BARS[round(7 * value / top)] for value in values)
-            figures = " ".join(f"{value:.0f}" for value in values)
+            top = 100 if unit else max(40, *map(abs, values))
+            foot = -top if sign else 0
+            bars = "".join(_BARS[round(7 * (value - foot) / (top - foot))] for value in values)
+            figures = " ".join(f"{value:{sign}z.0f}" for value in values)
             yield f"  {names[seat]}, turn by turn: {bars}  {figures}"
     if review.hindsight:
         yield f"  Hindsight, with all tiles face up: {hindsight_text(review, names)}"
+        yield from (f"    {line}" for line in given_away_lines(review, names))
 
 
 def luck_and_play_lines(
@@ -82,19 +93,26 @@ def luck_and_play_lines(
     yield f"The tiles or the play, over {_counted(hands, 'hand')} reviewed:"
     yield f"    {'hurt':>{_LEAN}}|helped"
     for side, account in enumerate(added_up(reviews)):
-        if measure == "chance":
-            won = sum(review.accounts[side].outcome == 100 for review in reviews)
-            yield f"  {named(account.seats, names)} won {won} of {hands}."
-        else:
-            yield f"  {named(account.seats, names)} scored {_counted(account.outcome, 'point')}."
+        outcomes = [review.accounts[side].outcome for review in reviews]
+        yield f"  {named(account.seats, names)} {_outcome(outcomes, measure)}."
         for cause, words in _CAUSES.items():
-            lean = leaning(account, cause, measure, hands)
+            lean = leaning(account, cause, measure, (review.scale for review in reviews))
             bar = "█" * ceil(_LEAN * abs(lean))
             hurt, helped = (bar, "") if lean < 0 else ("", bar)
             verdict = _OWN_PLAY if (cause, measure) == ("play", "points") else words
             said = verdict[0 if lean < 0 else 2 if lean else 1]
             figures = _figures(account, cause, measure, hands)
             yield f"    {hurt:>{_LEAN}}|{helped:{_LEAN}} {said}{figures}"
+
+
+def _outcome(outcomes: Sequence[float], measure: Measure) -> str:
+    if measure == "chance":
+        return f"won {outcomes.count(100)} of {len(outcomes)}"
+    scored = _counted(sum(points for points in outcomes if points > 0), "point")
+    if measure == "points":
+        return f"scored {scored}"
+    against = _whole(-sum(points for points in outcomes if points < 0))
+    return f"scored {scored}, and the other side {against}"
 
 
 def _figures(account: LuckAndPlay, cause: str, measure: Measure, hands: int) -> str:
@@ -106,6 +124,9 @@ def _figures(account: LuckAndPlay, cause: str, measure: Measure, hands: int) -> 
             return f": about {chance}% to win a hand, where {_whole(par / hands)}% is average"
         case "deal", "points":
             return f": about {_counted(dealt, 'point')} to expect, and {_whole(par)} on average"
+        case "deal", "net" if _whole(abs(dealt)):
+            side = "this side" if dealt > 0 else "the other side"
+            return f": they favoured {side} by about {_counted(abs(dealt), 'point')}"
         case "play", "points" if account.play:
             return f": weaker choices cost about {_counted(account.play, 'point')}"
     return ""
@@ -139,19 +160,36 @@ def _grade(turn: GradedTurn) -> str:
 
 
 def hindsight_text(review: Review, names: Sequence[str]) -> str:
-    assert review.hindsight is not None
-    winners, turned = review.hindsight.winners, review.hindsight.turned
+    hindsight = review.hindsight
+    assert hindsight is not None
+    winners, turned, points = hindsight.winners, hindsight.turned, hindsight.points
 
-    def told(side: tuple[int, ...] | None) -> str:
-        return f"a win for {named(side, names)}" if side else "a tie"
+    def told(step: int) -> str:
+        side, worth = winners[step], points and points[step]
+        win = f"a win of {_counted(worth, 'point')}" if worth else "a win"
+        return f"{win} for {named(side, names)}" if side else "a tie"
 
     first = next(step for step, side in enumerate(winners) if side is not None)
     start = f"from move {first + 1}" if first else "from the deal"
-    text = f"best play {start} gives {told(winners[first])}."
     if turned is None:
-        return f"{text} No move changed that."
-    turn = review.turns[turned]
-    return (
-        f"{text} It last turned at move {turned + 1}, when {names[turn.seat]}'s {turn.move} "
-        f"made {told(winners[turned])} into {told(winners[turned + 1])}."
-    )
+        course = f"No move changed {'who would win' if points else 'that'}."
+    else:
+        turn = review.turns[turned]
+        course = (
+            f"It last turned at move {turned + 1}, when {names[turn.seat]}'s {turn.move} "
+            f"made {told(turned)} into {told(turned + 1)}."
+        )
+    return f"best play {start} gives {told(first)}. {course}"
+
+
+def given_away_lines(review: Review, names: Sequence[str]) -> Iterator[str]:
+    """The moves that hindsight finds changed the points, and not the winner."""
+    if not review.hindsight or not review.hindsight.points:
+        return
+    winners, points = review.hindsight.winners, review.hindsight.points
+    for turn, (before, after) in zip(review.turns, pairwise(points), strict=True):
+        if before and after and before != after and winners[turn.step] == winners[turn.step + 1]:
+            yield (
+                f"Move {turn.step + 1}, {names[turn.seat]}'s {turn.move}, kept the winner "
+                f"but gave away {_counted(abs(before - after), 'point')}."
+            )

@@ -15,6 +15,8 @@ _FORCED_WORK = 20_000
 _MOST_DEALS = 6_000
 _SEED = 0
 _Z95 = 1.96
+# Net points are shown whole, so the least loss that counts must be more than one.
+_LEAST_SCALE = 0.6
 
 # The least loss that earns each grade, worst first, in a hand whose `scale_of` is 1.
 _Losses = tuple[tuple[Grade, float], ...]
@@ -37,7 +39,7 @@ def scale_of(view: View) -> float:
     """The net points that weigh as much as 1% of chance: a premio raises what a hand swings."""
     if view.rules.variant.measure != "net":
         return 1
-    return round(2 * usual_win(view.rules, view.premio) / 100, 2)
+    return max(_LEAST_SCALE, round(2 * usual_win(view.rules, view.premio) / 100, 2))
 
 
 class Appraisal:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from keybone.game import Move, View, count, ends_after, laid_tiles
+from keybone.game import Move, Tile, View, count, ends_after, laid_tiles
 from keybone.review.reading import dead_doubles, hard_ends, suit
 from keybone.review.results import (
     Reason,
 )
 
 _Fact = tuple[str, dict[str, Any]]
+# With this many tiles or fewer, a seat is about to go out.
+_NEARLY_OUT = 2
 
 
 def reason_for(view: View, better: Move, worse: Move) -> Reason | None:
@@ -35,6 +37,7 @@ class _After:
         self.closed = bool(self.rest) and all(self.open.isdisjoint(tile) for tile in unplayed)
         self.dead = {tile for tile in dead_doubles(ends, unplayed) if tile in self.rest}
         self.hard = {end.number for end in hard_ends(ends, self.rest, view.unseen) if end.mine}
+        self.capicu = len(self.open) == 2 and [set(tile) for tile in self.rest] == [self.open]
         self.fitting = sum(not self.open.isdisjoint(tile) for tile in self.rest)
         self.longest = max((len(suit(self.rest, number)), number) for number in self.open)
 
@@ -43,7 +46,8 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
     # Once the line closes there is no more play for any other fact to bear on.
     if good.closed != bad.closed:
         code, after = ("blocks", good) if good.closed else ("avoids-block", bad)
-        yield code, {"count": count(after.rest)}
+        others = {"others": count(view.unseen)} if view.rules.variant.scoring == "pips" else {}
+        yield code, {"count": count(after.rest), **others}
     if good.closed or bad.closed or not good.rest:
         return
     assert view.seat is not None
@@ -58,6 +62,8 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
         yield "passes-partner", {"seat": partner, "numbers": sorted(bad.open)}
     for tile in sorted(bad.dead - good.dead):
         yield "kills-double", {"tile": str(tile)}
+    if view.rules.variant.bonus:
+        yield from _bonuses(good, bad, view.rules.variant.bonus)
     if not bad.hard:
         for number in sorted(good.hard):
             yield "holds-hard-end", {"number": number}
@@ -68,10 +74,13 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
     if not view.boneyard and not bad.open & lacks[following]:
         for number in sorted(good.open & lacks[following]):
             yield "keeps-pass-open", {"seat": following, "number": number}
-    if view.rules.variant.measure != "chance" and good.tile.pips >= bad.tile.pips + 3:
-        yield "sheds-pips", {"pips": good.tile.pips - bad.tile.pips}
+    # Where only the winners score, weight comes second to the race until a rival is nearly out.
+    ours = view.rules.side_of(view.seat)
+    fewest = min(tiles for seat, tiles in enumerate(view.counts) if seat not in ours)
+    if view.rules.variant.scoring == "penalties" or fewest <= _NEARLY_OUT:
+        yield from _weight(view, good, bad)
     if good.touches != bad.touches:
-        owners, ours = _owners(view), view.rules.side_of(view.seat)
+        owners = _owners(view)
         spared, covered = bad.touches, good.touches
         if partner is not None and owners.get(spared) == partner and spared not in bad.open:
             yield "spares-partner", {"seat": partner, "number": spared}
@@ -82,6 +91,20 @@ def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
     tiles, number = good.longest
     if tiles >= 2 and tiles > bad.longest[0] and number in good.tile:
         yield "long-suit", {"number": number, "tiles": tiles}
+    yield from _weight(view, good, bad)
+
+
+def _bonuses(good: _After, bad: _After, bonus: int) -> Iterator[_Fact]:
+    if good.capicu and not bad.capicu:
+        yield "keeps-capicu", {"tile": str(good.rest[0]), "bonus": bonus}
+    blank = Tile(0, 0)
+    if bad.tile == blank and blank not in good.dead and len(good.rest) <= _NEARLY_OUT:
+        yield "keeps-chuchazo", {"bonus": bonus}
+
+
+def _weight(view: View, good: _After, bad: _After) -> Iterator[_Fact]:
+    if view.rules.variant.scoring != "wins" and good.tile.pips >= bad.tile.pips + 3:
+        yield "sheds-pips", {"pips": good.tile.pips - bad.tile.pips}
 
 
 def _owners(view: View) -> dict[int, int]:

@@ -54,7 +54,7 @@ class Hindsight:
 class LuckAndPlay:
     """`par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
 
-    `luck` is `fall` with the other three counted as no more than a sure win, or a sure loss.
+    `luck` is `fall`, but a chance counts the other three as no more than a sure win or loss.
     """
 
     seats: tuple[int, ...]

@@ -1,8 +1,8 @@
 """A match in brief: its hands' accounts added up, and the decisions that cost most."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot
 
 from keybone.game import Measure
 from keybone.review.results import (
@@ -14,7 +14,7 @@ from keybone.review.results import (
 
 _COSTLIEST = 5
 
-# Over one hand, a cause smaller than its figure counts as even, and one of `most` fills its bar.
+# Over one hand of scale 1, a cause under its figure counts as even, and `most` fills its bar.
 _IN_PERCENT: dict[str, float] = {"deal": 8, "play": 4, "luck": 10, "most": 60}
 LEANINGS: dict[Measure, dict[str, float]] = {
     "chance": _IN_PERCENT,
@@ -53,8 +53,11 @@ def added_up(reviews: Collection[Review]) -> list[LuckAndPlay]:
     return totals
 
 
-def leaning(account: LuckAndPlay, cause: str, measure: Measure, hands: int) -> float:
-    """How far a cause hurt or helped, from -1 to 1. Over more hands it takes more, as luck does."""
-    scale = LEANINGS[measure]
-    size: float = getattr(account, cause) / sqrt(hands) * (-1 if measure == "points" else 1)
-    return 0 if abs(size) < scale[cause] else max(-1, min(1, size / scale["most"]))
+def leaning(account: LuckAndPlay, cause: str, measure: Measure, scales: Iterable[float]) -> float:
+    """How far a cause hurt or helped, from -1 to 1, over hands of these scales.
+
+    Over more hands it takes more, as luck does.
+    """
+    limits = LEANINGS[measure]
+    size: float = getattr(account, cause) / hypot(*scales) * (-1 if measure == "points" else 1)
+    return 0 if abs(size) < limits[cause] else max(-1, min(1, size / limits["most"]))

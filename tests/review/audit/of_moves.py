@@ -1,6 +1,7 @@
 """What verdicts, hints and hindsight claim. `at.values` has the coach's value of each move."""
 
 from tests.review.audit.reader import means
+from tests.review.audit.table import POINTS_GAMES
 
 
 def is_top(at, move):
@@ -12,6 +13,8 @@ def shows(at, figure, move):
     value = at.values[move]
     if at.table.game == "gallinazo":
         return abs(figure - value) < 0.051
+    if is_net(at):
+        return abs(figure - value) <= 0.5
     return abs(figure - value) < 1 and (figure in (0, 100)) == (value in (0, 100))
 
 
@@ -75,6 +78,8 @@ def too_close(at):
 @means(
     "{move} was better: {x}(% to win,| points) against {y}%?",
     "{move} era mejor: {x}(% de ganar,| puntos) contra {y}%?",
+    "{move} was better for this hand: {x} points? on average, instead of {y}",
+    "{move} era mejor para esta mano: {x} puntos? en promedio, en vez de {y}",
 )
 def was_better(at):
     figures = shows(at, at.x, at.move) and shows(at, at.y, at.played) and at.x != at.y
@@ -86,12 +91,20 @@ def was_better(at):
     r"(tu )?probabilidad de ganar la mano \(empates repartidos\)",
 )
 def is_a_chance(at):
-    return at.table.game != "gallinazo"
+    return not is_in_points(at) and not is_net(at)
 
 
 @means("points to expect", "puntos esperados")
 def is_in_points(at):
-    return not is_a_chance(at)
+    return at.table.game == "gallinazo"
+
+
+@means(
+    r"average points in this hand, for \(\+\) or against \(−\)",
+    r"promedio de puntos en esta mano, a favor \(\+\) o en contra \(−\)",
+)
+def is_net(at):
+    return at.table.game in POINTS_GAMES
 
 
 @means("{x}%?")
@@ -128,11 +141,27 @@ def has_a_rival(at):
 
 
 def winners(at, step):
-    return at.search.winners(at.tables[step])
+    return at.search.ending(at.tables[step]).winners
 
 
-def steady(at, since):
-    return len({winners(at, step) for step in reversed(range(since, len(at.tables)))}) == 1
+def points(at, step):
+    return at.search.ending(at.tables[step]).points
+
+
+def steady(at, since, what=winners):
+    return len({what(at, step) for step in reversed(range(since, len(at.tables)))}) == 1
+
+
+def unchanged(at, since):
+    return steady(at, since) and steady(at, since, points)
+
+
+def given_away(at, step):
+    """What a move that kept the winner cost the side that made it."""
+    if winners(at, step + 1) != winners(at, step):
+        return 0
+    fall = points(at, step) - points(at, step + 1)
+    return fall if at.tables[step].turn in winners(at, step) else -fall
 
 
 def about(*steps):
@@ -161,6 +190,35 @@ def would_win(at):
     return all(winners(at, step) == at.side for step in at.steps)
 
 
+@means("with {points}( points?)?", "con {points}( puntos?)?")
+def would_score(at):
+    return all(points(at, step) == at.points for step in at.steps)
+
+
+@means("a win of {points} points? for {side}")
+def would_win_and_score(at):
+    return would_win(at) and would_score(at)
+
+
+@means("the move gave away {points} points?", "la jugada regaló {points} puntos?")
+def gave_away(at):
+    return given_away(at, at.step) == at.points
+
+
+@means(r"move {n}, {who}'s \S+, kept the winner but gave away {points} points?")
+def gave_away_there(at):
+    return at.tables[at.n - 1].turn == at.who and given_away(at, at.n - 1) == at.points
+
+
+@means(
+    "moves? {moves} kept the winner but gave points away",
+    "las? jugadas? {moves} regal(ó|aron) puntos sin cambiar quién ganaría",
+)
+def all_gave_away(at):
+    since = range(at.moves[0] - 1, len(at.tables) - 1)
+    return at.moves == [step + 1 for step in since if given_away(at, step) > 0]
+
+
 @means("(it would be )?a tie", "sería empate")
 def would_tie(at):
     return not any(winners(at, step) for step in at.steps)
@@ -187,11 +245,21 @@ def turned_there(at):
 
 @means("no move ever changed that", "ninguna jugada cambió eso")
 def never_turned(at):
+    return unchanged(at, 0)
+
+
+@means("no move ever changed who would win", "ninguna jugada cambió quién ganaría")
+def winner_never_turned(at):
     return steady(at, 0)
 
 
 @means("no move changed that")
 def not_turned_after(at):
+    return unchanged(at, at.steps[0])
+
+
+@means("no move changed who would win")
+def winner_not_turned_after(at):
     return steady(at, at.steps[0])
 
 
@@ -200,6 +268,14 @@ def not_turned_after(at):
     "desde la jugada {n}, ninguna cambió el resultado",
 )
 def not_turned_since(at):
+    return unchanged(at, at.n - 1)
+
+
+@means(
+    "from move {n} on, no move changed who would win",
+    "desde la jugada {n}, ninguna cambió quién ganaría",
+)
+def winner_not_turned_since(at):
     return steady(at, at.n - 1)
 
 

@@ -1,5 +1,7 @@
 """What the reasons, the hint and the reading panel claim. `at.table` is the position spoken of."""
 
+from dataclasses import replace
+
 from tests.review.audit.reader import means
 from tests.review.audit.table import numbers, pips, showing, tile_of
 
@@ -67,6 +69,12 @@ def blocks(at):
     other = {at.better: at.worse, at.worse: at.better}[at.move]
     alone = at.table.after(at.move).blocked and not at.table.after(other).blocked
     return alone and pips(left(at, at.move)) == at.n
+
+
+@means("the other three hold {n}", "los otros tres suman {n}")
+def others_hold(at):
+    others = [rack for seat, rack in enumerate(at.table.racks) if seat != at.table.turn]
+    return len(others) == 3 and sum(map(pips, others)) == at.n
 
 
 @means("{better} keeps it (open|going)", "el {better} deja el juego abierto")
@@ -166,6 +174,38 @@ def leaves_a_long_suit(at):
 )
 def sheds_pips(at):
     return pips([tile_of(at.better)]) - pips([tile_of(at.worse)]) == at.n
+
+
+def bonus_for(at, move, last):
+    """What the mover would earn by going out with `last`, on the ends that a move leaves."""
+    then, seat = at.table.after(move), at.table.turn
+    racks = tuple((last,) if s == seat else rack for s, rack in enumerate(then.racks))
+    return replace(then, racks=racks, turn=seat).after("{}-{}".format(*last)).bonus
+
+
+@means(
+    "after {better}, the last tile fits both ends: if they stay, (the )?{tile} is a capicú, "
+    "worth {n} more",
+    "con el {better}, la última ficha pega por las dos puntas: si no cambian, el {tile} es capicú "
+    "y vale {n} más",
+)
+def keeps_a_capicu(at):
+    def ready(move):
+        last, *more = left(at, move)
+        return not more and last[0] != last[1] and set(last) == at.table.after(move).open
+
+    kept = left(at, at.better) == (at.tile,) and ready(at.better) and not ready(at.worse)
+    return kept and bonus_for(at, at.better, at.tile) == at.n
+
+
+@means(
+    "{better} keeps (the double blank|0-0): going out with it is a chuchazo, worth {n} more",
+    "el {better} guarda el doble blanco: dominar con él es chuchazo y vale {n} más",
+)
+def keeps_a_chuchazo(at):
+    kept = (0, 0) in left(at, at.better) and (0, 0) not in left(at, at.worse)
+    alive = not never_laid(at.table.after(at.better), (0, 0))
+    return kept and alive and bonus_for(at, at.better, (0, 0)) == at.n
 
 
 @means(

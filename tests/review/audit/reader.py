@@ -20,6 +20,7 @@ _NUMBER = f"(?:{'|'.join(_NUMBER_OF)})"
 _NAME = f"(?:{'|'.join(NAMES)}|you|tú)"
 _MOVE = rf"\d-\d(?: (?:on the|por el) {_NUMBER})?|handing over|ceder la salida|handover|pass|draw"
 _SIDE = f"{_NAME}(?: (?:and|y) {_NAME})?"
+_FIGURE = r"[+−]?\d+(?:\.\d+)?", lambda word, _: float(word.replace("−", "-"))
 
 
 def _move(words, at):
@@ -58,8 +59,13 @@ _SLOTS = {
     "move": (_MOVE, _move),
     "n": (r"\d+|one|una|otro", lambda word, _: int(word) if word.isdigit() else 1),
     "counts": (r"\d(?: \d){6}", lambda words, _: words),
-    "x": (r"\d+(?:\.\d+)?", lambda word, _: float(word)),
-    "y": (r"\d+(?:\.\d+)?", lambda word, _: float(word)),
+    "points": (r"\d+|one|un", lambda word, _: int(word) if word.isdigit() else 1),
+    "moves": (
+        r"\d+(?:(?:,| and| y) \d+)*",
+        lambda words, _: [*map(int, re.findall(r"\d+", words))],
+    ),
+    "x": _FIGURE,
+    "y": _FIGURE,
 }
 _CLAUSES = []
 

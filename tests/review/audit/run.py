@@ -10,6 +10,7 @@ from pathlib import Path
 from keybone import bots
 from keybone.cli import review_words
 from keybone.game import Standing, positions, resume
+from keybone.review.appraisal import scale_of
 from keybone.review.hand import review_hand
 from keybone.review.help import help_for
 from keybone.review.reasons import reason_for
@@ -50,7 +51,8 @@ class Played:
         self.rng = rng = random.Random(f"{base}/{seed}")
         self.rules = rules = with_house_rules(base, rng)
         poser = rng.randrange(rules.seats) if rules.target and rng.random() < 0.5 else None
-        match = resume(rules, Standing(1, (0,) * rules.seats, poser=poser)).deal(rng)
+        played = rng.randrange(6) if rules.variant.premios else 1
+        match = resume(rules, Standing(played, (0,) * rules.seats, poser=poser)).deal(rng)
         levels = rng.choices(["random", "regular"], k=rules.seats)
         players = [bots.load(level, rng.getrandbits(32)) for level in levels]
         while match.turn is not None:
@@ -64,7 +66,8 @@ class Played:
             tuple(tile_of(str(tile)) for tile in tiles)
             for tiles in (*self.hand.deal.racks, self.hand.deal.boneyard)
         )
-        self.tables = [Table(rules.game, rules.house, tuple(racks), boneyard, self.hand.opener)]
+        opener = self.hand.opener
+        self.tables = [Table(rules.game, rules.house, tuple(racks), boneyard, opener, played + 1)]
         for _, move in self.hand.moves:
             self.tables.append(self.tables[-1].after(str(move)))
 
@@ -108,9 +111,10 @@ def panels(played, every=1):
         view = match.view(seat)
         given = help_for(view, with_hint=True)
         props = {"view": {**played.cast(seat), "boneyard": view.boneyard}, "help": asdict(given)}
+        least = 2 * scale_of(view) + 0.1
         best, *others = options = given.hint.options
         near = any(
-            abs(best.value - o.value) <= max(2.1, best.margin + o.margin + 0.1) for o in others
+            abs(best.value - o.value) <= max(least, best.margin + o.margin + 0.1) for o in others
         )
         at = played.at(step, seat, given.hint.reason, **_weighed(options, near))
         for part in ("hint", "clues", "suits", "holders"):
@@ -122,7 +126,8 @@ def reviews(played, most_searched):
     whole = asdict(review)
     for turn, sent in zip(review.turns, whole["turns"], strict=True):
         reader = played.anyone()
-        near = turn.loss <= turn.margin or turn.loss < (2 if review.measure == "chance" else 0.5)
+        least = 0.5 if review.measure == "points" else 2 * review.scale
+        near = turn.loss <= turn.margin or turn.loss < least
         weighed = _weighed(turn.options, near)
         at = played.at(turn.step, reader, turn.reason, played=turn.move, **weighed)
         props = {"cast": played.cast(reader), "turn": sent, "measure": review.measure}
@@ -131,13 +136,14 @@ def reviews(played, most_searched):
         return
     brief = {"hindsight": whole["hindsight"], "turns": [{"seat": t.seat} for t in review.turns]}
     search = Search(most_searched)
+    terminal = [review_words.hindsight_text(review, NAMES)]
+    terminal += review_words.given_away_lines(review, NAMES)
     # From the end, so that the search solves what it can before it gives up.
     for step in reversed(range(len(played.tables))):
         reader = played.anyone()
         at = {"tables": played.tables, "step": step, "reader": reader, "search": search}
         props = {"cast": played.cast(reader), "review": brief, "seat": 0, "step": step}
-        terminal = [] if step else [review_words.hindsight_text(review, NAMES)]
-        yield Said("hindsight", "hindsight", props, at, terminal)
+        yield Said("hindsight", "hindsight", props, at, [] if step else terminal)
 
 
 def on_the_page(parts):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+POINTS_GAMES = ("quinientos", "doscientos")
+
 
 def numbers(text):
     """(6, 2) for "6-2" or "6-2L"."""
@@ -42,6 +44,7 @@ class Table:
     racks: tuple
     boneyard: tuple
     turn: int
+    hand_number: int
     ends: tuple = ()
     past: tuple = ()
 
@@ -58,7 +61,8 @@ class Table:
         return bool(self.ends) and all(self.racks) and not showing(self.unplayed, *self.open)
 
     def side(self, seat):
-        return frozenset({seat, (seat + 2) % 4} if self.game in ("partner", "chiva") else {seat})
+        partners = self.game in ("partner", "chiva", *POINTS_GAMES)
+        return frozenset({seat, (seat + 2) % 4} if partners else {seat})
 
     def choices(self):
         """The moves after the pose."""
@@ -99,7 +103,7 @@ class Table:
         if self.boneyard or not self.blocked:
             return None
         counts = [pips(rack) for rack in self.racks]
-        if self.game == "chiva":
+        if self.game in ("chiva", *POINTS_GAMES):
             counts = [counts[0] + counts[2], counts[1] + counts[3]]
         lowest = [seat for seat, count in enumerate(counts) if count == min(counts)]
         tied = (
@@ -107,30 +111,58 @@ class Table:
         )
         return frozenset() if tied else self.side(lowest[0])
 
+    @property
+    def bonus(self):
+        """What the last move earned as a capicú or a chuchazo."""
+        if self.game != "quinientos" or all(self.racks):
+            return 0
+        _, move, faced = self.past[-1]
+        high, low = tile_of(move)
+        return 100 if high == 0 or (high != low and faced == {high, low}) else 0
+
+    def points(self, winners):
+        """What they have scored, in a game that counts the pips left. Otherwise 0."""
+        if not winners or self.game not in POINTS_GAMES:
+            return 0
+        spared = winners if "opponents-only" in self.house else ()
+        left = sum(pips(rack) for seat, rack in enumerate(self.racks) if seat not in spared)
+        paid = self.game == "quinientos" and (not all(self.racks) or "block-premio" in self.house)
+        return left + paid * max(0, 125 - 25 * self.hand_number) + self.bonus
+
 
 class TooLarge(Exception):
     """The search gave up, so the claim is counted as unchecked."""
 
 
+class Ending(NamedTuple):
+    winners: frozenset
+    points: int
+
+
 class Search:
-    """Who wins with perfect play, for the positions of one hand."""
+    """Who wins with perfect play, and how many points, for the positions of one hand."""
 
     def __init__(self, most_positions):
         self.most, self.known = most_positions, {}
 
-    def winners(self, table):
+    def ending(self, table):
+        if (winners := table.winners()) is not None:
+            return Ending(winners, table.points(winners))
         key = table.racks, len(table.boneyard), table.turn, table.open
         if key not in self.known:
             if not table.ends or len(self.known) > self.most:
                 raise TooLarge
-            ended = table.winners()
-            self.known[key] = self._best(replace(table, past=())) if ended is None else ended
+            self.known[key] = self._best(replace(table, past=()))
         return self.known[key]
 
     def _best(self, table):
+        def worth(ending):
+            sign = 1 if table.turn in ending.winners else -bool(ending.winners)
+            return sign, sign * ending.points
+
         found = []
         for move in table.choices():
-            found.append(self.winners(table.after(move)))
-            if table.turn in found[-1]:
-                return found[-1]
-        return min(found, key=len)
+            found.append(self.ending(table.after(move)))
+            if table.turn in found[-1].winners and table.game not in POINTS_GAMES:
+                break
+        return max(found, key=worth)

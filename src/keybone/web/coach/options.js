@@ -11,14 +11,28 @@ export const MoveSign = ({ move }) =>
     ? html`<${Tile} tile=${move.slice(0, 3)} />`
     : html`<span class="move-word">${t(`coach.sign.${move}`)}</span>`;
 
+/** So that a point or two does not fill a bar. */
+const LEAST_NET_REACH = 40;
+
+/** The values at the two ends of a bar.
+ * @param {import("./types.js").Measure} measure @param {import("../wire/types.js").Option[]} options */
+function rangeOf(measure, options) {
+  if (measure === "chance") return [0, 100];
+  const least = measure === "net" ? LEAST_NET_REACH : 1;
+  const reach = Math.max(least, ...options.map(({ value, margin }) => Math.abs(value) + margin));
+  return [measure === "net" ? -reach : 0, reach];
+}
+
 /**
  * @param {{ measure: import("./types.js").Measure, options: import("../wire/types.js").Option[], played?: string }} props
  */
 export function Options({ measure, options, played }) {
   const legal = options.map(({ move }) => move);
-  const most = measure === "chance" ? 100 : Math.max(1, ...options.map((o) => o.value + o.margin));
-  /** @param {number} value */
-  const share = (value) => `${Math.max(0, Math.min(100, (100 * value) / most))}%`;
+  const [low, high] = rangeOf(measure, options);
+  /** @param {number} length */
+  const share = (length) => `${Math.max(0, Math.min(100, (100 * length) / (high - low)))}%`;
+  /** @param {number} from @param {number} to */
+  const between = (from, to) => ({ left: share(from - low), right: share(high - to) });
   return html`
     <div class="worths">
       <small>${t(`coach.options.${measure}`)}</small>
@@ -29,15 +43,15 @@ export function Options({ measure, options, played }) {
             move === played && t("coach.played"),
           ].filter(Boolean);
           // Rounded up, so that it never claims more than is known.
-          const doubt = measure === "chance" ? figure(Math.ceil(margin), 0) : figure(margin, 1);
+          const doubt = measure === "points" ? figure(margin, 1) : figure(Math.ceil(margin), 0);
           return html`
             <li key=${move} class=${classes(value === options[0].value && "top", move === played && "played")}>
               <${MoveSign} move=${move} />
               <div>
                 ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}
-                <div class="gauge" aria-hidden="true">
-                  <i style=${{ width: share(value) }} />
-                  <b style=${{ left: share(value - margin), right: share(most - value - margin) }} />
+                <div class=${classes("gauge", low < 0 && "signed")} aria-hidden="true">
+                  <i style=${between(Math.min(0, value), Math.max(0, value))} />
+                  <b style=${between(value - margin, value + margin)} />
                 </div>
               </div>
               <p>

@@ -30,9 +30,11 @@ export function figure(value, digits, signed = false) {
 /** A chance is never rounded into a certainty. @param {number} percent */
 const unsure = (percent) => (percent > 0 && percent < 100 ? Math.min(99, Math.max(1, percent)) : percent);
 
-/** "54%", or in points "12.5". @param {Measure} measure @param {number} value @param {boolean} signed */
-export const amount = (measure, value, signed = false) =>
-  measure === "chance" ? `${figure(unsure(value), 0, signed)}%` : figure(value, 1, signed);
+/** "54%", in penalty points "12.5", or in net points "+12". @param {Measure} measure @param {number} value */
+export function amount(measure, value) {
+  if (measure === "chance") return `${figure(unsure(value), 0)}%`;
+  return measure === "net" ? figure(value, 0, true) : figure(value, 1);
+}
 
 /** Whether the same tile could also have gone on the other end. @param {string} move @param {string[]} legal */
 export const fitsBothEnds = (move, legal) =>
@@ -55,6 +57,7 @@ export function reasonText(cast, reason, legal) {
   const number = params.number ?? (params.tile && Number(params.tile[0]));
   return t(`reason.${code}`, {
     ...params,
+    game: cast.game,
     ...(params.seat !== undefined && about(cast, params.seat)),
     ...(number !== undefined && { number: t(`pips.${number}`), suits: suitNames([number]) }),
     ...(params.numbers && { suits: suitNames(params.numbers) }),

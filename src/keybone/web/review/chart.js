@@ -1,7 +1,7 @@
 // How one seat's prospects went, judged at each of its turns from what it could see then.
 import { amount, figure, isFlagged } from "../coach/words.js";
 import { useSize } from "../lib/hooks.js";
-import { html } from "../lib/html.js";
+import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { about } from "../scene/view.js";
 
@@ -12,8 +12,8 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [40, 12, 10, 22];
 /** The values at the top, middle and bottom. Up is good, so penalty points run downward.
  * @param {import("../coach/types.js").Measure} measure @param {number[]} values */
 function scaleFor(measure, values) {
-  const most = 10 * Math.ceil(Math.max(1, ...values) / 10);
-  return measure === "chance" ? [100, 50, 0] : [0, most / 2, most];
+  const most = 10 * Math.ceil(Math.max(1, ...values.map(Math.abs)) / 10);
+  return { chance: [100, 50, 0], points: [0, most / 2, most], net: [most, 0, -most] }[measure];
 }
 
 /**
@@ -34,6 +34,7 @@ export function Chart({ cast, review: { measure, turns, accounts }, seat, step, 
   const x = (at) => LEFT + (at / turns.length) * (width - LEFT - RIGHT);
   /** @param {number} value */
   const y = (value) => TOP + ((value - ticks[0]) / (ticks[2] - ticks[0])) * (height - TOP - BOTTOM);
+  const base = measure === "net" ? 0 : ticks[2];
   // The line arrives at what the best move was worth, and leaves from what the move made was worth.
   const line = points
     .flatMap((point) => {
@@ -57,11 +58,11 @@ export function Chart({ cast, review: { measure, turns, accounts }, seat, step, 
           size &&
           html`
             <svg width=${width} height=${height} role="img" aria-label=${t("chart.spoken", { values: spoken })} onClick=${pick}>
-              <polygon class="area" points="${x(points[0].step)},${y(ticks[2])} ${line} ${x(turns.length)},${y(ticks[2])}" />
+              <polygon class="area" points="${x(points[0].step)},${y(base)} ${line} ${x(turns.length)},${y(base)}" />
               ${ticks.map(
                 (tick) => html`
-                  <path class="rule" d="M${LEFT} ${y(tick)}H${width - RIGHT}" />
-                  <text x=${LEFT - 7} y=${y(tick) + 4} text-anchor="end">${measure === "chance" ? amount(measure, tick) : figure(tick, 0)}</text>`,
+                  <path class=${classes("rule", measure === "net" && !tick && "zero")} d="M${LEFT} ${y(tick)}H${width - RIGHT}" />
+                  <text x=${LEFT - 7} y=${y(tick) + 4} text-anchor="end">${measure === "points" ? figure(tick, 0) : amount(measure, tick)}</text>`,
               )}
               <text x=${LEFT} y=${height - 3}>${t("chart.start")}</text>
               <text x=${width - 2} y=${height - 3} text-anchor="end">${t("chart.end")}</text>
@@ -76,6 +77,6 @@ export function Chart({ cast, review: { measure, turns, accounts }, seat, step, 
             </svg>`
         }
       </div>
-      <small>${t("chart.note", about(cast, seat))} ${measure === "points" && t("chart.upward")} ${own.some(isFlagged) && t("chart.slips")}</small>
+      <small>${t("chart.note", about(cast, seat))} ${measure !== "chance" && t(`chart.${measure}.way`)} ${own.some(isFlagged) && t("chart.slips")}</small>
     </section>`;
 }

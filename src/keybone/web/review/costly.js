@@ -36,5 +36,6 @@ export function Costly({ cast, measure, turns, hrefOf, onPick }) {
             <//>
           </li>`;
       })}
-    </ol>`;
+    </ol>
+    ${measure === "net" && html`<small>${t("costly.signs")}</small>`}`;
 }

@@ -1,7 +1,7 @@
 // A match's hands, a row for each, leading to its replay.
 import { knownReview } from "../coach/asking.js";
-import { isFlagged, sideText } from "../coach/words.js";
-import { scoresPenalties, sidesOf } from "../game/rules.js";
+import { amount, isFlagged, sideText } from "../coach/words.js";
+import { scoresPenalties, scoresPips, sidesOf } from "../game/rules.js";
 import { html, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
@@ -10,9 +10,13 @@ import { Icon } from "../ui/icon.js";
 
 const PAGE = 100;
 
-/** "Ann and Cal won". @param {import("../scene/view.js").Cast} cast @param {{ winners: number[] }} result */
-export const winnerText = (cast, { winners }) =>
-  sideText(winners.length ? "summary.won" : "summary.tie", cast, winners);
+/** "Ann and Cal won", and where a win scores the pips left, "(+62)".
+ * @param {import("../scene/view.js").Cast} cast @param {{ winners: number[], points: number[] }} result */
+export function winnerText(cast, { winners, points }) {
+  if (!winners.length) return sideText("summary.tie", cast, winners);
+  const won = sideText("summary.won", cast, winners);
+  return scoresPips(cast.game) ? `${won} (${amount("net", points[winners[0]])})` : won;
+}
 
 /** @param {{ cast: import("../scene/view.js").Cast, seats: number[] }} props */
 export const Hinted = ({ cast, seats }) =>

@@ -11,6 +11,12 @@ import { LEANINGS } from "../wire/constants.js";
 const accountsOf = ({ reviews, seat }) =>
   reviews.flatMap(({ accounts }) => accounts.filter(({ seats }) => seats.includes(seat)));
 
+/** Whom the tiles favoured, in words, so that nobody has to read a sign. @param {number} net */
+function favoured(net) {
+  const n = Math.round(Math.abs(net));
+  return t(`account.favoured.${n ? (net > 0 ? "us" : "them") : "neither"}`, { n });
+}
+
 /** The tiles, the play and the luck: each in words, and as a lean from -1 to 1. @param {Props} props */
 function causes(props) {
   const { game, seats } = props.cast;
@@ -25,23 +31,26 @@ function causes(props) {
   /** @type {Record<string, (way: string) => string>} */
   const hints = {
     deal: () =>
-      t("account.deal.hint", {
-        game,
-        n,
-        dealt: shown(total("par") + total("deal")),
-        par: shown(total("par")),
-      }),
+      measure === "net"
+        ? favoured(total("deal"))
+        : t("account.deal.hint", {
+            game,
+            n,
+            dealt: shown(total("par") + total("deal")),
+            par: shown(total("par")),
+          }),
     play: (way) =>
       measure === "points"
         ? t(cost ? "account.cost" : "account.cost.none", { n: cost })
         : t(`account.play.${way}.hint`, { n: sidesOf(game, seats.length).length - 1 }),
-    luck: (way) => t(`account.luck.${way}.hint`),
+    luck: (way) => t(`account.luck.${way}.hint`, { game }),
   };
-  const scale = LEANINGS[measure];
+  const limits = LEANINGS[measure];
+  // Over more hands it takes more, as luck does.
+  const scale = Math.hypot(...props.reviews.map((review) => review.scale));
   return /** @type {const} */ (["deal", "play", "luck"]).map((cause) => {
-    // Over more hands it takes more, as luck does.
-    const size = (total(cause) / Math.sqrt(n)) * (measure === "points" ? -1 : 1);
-    const lean = Math.abs(size) < scale[cause] ? 0 : Math.max(-1, Math.min(1, size / scale.most));
+    const size = (total(cause) / scale) * (measure === "points" ? -1 : 1);
+    const lean = Math.abs(size) < limits[cause] ? 0 : Math.max(-1, Math.min(1, size / limits.most));
     const way = lean ? (lean > 0 ? "good" : "bad") : "even";
     return { lean, way, verdict: t(`account.${cause}.${way}`, { game }), hint: hints[cause](way) };
   });
@@ -62,8 +71,11 @@ export function outcomeText(props) {
   const outcomes = accountsOf(props).map(({ outcome }) => outcome);
   const n = outcomes.length;
   const extent = n < match.count ? "some" : "all";
-  if (reviews[0].measure === "points")
-    return t(`account.scored.${extent}`, { n, points: outcomes.reduce((sum, points) => sum + points) });
+  /** @param {number} sign */
+  const scored = (sign) => outcomes.reduce((sum, points) => sum + Math.max(0, sign * points), 0);
+  const [{ measure }] = reviews;
+  if (measure !== "chance")
+    return t(`account.scored.${extent}`, { game: match.game, n, points: scored(1), against: scored(-1) });
   return t(`account.won.${extent}`, {
     n,
     here: outcomes.filter((outcome) => outcome === 100).length,

@@ -22,7 +22,8 @@ import { playedText } from "./verdict.js";
 function comparison(game, seat, now, real) {
   if (scoresPenalties(game))
     return t("retry.real.points", { now: now.points[seat], real: real.points[seat] });
-  return t(`retry.real.${real.winners.includes(seat) ? "won" : real.winners.length ? "lost" : "tie"}`);
+  const fate = real.winners.includes(seat) ? "won" : real.winners.length ? "lost" : "tie";
+  return t(`retry.real.${fate}`, { game, n: Math.max(...real.points) });
 }
 
 /** @param {{ hand: import("./source.js").Hand, frames: Frame[], step: number, onAgain: () => void }} props */

@@ -31,6 +31,7 @@ export function verdictText(cast, measure, turn) {
     better: moveName(options[0].move, legalAt(turn)),
     best: amount(measure, options[0].value),
     made: amount(measure, value),
+    n: Math.round(Math.abs(options[0].value)),
   });
   return text[0].toUpperCase() + text.slice(1);
 }

@@ -6,6 +6,7 @@ export default {
 
   "coach.options.chance": "Chance to win the hand (ties shared)",
   "coach.options.points": "Points to expect (fewer is better)",
+  "coach.options.net": "Average points in this hand, for (+) or against (−)",
   "coach.margin": "give or take {margin}",
   "coach.on": "on the {on}",
   "coach.move.on": "{tile} on the {on}",
@@ -31,7 +32,11 @@ export default {
   "reason.passes-partner": "{name} passed on {suits}, and {worse} leaves no other number open.",
   "reason.passes-partner#you": "You passed on {suits}, and {worse} leaves no other number open.",
   "reason.blocks": "{better} blocks the game, with a count of {count} left in hand.",
+  "reason.blocks@pips":
+    "{better} blocks the game, with a count of {count} in hand. The other three hold {others}.",
   "reason.avoids-block": "{worse} blocks the game with a count of {count} in hand; {better} keeps it open.",
+  "reason.avoids-block@pips":
+    "{worse} blocks the game with a count of {count} in hand; {better} keeps it open. The other three hold {others}.",
   "reason.kills-double": "After {worse}, the {tile} is dead: it can never be laid.",
   "reason.holds-hard-end": "{better} leaves a hard end, and keeps the only {number} that fits it.",
   "reason.plays-double": "{better} gets the double out in time: only {left} other {suits} are left.",
@@ -48,4 +53,8 @@ export default {
   "reason.keeps-a-move#one": "After {worse}, no tile in hand fits either end. After {better}, one does.",
   "reason.long-suit": "{better} leaves a long suit open, with {tiles} more {suits} in hand.",
   "reason.sheds-pips": "{better} gets rid of {pips} more pips than {worse}.",
+  "reason.keeps-capicu":
+    "After {better}, the last tile fits both ends: if they stay, the {tile} is a capicú, worth {bonus} more.",
+  "reason.keeps-chuchazo":
+    "{better} keeps the double blank: going out with it is a chuchazo, worth {bonus} more.",
 };

@@ -6,6 +6,7 @@ export default {
 
   "coach.options.chance": "Probabilidad de ganar la mano (empates repartidos)",
   "coach.options.points": "Puntos esperados (menos es mejor)",
+  "coach.options.net": "Promedio de puntos en esta mano, a favor (+) o en contra (−)",
   "coach.margin": "más o menos {margin}",
   "coach.on": "por el {on}",
   "coach.move.on": "{tile} por el {on}",
@@ -31,8 +32,12 @@ export default {
   "reason.passes-partner": "{name} pasó a {suits}, y el {worse} no deja abierto otro número.",
   "reason.passes-partner#you": "Pasaste a {suits}, y el {worse} no deja abierto otro número.",
   "reason.blocks": "El {better} tranca el juego, con una cuenta de {count} en la mano.",
+  "reason.blocks@pips":
+    "El {better} tranca el juego, con una cuenta de {count} en la mano. Los otros tres suman {others}.",
   "reason.avoids-block":
     "El {worse} tranca con una cuenta de {count} en la mano; el {better} deja el juego abierto.",
+  "reason.avoids-block@pips":
+    "El {worse} tranca con una cuenta de {count} en la mano; el {better} deja el juego abierto. Los otros tres suman {others}.",
   "reason.kills-double": "Con el {worse}, el {tile} queda ahorcado: ya no se puede poner.",
   "reason.holds-hard-end": "El {better} deja una punta firme y guarda el único {number} que pega ahí.",
   "reason.plays-double": "El {better} suelta el doble a tiempo: solo quedan otros {left} {suits}.",
@@ -52,4 +57,8 @@ export default {
     "Con el {worse} no queda en la mano ninguna ficha que pegue. Con el {better}, una.",
   "reason.long-suit": "El {better} deja abierto un palo largo, con {tiles} {suits} más en la mano.",
   "reason.sheds-pips": "El {better} suelta {pips} puntos más que el {worse}.",
+  "reason.keeps-capicu":
+    "Con el {better}, la última ficha pega por las dos puntas: si no cambian, el {tile} es capicú y vale {bonus} más.",
+  "reason.keeps-chuchazo":
+    "El {better} guarda el doble blanco: dominar con él es chuchazo y vale {bonus} más.",
 };
