@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from keybone import Match, Rules
+from tests.browser.chromium import PHONE
+from tests.browser.fit import faults
 from tests.browser.players import button, seat
 from tests.browser.scenes import NAMES, ending, find
 
@@ -142,6 +144,45 @@ def test_gallinazo_announces_its_totals_and_then_who_buys(result, hand):
     highest = end["score"].index(max(end["score"]))
     buys = f"{NAMES[highest]} buys the round" if highest else "You buy the round"
     expect(page.locator(".result h2")).to_have_text("The totals are out" if hand == 6 else buys)
+
+
+def test_a_capicu_shows_its_sum_and_the_next_hand_its_premio(stage, revisit):
+    rules = Rules("quinientos")
+    hands = find(rules, won_by_a("capicu"))
+    table = stage(rules).play(hands)
+    page = revisit(table.link(0), language="es")
+    pips = sum(table.view()["result"]["pips"])
+    total = pips + 200
+    expect(page.locator(".sum")).to_have_text(f"{pips} + 100 premio + 100 capicú = {total}")
+    assert said(page) == (
+        "¡Capicú! | Dominaste por las dos puntas. "
+        f"Tú y Cal van {total}-0, a {500 - total} de ganar."
+    )
+    expect(page.locator("[aria-live]", has_text="Cuentas:")).to_contain_text("100 capicú")
+    expect(page.locator(".score-side > b")).to_have_text([str(total), "0"])
+    expect(page.locator(".score :is(.run, em, .worth)")).to_have_count(0)
+
+    for who in range(4):
+        table.move(who, "ready")
+    expect(page.locator(".score-caption")).to_contain_text("A 500 · Mano 2 Premio 75")
+    page.locator(".score-holder").click()
+    expect(page.locator(".hands td")).to_have_text(
+        [str(total), "0", f"{total} {pips} + 100 premio + 100 capicú", "\u2013"]
+    )
+
+
+def test_a_tranque_that_ends_the_match_keeps_its_name_and_fits(result):
+    rules = Rules("quinientos", house=["opponents-only", "target=50"])
+    page, end = result(rules, lambda match: match.over and won_by_a("lower-total")(match))
+    a, b, c, d = end["pips"]
+    assert said(page) == (
+        f"Tranque! Our match! | You and Cal win the block, {a + c} against {b + d}. "
+        "Only the losers\u2019 counts are added. The premio of 100 is spent, unpaid. "
+        f"That wins the match, {b + d}-0."
+    )
+    expect(page.locator(".sum")).to_have_text(f"{b} + {d} = {b + d} points")
+    expect(page.locator(".count.spared")).to_have_text([f"Count: {c}", f"Count: {a}"])
+    assert not faults(page, PHONE, 20)
 
 
 def test_the_caption_says_worth_two_of_the_double_hand_alone(stage, visit):

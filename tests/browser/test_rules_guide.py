@@ -19,7 +19,7 @@ def tables():
     """Every game and number of seats, with each house rule and each pair of them."""
     for game in GAMES:
         variant = VARIANTS[game]
-        offered = [*variant.house, "target=1", "target=3", "target=9"]
+        offered = [*variant.house, "target=1", "target=3", "target=9", "target=150"]
         houses = [house for size in range(3) for house in itertools.combinations(offered, size)]
         for deal, house in itertools.product(variant.deals, houses):
             try:
@@ -37,7 +37,8 @@ def prose_of(page, all_rules):
 def test_each_table_is_told_what_holds_there_and_nothing_else(site, revisit):
     for rules, said in prose_of(revisit(f"{site}/rules"), list(tables())):
         house, race = set(rules.house), rules.target is not None
-        resets = race and rules.target > 1 and "no-reset" not in house
+        wins, pips = (rules.variant.scoring == kind for kind in ("wins", "pips"))
+        resets = wins and rules.target > 1 and "no-reset" not in house
         doubles = house & {"key-bone", "either-end", "one-all-play-two", "tie-plays-two"}
         claims = {
             f"With {rules.seats} players, each takes {rules.dealing.rack}": True,
@@ -47,12 +48,20 @@ def test_each_table_is_told_what_holds_there_and_nothing_else(site, revisit):
             "lays it to begin": "sporting" not in house,
             "go back to zero": resets,
             "bruk": resets,
-            f"{rules.target} hands": race and rules.target > 1,
+            f"{rules.target} hands": wins and rules.target > 1,
             "to nothing": resets and (rules.seats == 2 or rules.variant.partners),
             "or two": doubles,
             "even partners": "any-tie" in house,
             "secret": not race and "open-scores" not in house,
-            "shutout": race and rules.target >= Rules(rules.game).target,
+            "shutout": wins and rules.target >= Rules(rules.game).target,
+            "worth one": wins,
+            f"first to {rules.target} points": pips,
+            "lower total wins": rules.variant.block == "lower-total",
+            "all four racks": pips and "opponents-only" not in house,
+            "100, 75, 50 and 25": rules.variant.premios,
+            "earns 100 more": rules.variant.bonus,
+            "add no points": pips and not rules.variant.bonus,
+            "spends its premio": rules.variant.premios and "block-premio" not in house,
         }
         assert [claim for claim, true in claims.items() if (claim in said) != bool(true)] == [], (
             rules

@@ -65,3 +65,24 @@ def test_a_wrong_code_is_corrected_where_it_was_typed_or_linked(site, stage, vis
         field.fill(f"{code[:3]} {code[3:]}".lower())
         field.press("Enter")
         expect(page).to_have_url(f"{site}/t/{table.id}")
+
+
+def test_a_target_out_of_range_is_refused_and_stays_with_its_game(site, visit):
+    page = visit(f"{site}/new/quinientos")
+    expect(page.get_by_role("group", name="Match")).to_have_count(0)
+    field, cause = page.get_by_label("Or any from 50 to 1000"), page.locator(".field .error")
+    for typed, words in [("1001", "at most 1000"), ("12.5", "whole number"), ("49", "at least 50")]:
+        field.fill(typed)
+        button(page, "Deal").click()
+        expect(cause).to_contain_text(words)
+        expect(field).to_be_focused()
+    page.reload()
+    expect(field).to_have_value("49")
+    expect(cause).to_contain_text("at least 50")
+
+    page.get_by_role("radio", name="300").check()
+    button(page, "Deal").click()
+    expect(page.locator(".score-caption")).to_contain_text("To 300")
+    for game, target in [("doscientos", "200"), ("quinientos", "300")]:
+        page.goto(f"{site}/new/{game}")
+        expect(field).to_have_value(target)

@@ -35,6 +35,8 @@ def downloaded_match(page):
         ("cut-throat", 2, True),
         ("chiva", 4, False),
         ("gallinazo", 4, False),
+        ("quinientos", 4, False),
+        ("doscientos", 4, False),
     ],
 )
 def test_a_match_is_played_to_its_end_by_clicking(site, visit, game, seats, boneyard):
@@ -42,7 +44,11 @@ def test_a_match_is_played_to_its_end_by_clicking(site, visit, game, seats, bone
     house = ["boneyard"] * boneyard
     if game == "cut-throat":
         page.get_by_role("radio", name=str(seats), exact=True).check()
-    if game != "gallinazo":
+    if game in ("quinientos", "doscientos"):
+        target = 150 if game == "quinientos" else 50
+        house += [f"target={target}"]
+        page.get_by_label("Or any from 50 to 1000").fill(str(target))
+    elif game != "gallinazo":
         house += ["no-reset", "target=2"]
         page.get_by_role("radio", name="First to").check()
         page.locator("summary", has_text="House rules").click()

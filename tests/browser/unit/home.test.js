@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { GAMES } from "../../../src/keybone/web/game/rules.js";
-import { gamesByIsland, gameToOffer } from "../../../src/keybone/web/home/games.js";
 import { inSteadyOrder, joinMatches, worthListing } from "../../../src/keybone/web/home/matches.js";
+import { gamesByIsland, gameToOffer } from "../../../src/keybone/web/lib/games.js";
 
 const bot = { name: "Delroy", bot: "regular" };
 const person = (name) => ({ name, bot: null });
@@ -19,8 +19,8 @@ const ids = (matches) => matches.map(({ id }) => id).join("");
 test("every game is offered once, and the reader's island comes first", () => {
   for (const language of ["en", "es", "fr"])
     assert.deepEqual(gamesByIsland(language).flat().sort(), [...GAMES].sort());
-  assert.deepEqual(gamesByIsland("es")[0].slice(0, 2), ["chiva", "gallinazo"]);
-  assert.equal(gameToOffer(["", undefined], "es"), "chiva");
+  assert.deepEqual(gamesByIsland("es")[0].slice(0, 4), ["quinientos", "doscientos", "chiva", "gallinazo"]);
+  assert.equal(gameToOffer(["", undefined], "es"), "quinientos");
   assert.equal(gameToOffer([], "en"), "partner");
   assert.equal(gameToOffer(["chess", "cut-throat"], "es"), "cut-throat");
 });

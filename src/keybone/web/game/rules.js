@@ -80,7 +80,7 @@ export function fitHouseRules(game, seats, house) {
 /** What a text may be worded for, the most particular first: the game, and then what it has in common with
  * others. @param {string} game */
 export function traitsOf(game) {
-  const { deals, house, partners, pose, measure, premios, island } = variantOf(game);
+  const { deals, house, partners, pose, block, measure, premios, island } = variantOf(game);
   const draws = [...deals, ...house.map((name) => houseRule(name)?.deal)].some((deal) => deal?.boneyard);
   const traits = {
     draws,
@@ -88,6 +88,7 @@ export function traitsOf(game) {
     points: measure === "points",
     premio: premios.length > 0,
     pips: scoresPips(game),
+    "lower-total": block === "lower-total",
     alone: !partners,
   };
   return [game, ...Object.entries(traits).flatMap(([trait, holds]) => (holds ? [trait] : [])), island];

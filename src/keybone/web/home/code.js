@@ -5,6 +5,7 @@ import { navigate } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Field } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
 
 export const assets = { texts: ["home"], styles: ["home/forms.css"] };
 
@@ -12,7 +13,7 @@ export const assets = { texts: ["home"], styles: ["home/forms.css"] };
 const PLAYER_CODE = 8;
 
 /** A code that is `given` is looked up at once. @param {{ given?: string }} props */
-export function CodeForm({ given = "" }) {
+function CodeForm({ given = "" }) {
   const [code, setCode] = useState(given);
   const [sought, setSought] = useState(given);
   const [problem, setProblem] = useState("");
@@ -50,6 +51,10 @@ export function CodeForm({ given = "" }) {
       <button type="submit" class="button primary big">${t("code.go")}</button>
     </form>`;
 }
+
+/** @param {{ onClose: () => void }} props */
+export const CodeDialog = ({ onClose }) =>
+  html`<${Dialog} title=${t("home.code")} onClose=${onClose}><${CodeForm} /><//>`;
 
 /** @param {{ parts: string[] }} props */
 export default function CodePage({ parts: [, code] }) {

@@ -2,6 +2,7 @@
 //
 // Whatever the server's reply may add lies at the top of the felt, and takes its room from the picture. So no button moves.
 import { usualSeats, variantOf } from "../game/rules.js";
+import { gamesByIsland, gameToOffer } from "../lib/games.js";
 import { useDraft, useSize } from "../lib/hooks.js";
 import { classes, html, useEffect, useState } from "../lib/html.js";
 import { lazy, loadPart } from "../lib/lazy.js";
@@ -12,14 +13,12 @@ import { onSite } from "../lib/site.js";
 import { savedTables } from "../lib/tables.js";
 import { currentLanguage, t } from "../lib/text.js";
 import { SettingsButton } from "../ui/bar.js";
-import { Dialog } from "../ui/dialog.js";
+import { UnloadedDialog } from "../ui/dialog.js";
 import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
-import { houseRuleName } from "../ui/house-rules.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
-import { CodeForm } from "./code.js";
-import { gamesByIsland, gameToOffer } from "./games.js";
 import { joinMatches } from "./matches.js";
 import { Picture } from "./picture.js";
 import { lastStarted, setupFor, useStart } from "./start.js";
@@ -27,12 +26,16 @@ import { assets as listAssets, Unfinished } from "./unfinished.js";
 
 export const assets = {
   texts: ["home", ...listAssets.texts],
-  styles: ["home/home.css", "home/screens.css", "home/forms.css", ...listAssets.styles],
+  styles: ["home/home.css", "home/screens.css", ...listAssets.styles],
 };
 
 /** @typedef {ReturnType<typeof useDevice>} Device */
 
 const Invitations = lazy(() => import("./invitations.js"));
+const CodeDialog = lazy(
+  () => import("./code.js").then(({ assets, CodeDialog }) => ({ assets, default: CodeDialog })),
+  UnloadedDialog,
+);
 const ASK_EVERY = 15_000;
 
 // Heights in rems: a match's row with its gap, and the room that is kept for an invitation.
@@ -170,7 +173,7 @@ export default function Home() {
           ${furtherLink("chart", "home.review", "/review")}
         </nav>
         <small class="promise">${t("home.promise")}</small>
-        ${joining && html`<${Dialog} title=${t("home.code")} onClose=${() => setJoining(false)}><${CodeForm} /><//>`}
+        ${joining && html`<${CodeDialog} onClose=${() => setJoining(false)} />`}
       </main>
     </div>`;
 }

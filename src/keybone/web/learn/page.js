@@ -17,7 +17,7 @@ import { NotFound } from "../ui/problem.js";
 import { CHAPTERS, DEAL, HELD, LESSONS, lessonFor } from "./lessons.js";
 
 export const assets = {
-  texts: [...sceneAssets.texts, "coach", "learn"],
+  texts: [...sceneAssets.texts, "coach", "learn", "lesson"],
   styles: [...sceneAssets.styles, "coach/coach.css", "learn/guide.css"],
 };
 

@@ -10,7 +10,7 @@ import { Lines } from "../sheet/history.js";
 import { boardOf } from "../sheet/model.js";
 import { Picture } from "../sheet/picture.js";
 import { Scores, Story } from "../sheet/scoreboard.js";
-import { houseRuleName } from "../ui/house-rules.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
 import { saveFile } from "../ui/share.js";

@@ -3,32 +3,45 @@ import {
   hasBruk,
   isTarget,
   scoresPenalties,
+  scoresPips,
   seatCounts,
   sidesOf,
   targetOf,
   variantOf,
 } from "../game/rules.js";
 import { blockWinners, scoreMatch } from "../game/scoring.js";
-import { countPips } from "../game/tiles.js";
+import { countPips, isDouble } from "../game/tiles.js";
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { SIDES } from "../scene/spacing.js";
-import { houseRuleName } from "../ui/house-rules.js";
+import { tellSum } from "../scene/sum.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
 import { Tile } from "../ui/tile.js";
 import { proseOf } from "./prose.js";
 
 /** @typedef {import("../game/rules.js").Rules} Rules */
 
-export const assets = { texts: ["rules"], styles: ["rules/rules.css"] };
+export const assets = { texts: ["rules", "table"], styles: ["rules/rules.css"] };
 
 const LINE = ["2-4", "4-6", "6-6", "6-3", "3-5"];
 // What is left after a block on sixes. The first seat is lowest alone, but the other side is lower together.
 const BLOCK = [["2-1"], ["4-1", "2-0"], ["5-5", "4-3"], ["5-3"]];
+const GONE_OUT = [[], ["6-5"], ["3-1", "2-0"], ["4-4", "5-1"]];
+// The last tile, and the line that it goes on.
+const ENDINGS = { capicu: ["5-2", "2-4", "4-6", "6-5"], chuchazo: ["0-0", "2-4", "4-6", "6-0"] };
 
-/** @param {Rules} rules */
-function blockPicture(rules) {
-  const { game, seats } = rules;
-  const winners = scoresPenalties(game) ? [] : blockWinners(rules, BLOCK.slice(0, seats).map(countPips));
+/** @param {string[]} tiles */
+const laid = (tiles) => tiles.map((tile) => html`<${Tile} tile=${tile} upright=${isDouble(tile)} />`);
+
+/** @param {string} ending @param {string[]} tiles */
+const endingPicture = (ending, [last, ...line]) => html`
+  <figure>
+    <div class="sample-line">${laid(line)}<span class="last-tile">${laid([last])}</span></div>
+    <figcaption>${t(`guide.${ending}.picture`)}</figcaption>
+  </figure>`;
+
+/** @param {Rules} rules @param {string[][]} racks @param {number[]} winners @param {string} caption */
+function racksPicture({ game, seats }, racks, winners, caption) {
   const order = sidesOf(game, seats).flat();
   return html`
     <figure>
@@ -37,13 +50,28 @@ function blockPicture(rules) {
           (seat) => html`
             <div class=${classes(winners.includes(seat) && "winner")}>
               <small>${t(`guide.seat.${SIDES[seats][seat]}`)}</small>
-              <div>${BLOCK[seat].map((tile) => html`<${Tile} tile=${tile} upright />`)}</div>
-              <b>${countPips(BLOCK[seat])}</b>
+              <div>${racks[seat].map((tile) => html`<${Tile} tile=${tile} upright />`)}</div>
+              <b>${countPips(racks[seat])}</b>
             </div>`,
         )}
       </div>
-      <figcaption>${t("guide.block.picture", { game })}</figcaption>
+      <figcaption>${caption}</figcaption>
     </figure>`;
+}
+
+/** @param {Rules} rules */
+function blockPicture(rules) {
+  const { game, seats } = rules;
+  const winners = scoresPenalties(game) ? [] : blockWinners(rules, BLOCK.slice(0, seats).map(countPips));
+  return racksPicture(rules, BLOCK, winners, t("guide.block.picture", { game }));
+}
+
+/** @param {Rules} rules */
+function pointsPicture(rules) {
+  const pips = GONE_OUT.map(countPips);
+  const [{ result }] = scoreMatch(rules, [{ ending: "out", seat: 0, pips }]).scored;
+  const sum = tellSum(rules.house, { ...result, pips });
+  return racksPicture(rules, GONE_OUT, result.winners, t("guide.points.picture", { sum }));
 }
 
 /** A run toward the target, and the win that wipes it. @param {Rules} rules */
@@ -82,12 +110,14 @@ export default function Guide({ game, table, level }) {
   const { house } = pictured;
   /** @param {string} title @param {unknown[]} content */
   const titled = (title, ...content) => html`<section><${level}>${title}<//>${content}</section>`;
-  /** @param {"deal" | "turn" | "out" | "block" | "pose" | "choices"} name @param {unknown} [picture] */
+  /** @param {"deal" | "turn" | "out" | "block" | "points" | "endings" | "pose" | "choices"} name @param {unknown} [picture] */
   const section = (name, picture) => titled(t(`guide.${name}.title`), html`<p>${prose[name]}</p>`, picture);
   /** @param {string} name @returns {[string, string]} */
   const houseRule = (name) => [
     houseRuleName(name, game),
-    isTarget(name) ? t("guide.target", { n: targetOf(game, house) }) : t(`house.${name}.hint`, { game }),
+    isTarget(name)
+      ? t("guide.target", { game, n: targetOf(game, house) })
+      : t(`house.${name}.hint`, { game }),
   ];
   return html`
     <div class="guide">
@@ -98,16 +128,24 @@ export default function Guide({ game, table, level }) {
         "turn",
         html`
           <figure>
-            <div class="sample-line">${LINE.map((tile) => html`<${Tile} tile=${tile} upright=${tile === "6-6"} />`)}</div>
+            <div class="sample-line">${laid(LINE)}</div>
             <figcaption>${t("guide.turn.picture")}</figcaption>
           </figure>`,
       )}
       ${section("out")}
       ${section("block", blockPicture(pictured))}
+      ${scoresPips(game) && section("points", pointsPicture(pictured))}
+      ${
+        scoresPips(game) &&
+        section(
+          "endings",
+          Object.entries(ENDINGS).map(([ending, tiles]) => endingPicture(ending, tiles)),
+        )
+      }
       ${titled(prose.matchTitle, html`<p>${prose.match}</p>`, hasBruk(game, house) && runPicture(pictured))}
       ${section("pose")}
       ${section("choices")}
-      ${!table && titled(t("house"), html`<p>${t("guide.house")}</p>`, terms(variantOf(game).house.map(houseRule)))}
+      ${!table && titled(t("house"), html`<p>${t("guide.house", { game, ...variantOf(game).target })}</p>`, terms(variantOf(game).house.map(houseRule)))}
       ${titled(t("guide.words"), terms(prose.words.map((word) => [t(`word.${word}`, { game }), t(`word.${word}.is`)])))}
     </div>`;
 }

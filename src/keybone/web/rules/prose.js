@@ -1,5 +1,14 @@
 // Chooses the sentences that are true of one table, or of a game however many play it.
-import { dealOf, hasBruk, hasShutout, scoresPenalties, sidesOf, targetOf, variantOf } from "../game/rules.js";
+import {
+  dealOf,
+  hasBruk,
+  hasShutout,
+  scoresPenalties,
+  scoresPips,
+  sidesOf,
+  targetOf,
+  variantOf,
+} from "../game/rules.js";
 import { bonusEndings, totalsSecret } from "../game/scoring.js";
 import { listOf, t } from "../lib/text.js";
 import { tileName } from "../ui/tile.js";
@@ -29,7 +38,12 @@ export function proseOf(game, table) {
   const doubles = bonusEndings(house).length > 0 || PLAY_TWO.some((name) => house.includes(name));
   const secret = totalsSecret({ game, seats: deals[0].seats, house }, 0);
   const anyTie = house.includes("any-tie");
-  const params = { game, n, tile: t(draws ? "guide.highest" : "guide.six") };
+  const pips = scoresPips(game);
+  const { premios, bonus } = variant;
+  const premio = premios.length > 0;
+  const blockPays = house.includes("block-premio");
+  const tile = t(draws ? "guide.highest" : "guide.six");
+  const params = { game, n, tile, bonus, hands: premios.length, premios: listOf(premios.map(String)) };
 
   /** @param {unknown[]} keys those that are not text are left out */
   const say = (...keys) =>
@@ -44,6 +58,12 @@ export function proseOf(game, table) {
     turn: say("turn", draws ? "turn.draw" : "turn.pass"),
     out: say("out"),
     block: say("block", race && (anyTie ? "block.any-tie" : "block.tie"), draws && "block.boneyard"),
+    points: say(
+      pips && (house.includes("opponents-only") ? "points.losers" : "points.all"),
+      premio && "points.premio",
+      premio && (blockPays ? "points.block-premio" : "points.spent"),
+    ),
+    endings: say(pips && (bonus ? "endings.bonus" : "endings")),
     matchTitle: say(
       secret
         ? "match.secret.title"
@@ -52,7 +72,8 @@ export function proseOf(game, table) {
           : "match.title",
     ),
     match: say(
-      race ? (doubles ? "match.worth-two" : "match.worth") : secret ? "match.secret" : "match.open",
+      race && !pips && (doubles ? "match.worth-two" : "match.worth"),
+      !race && (secret ? "match.secret" : "match.open"),
       `match.${goal}`,
     ),
     pose: race ? say(n !== 1 && "pose.winner", bruk ? "pose.bruk" : "pose.tie") : say("pose.always"),
@@ -60,13 +81,16 @@ export function proseOf(game, table) {
       "choices",
       bruk && "choices.tie",
       race && variant.partners && !anyTie && "choices.partners",
-      race && (doubles || !table) && "choices.worth",
+      race && !pips && (doubles || !table) && "choices.worth",
+      pips && "choices.points",
+      premio && !blockPays && "choices.premio",
       (table ? draws : variant.house.includes("boneyard")) && "choices.boneyard",
       !race && "choices.totals",
     ),
     words: [
       ...WORDS,
-      race ? "love" : "blocker",
+      ...(pips ? ["capicu", "chuchazo"] : [race ? "love" : "blocker"]),
+      ...(premio ? ["premio"] : []),
       ...(bruk ? ["bruk"] : []),
       ...(hasShutout(game, house) ? ["shutout"] : []),
     ],

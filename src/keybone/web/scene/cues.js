@@ -49,6 +49,7 @@ export function useCues(view, quiet) {
     if (!sameHand && !view.result) {
       const tiles = listOf(view.hand.map(tileName));
       announce(t(tiles ? "spoken.deal" : "score.hand", { n: view.hand_number, tiles }));
+      if (view.premio) announce(t("spoken.premio", { n: view.premio }));
       if (old) clatter(14);
     }
     for (const turn of fresh) announce(tellMove(view, turn));

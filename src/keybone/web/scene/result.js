@@ -7,7 +7,8 @@ import { Icon } from "../ui/icon.js";
 import { Half, Tile } from "../ui/tile.js";
 import { colourOf } from "./colours.js";
 import { Count, FaceUp } from "./seat.js";
-import { headline, tellStanding, tellWhy } from "./story.js";
+import { headline, tellStory } from "./story.js";
+import { tellSum } from "./sum.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
@@ -19,9 +20,10 @@ function emblem(view, moment) {
   if (moment === "love")
     return html`<${Tile} tile="${Math.min(targetOf(view.game, view.rules), 6)}-0" silent />`;
   if (moment === "bruk") return html`<${Half} pips=${0} /><${Half} pips=${0} />`;
-  if (moment === "key-bone" || moment === "either-end") return html`<${Tile} tile=${last} silent />`;
+  if (["key-bone", "either-end", "capicu", "chuchazo"].includes(moment))
+    return html`<${Tile} tile=${last} silent />`;
   if (moment === "fourfold") return html`<b>×4</b>`;
-  return html`<${Icon} name=${{ round: "glass", announced: "unlock" }[moment] ?? "cup"} />`;
+  return html`<${Icon} name=${{ round: "glass", announced: "unlock", tranque: "lock" }[moment] ?? "cup"} />`;
 }
 
 const SCRAPS = 36;
@@ -75,7 +77,10 @@ export function ResultPanel({ view, result, children }) {
           </div>`
         }
       </header>
-      <p class="why">${tellWhy(view, result)} ${tellStanding(view, result)}</p>
+      <div class="told">
+        ${result.sum && html`<p class="sum" data-colour=${colourOf(view, winner)}>${tellSum(view.rules, result)}</p>`}
+        <p class="why">${tellStory(view, result)}</p>
+      </div>
       <div class="result-actions">${children}</div>
     </section>`;
 }

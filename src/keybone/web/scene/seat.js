@@ -10,6 +10,7 @@ import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
 import { colourOf } from "./colours.js";
 import { lacking } from "./story.js";
+import { isSpared } from "./sum.js";
 import { callOf, partnerOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -67,15 +68,12 @@ export const FaceUp = ({ tiles, marked }) => html`
 
 /** A seat's count once the hand has ended. @param {{ view: View, seat: number }} props */
 export function Count({ view, seat }) {
-  const {
-    pips,
-    winning_player,
-    reason,
-    seat: last,
-  } = /** @type {import("./view.js").Result} */ (view.result);
+  const result = /** @type {import("./view.js").Result} */ (view.result);
+  const { pips, winning_player, reason, seat: last } = result;
+  const spared = pips[seat] > 0 && isSpared(view.rules, result, seat);
   const fourfold = reason === "fourfold" && last === seat;
   return html`
-    <b class=${classes("count", winning_player === seat && "won", fourfold && "fourfold")}>
+    <b class=${classes("count", winning_player === seat && "won", fourfold && "fourfold", spared && "spared")}>
       <span class="unseen">${t("seat.count")} </span>${pips[seat]}${fourfold && html`<small>×4</small>`}
     </b>`;
 }

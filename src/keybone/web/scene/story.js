@@ -1,13 +1,33 @@
 // Puts moves and results into the players' words.
-import { dealOf, hasPartners, scoresPenalties, sidesOf } from "../game/rules.js";
-import { leftOnLove, seatsWith } from "../game/scoring.js";
+import {
+  dealOf,
+  hasPartners,
+  hasShutout,
+  scoresPenalties,
+  scoresPips,
+  seatsOf,
+  sidesOf,
+} from "../game/rules.js";
 import { isDouble, isTile } from "../game/tiles.js";
 import { listOf, t } from "../lib/text.js";
 import { tileName } from "../ui/tile.js";
+import { tellLeftOut, tellSum } from "./sum.js";
 import { about, aboutAll, callOf, isMyTurn, nameOf, rulesOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
+
+/** In a game for points, each way of ending but a plain going out is an occasion. @type {Record<string, string>} */
+const POINTS_MOMENTS = {
+  capicu: "capicu",
+  chuchazo: "chuchazo",
+  "lower-total": "tranque",
+  "tied-total": "tranque",
+};
+
+/** @param {number[]} values @param {number} value */
+const seatsWith = (values, value) =>
+  seatsOf({ seats: values.length }).filter((seat) => values[seat] === value);
 
 /** "no 4 or 6": in writing, "no one" would mean nobody. @param {(number | string)[]} ends */
 export const lackingFigures = ([a, b]) => (a === b ? t("lack.one", { a }) : t("lack.two", { a, b }));
@@ -57,14 +77,27 @@ function tellTotals(view, { score, announced }) {
   return announced ? [highest, t("stand.last-hand")] : [highest];
 }
 
+/** Who is ahead in a game for points. The winners of a block have just been named, and are not named again.
+ * @param {View} view @param {Result} result @param {number[]} score @param {number[]} leaders */
+function tellLead(view, { reason, winners }, score, leaders) {
+  const named = reason === "lower-total" && winners.includes(leaders[0]);
+  return t(`stand.${view.over ? "won" : "to-go"}${named ? ".same" : ""}`, {
+    ...aboutAll(view, leaders),
+    you: named && leaders.includes(view.seat ?? -1),
+    score: scoreLine(view, score, leaders[0]),
+    left: Number(view.target) - score[leaders[0]],
+  });
+}
+
 /** Where the hand leaves the match, in a sentence or two. @param {View} view @param {Result} result */
-export function tellStanding(view, result) {
+function tellStanding(view, result) {
   if (view.alone) return "";
   const { score, before } = result;
   if (scoresPenalties(view.game) || !score || !before) return tellTotals(view, result).join(" ");
   const twoSides = hasPartners(view.game) || score.length === 2;
   const top = Math.max(...score);
   const leaders = seatsWith(score, top);
+  if (scoresPips(view.game) && leaders.length < score.length) return tellLead(view, result, score, leaders);
   const told = [];
   if (view.over) {
     told.push(
@@ -101,8 +134,15 @@ export function headline(view, { reason, reset, announced, winners }) {
     return t(key, aboutAll(view, side));
   }
   if (view.over && scoresPenalties(view.game)) return occasion("round", aboutAll(view, view.losers));
+  if (scoresPips(view.game) && reason in POINTS_MOMENTS) {
+    const { moment, title } = occasion(POINTS_MOMENTS[reason]);
+    // Two names would not fit on the ribbon as well.
+    const match = view.seat === null ? t("title.match.too") : whose("title.match", view.winners);
+    if (view.over) return { moment, title: `${title} ${match}` };
+    return { moment, title: winners.length ? title : t("moment.tranque.tied") };
+  }
   if (view.over) {
-    return leftOnLove(rulesOf(view), view).length
+    return hasShutout(view.game, view.rules) && view.score?.includes(0)
       ? occasion("love")
       : { moment: "match", title: whose("title.match", view.winners) };
   }
@@ -113,10 +153,20 @@ export function headline(view, { reason, reset, announced, winners }) {
   return { title: t(reason === "blocker-lowest" ? "title.blocked" : "title.tie") };
 }
 
+/** What a result says under its headline. @param {View} view @param {Result} result */
+export const tellStory = (view, result) =>
+  [tellWhy(view, result), ...tellLeftOut(view, result), tellStanding(view, result)].filter(Boolean).join(" ");
+
 /** The whole result, to be read aloud. @param {View} view @param {Result} result */
 export function tellResult(view, result) {
   const counts = result.pips.map((count, seat) => `${callOf(view, seat)} ${count}`);
-  const parts = [tellWhy(view, result), t("spoken.counts", { counts }), tellStanding(view, result)];
+  const parts = [
+    tellWhy(view, result),
+    t("spoken.counts", { counts }),
+    ...tellLeftOut(view, result),
+    result.sum && t("spoken.sum", { sum: tellSum(view.rules, result) }),
+    tellStanding(view, result),
+  ].filter(Boolean);
   return `${headline(view, result).title.replace(/[^!]$/, "$&.")} ${parts.join(" ")}`;
 }
 

@@ -6,7 +6,7 @@ import { t } from "../lib/text.js";
 import { about, nameOf } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
-import { seatsToAskFor } from "./join.js";
+import { seatsToAskFor } from "./asking.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./live.js").TableView} TableView */

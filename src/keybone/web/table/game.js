@@ -9,14 +9,12 @@ import { t } from "../lib/text.js";
 import { RulesDialog } from "../rules/dialog.js";
 import { Scene } from "../scene/scene.js";
 import { aboutAll, isMyTurn, isWanted, nameOf, rulesOf } from "../scene/view.js";
-import { Dialog } from "../ui/dialog.js";
+import { Dialog, UnloadedDialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/settings.js";
 import { REACTIONS } from "../wire/constants.js";
 import { Banner } from "./banner.js";
-import { InviteDialog, SeatLinkDialog } from "./invite.js";
-import { AskDialog } from "./join.js";
 import { friendsAt } from "./live.js";
 import { LeaveDialog, Menu } from "./menu.js";
 import { reviewPath } from "./review-path.js";
@@ -28,7 +26,10 @@ import { reviewPath } from "./review-path.js";
 const WARNING = 10;
 
 const Help = lazy(() => import("../coach/help.js"));
-const ScoreSheet = lazy(() => import("./score-sheet.js"));
+
+/** A dialog that the first deal need not wait for. @param {() => Promise<any>} importer @param {string} name its export */
+const later = (importer, name) =>
+  lazy(() => importer().then((part) => ({ ...part, default: part[name] })), UnloadedDialog);
 
 /** @param {DialogProps} props */
 export const TableRules = ({ table, onClose }) =>
@@ -53,11 +54,11 @@ function ReactDialog({ table, onClose }) {
 const DIALOGS = {
   menu: Menu,
   rules: TableRules,
-  hands: ScoreSheet,
+  hands: later(() => import("./score-sheet.js"), "ScoreSheet"),
   react: ReactDialog,
-  invite: InviteDialog,
-  device: SeatLinkDialog,
-  ask: AskDialog,
+  invite: later(() => import("./invite.js"), "InviteDialog"),
+  device: later(() => import("./invite.js"), "SeatLinkDialog"),
+  ask: later(() => import("./join.js"), "AskDialog"),
   leave: LeaveDialog,
   settings: SettingsDialog,
 };
@@ -89,7 +90,8 @@ function NextStep({ table: { view, play, command } }) {
   }
   const others = view.awaiting.filter((seat) => seat !== view.seat);
   if (view.over && view.seat === null) return html`<p>${t("live.over")}</p>`;
-  return html`<p role="status">${others.length ? t("live.waiting", aboutAll(view, others)) : t("loading")}</p>`;
+  const key = others.length === view.seats.length ? "live.waiting.all" : "live.waiting";
+  return html`<p role="status">${others.length ? t(key, aboutAll(view, others)) : t("loading")}</p>`;
 }
 
 /** What each seat is saying, unless reactions are muted. @param {Table} table */
@@ -137,7 +139,7 @@ export function Game({ table, watching, onToken }) {
     </a>
     <${NextStep} table=${table} />`;
   return html`
-    <main class="full-screen" data-over=${view.over || undefined}>
+    <main class="full-screen" data-over=${view.over || undefined} data-timed=${view.timer > 0 || undefined}>
       <h1 class="unseen" tabindex="-1">${game}</h1>
       <${Scene} key=${view.match} view=${view} onMove=${seated ? table.play : undefined} says=${says}
         marked=${hint?.version === view.version ? hint.move : undefined}

@@ -11,6 +11,8 @@ import { ShareLink } from "../ui/share.js";
 
 /** @typedef {import("./live.js").Table} Table */
 
+export const assets = { texts: ["lobby"] };
+
 const ASK_AGAIN_AFTER = 5000;
 
 const ReplaceLink = lazy(() => import("../ui/replace-link.js"));

@@ -1,6 +1,6 @@
 // Taking a seat: in the lobby at once, and later by asking.
 import { ApiError, api, errorText, insist } from "../lib/api.js";
-import { html, useEffect, useState } from "../lib/html.js";
+import { html, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
 import { ensurePlayer } from "../lib/player.js";
 import { changeSettings, settings } from "../lib/settings.js";
@@ -10,29 +10,12 @@ import { about, nameOf, partnerOf } from "../scene/view.js";
 import { Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { NameField } from "../ui/name-field.js";
+import { seatsToAskFor } from "./asking.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./types.js").OnToken} OnToken */
 
-/** @param {import("./live.js").TableView} view */
-export const seatsToAskFor = (view) =>
-  view.seats.flatMap(({ kind, away, incoming }, seat) =>
-    (kind === "bot" || away) && !incoming ? [seat] : [],
-  );
-
-/** Finds the seat of a request whose reply was lost, whenever that request gets through.
- * @param {string} id @param {import("./live.js").TableView | null} view an onlooker's @param {OnToken} onToken */
-export function useLostReply(id, view, onToken) {
-  useEffect(() => {
-    const token = view && unansweredToken(id);
-    if (!token) return;
-    const wanted = () => unansweredToken(id) === token;
-    insist(() => api("GET", `/api/tables/${id}`, { token }), wanted).then(
-      () => wanted() && onToken(token),
-      () => {}, // it has not got through
-    );
-  }, [view?.seating, view?.requests.at(-1)?.id]);
-}
+export const assets = { texts: ["lobby"] };
 
 /**
  * @param {{ table: Table, route: "join" | "requests", seat?: number, action: string, onToken: OnToken,

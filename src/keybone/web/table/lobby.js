@@ -8,7 +8,7 @@ import { TopBar } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
-import { houseRuleName } from "../ui/house-rules.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { DEFAULT_LEVEL } from "../ui/table-options.js";
@@ -18,6 +18,8 @@ import { TableRules } from "./game.js";
 import { Invite, SeatLinkDialog } from "./invite.js";
 import { JoinForm } from "./join.js";
 import { LeaveDialog, LiveOptions } from "./menu.js";
+
+export { assets } from "./invite.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./live.js").TableView} TableView */
@@ -128,7 +130,7 @@ function HostAway({ table: { view, command } }) {
 }
 
 /** @param {{ table: Table, watching: boolean, onToken: import("./types.js").OnToken }} props */
-export function Lobby({ table, watching, onToken }) {
+export default function Lobby({ table, watching, onToken }) {
   const { view, retrying } = table;
   const [tapped, setTapped] = useState(/** @type {number | null} */ (null));
   const [shown, show] = useState(/** @type {{ Dialog: Function } | null} */ (null));

@@ -10,8 +10,8 @@ import { sceneAssets } from "../scene/scene.js";
 import { Confirm } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
+import { useLostReply } from "./asking.js";
 import { Game } from "./game.js";
-import { useLostReply } from "./join.js";
 import { useTable } from "./live.js";
 
 export const assets = {
@@ -23,7 +23,7 @@ export const assets = {
 
 // A first game against bots has no lobby, and need not wait for it.
 const Lobby = lazy(
-  async () => ({ default: (await import("./lobby.js")).Lobby }),
+  () => import("./lobby.js"),
   () => html`
     <${Problem} title=${t("unreachable.title")} text=${t("unreachable.text")}>
       <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>

@@ -1,11 +1,12 @@
 // The hands of each of this table's matches, and the tally of those who sit at it.
-import { scoresPenalties, variantOf } from "../game/rules.js";
+import { scoresPenalties, scoresPips, variantOf } from "../game/rules.js";
 import { api, errorText } from "../lib/api.js";
 import { classes, html, useEffect, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { sidesInOrder } from "../scene/score.js";
 import { sideName } from "../scene/story.js";
+import { termsOf } from "../scene/sum.js";
 import { aboutAll, callOf, castOfHand } from "../scene/view.js";
 import { Dialog } from "../ui/dialog.js";
 import { Fitted, headingClass } from "../ui/fitted.js";
@@ -18,7 +19,7 @@ import { reviewPath } from "./review-path.js";
 /** @typedef {import("./live.js").TableView} TableView */
 /** @typedef {import("../wire/types.js").NumberedResult} Hand */
 
-export const assets = { styles: ["table/score-sheet.css"] };
+export const assets = { texts: ["hands"], styles: ["table/score-sheet.css"] };
 
 /** @param {string} corner @param {string[]} names */
 const head = (corner, names) => html`
@@ -54,17 +55,24 @@ function Tally({ view }) {
     })}`;
 }
 
+/** Whether each hand's points are written down and added up, where a race shows its score after each.
+ * @param {string} game */
+const addsUp = (game) => scoresPenalties(game) || scoresPips(game);
+
 /** @param {TableView} view @param {Hand} hand @param {string} path its review's */
 function row(view, hand, path) {
-  const figures = scoresPenalties(view.game) ? hand.points : (hand.score ?? []);
+  const figures = addsUp(view.game) ? hand.points : (hand.score ?? []);
+  const terms = termsOf(view.rules, /** @type {import("../scene/view.js").Result} */ (hand));
   /** @param {number[]} side */
   function cell(side) {
     const hinted = side.filter((seat) => hand.hinted.includes(seat));
     const label = hinted.length > 0 && t("hinted", aboutAll(castOfHand(view.game, hand), hinted));
+    const won = hand.winners.includes(side[0]);
     return html`
       <td>
-        ${hand.winners.includes(side[0]) ? html`<mark>${figures[side[0]]}</mark>` : figures[side[0]]}
+        ${won ? html`<mark>${figures[side[0]]}</mark>` : scoresPips(view.game) ? "–" : figures[side[0]]}
         ${label && html`<span class="hinted" role="img" aria-label=${label} title=${label}><${Icon} name="bulb" /></span>`}
+        ${won && terms.length > 1 && html`<small class="terms">${` ${terms.join(" +\u00a0")}`}</small>`}
       </td>`;
   }
   return html`
@@ -118,7 +126,7 @@ function MatchHands({ table: { id, token, view }, match }) {
     );
   const score = present ? view.score : hands?.[0]?.score;
   const total =
-    scoresPenalties(view.game) &&
+    addsUp(view.game) &&
     score &&
     html`<tr class="total"><th scope="row">${t("hands.total")}</th>${sidesInOrder(view).map(([seat]) => html`<td>${score[seat]}</td>`)}</tr>`;
   return html`
@@ -152,7 +160,7 @@ function MatchHands({ table: { id, token, view }, match }) {
 }
 
 /** @param {{ table: Table, onClose: () => void }} props */
-export default function ScoreSheet({ table, onClose }) {
+export function ScoreSheet({ table, onClose }) {
   const { view } = table;
   // Just after a rematch, the only hands to see are the last match's.
   const [match, setMatch] = useState(

@@ -43,3 +43,11 @@ export const Confirm = ({ title, text, action, onConfirm, onClose, children }) =
       <button type="button" class="button danger" onClick=${onConfirm}>${action}</button>
     </div>
   <//>`;
+
+/** Stands in for a dialog whose files did not arrive. A browser asks for those again only after a reload.
+ * @param {{ onClose: () => void }} props */
+export const UnloadedDialog = ({ onClose }) => html`
+  <${Dialog} title=${t("unreachable.title")} onClose=${onClose}>
+    <p>${t("unreachable.text")}</p>
+    <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
+  <//>`;

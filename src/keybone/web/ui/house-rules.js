@@ -1,20 +1,10 @@
-import {
-  fitHouseRules,
-  houseRulesFor,
-  isRuledOut,
-  isTarget,
-  scoresPips,
-  targetOf,
-  variantOf,
-} from "../game/rules.js";
+import { fitHouseRules, houseRulesFor, isRuledOut, scoresPips, targetOf, variantOf } from "../game/rules.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Stepper, Switch } from "./controls.js";
 import { TargetField, withTarget } from "./target-field.js";
 
-/** "Key bone", or "4 wins" for `target=4`. @param {string} name @param {string} game */
-export const houseRuleName = (name, game) =>
-  isTarget(name) ? t("house.target.is", { game, n: targetOf(game, [name]) }) : t(`house.${name}`, { game });
+export { houseRuleName } from "./house-rule-name.js";
 
 /**
  * Offers the house rules that apply, except those in `omit`. `value` holds names as the API takes them.

@@ -1,7 +1,7 @@
 // The points that win a match: picked from the usual ones, or typed.
 import { isTarget, targetOf, variantOf } from "../game/rules.js";
 import { useDraft } from "../lib/hooks.js";
-import { html, useLayoutEffect, useRef } from "../lib/html.js";
+import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Choice, Field } from "./controls.js";
 
@@ -15,7 +15,7 @@ export function withTarget(game, house, target) {
 }
 
 /** The target that was typed, or the text's key for why it is none. @param {string} game @param {string} text */
-export function readTarget(game, text) {
+function readTarget(game, text) {
   const { least = 0, most = 0 } = variantOf(game).target ?? {};
   const figures = text.trim().replace(/^(\d)[,. ](\d{3})$/, "$1$2");
   if (!/^\d+$/.test(figures)) return "house.target.figures";
@@ -30,28 +30,38 @@ export function TargetField({ game, value, onChange }) {
   const [text, setText] = useDraft(`target.${game}`, String(target));
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const read = readTarget(game, text);
-  const error = typeof read === "string" ? t(read, { ...variantOf(game).target }) : "";
-  const input = () => /** @type {HTMLInputElement} */ (ref.current?.querySelector(".field input"));
-  useLayoutEffect(() => input().setCustomValidity(error), [error]);
+  // The first figures of a good target are too few, and are no mistake yet.
+  const [typing, setTyping] = useState(false);
+  const unfinished = typing && (read === "house.target.low" || !text);
+  const error = typeof read === "string" && !unfinished ? t(read, { ...variantOf(game).target }) : "";
+  useLayoutEffect(() => {
+    if (typeof read === "string") addEventListener("submit", refuse, true);
+    return () => removeEventListener("submit", refuse, true);
+  }, [read]);
 
   /** @param {string | number} typed */
   function change(typed) {
     const next = readTarget(game, String(typed));
     setText(String(typed));
+    setTyping(true);
     onChange(withTarget(game, value, typeof next === "string" ? targetOf(game, []) : next));
   }
-  /** The cause is already beside the field, which may be folded away. @param {Event} event */
-  function showCause(event) {
+  /** Shows the cause, though the field may be folded away. @param {Event} event */
+  function refuse(event) {
+    const input = /** @type {HTMLInputElement} */ (ref.current?.querySelector(".field input"));
+    if (event.target !== input.form) return;
     event.preventDefault();
-    ref.current?.closest("details")?.setAttribute("open", "");
-    input().focus();
-    input().scrollIntoView({ block: "center" });
+    event.stopPropagation();
+    setTyping(false);
+    input.closest("details")?.setAttribute("open", "");
+    input.focus();
+    input.scrollIntoView({ block: "center" });
   }
   return html`
     <div class="target-field" ref=${ref}>
       <${Choice} label=${t("house.target", { game })} value=${read} onChange=${change}
         options=${ROUND_TARGETS.map((value) => ({ value, label: value }))} />
       <${Field} label=${t("house.target.typed", { ...variantOf(game).target })} value=${text} error=${error}
-        onInput=${change} onInvalid=${showCause} inputmode="numeric" autocomplete="off" enterkeyhint="done" />
+        onInput=${change} onBlur=${() => setTyping(false)} inputmode="numeric" autocomplete="off" />
     </div>`;
 }

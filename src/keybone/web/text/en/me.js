@@ -107,12 +107,15 @@ export default {
     "You took a hint in one hand. It is counted apart, and is in none of these figures.",
   "me.progress.cost": "chances in 100 given away with each choice",
   "me.progress.cost@points": "points given away with each choice",
+  "me.progress.cost@pips": "points given away with each choice",
   "me.progress.basis": "Give or take {margin}. The average of {hands} hands of {name}. Less is better.",
   "me.progress.how": "What does this measure?",
   "me.progress.how.text":
     "Whenever you have a choice, the coach compares your move with the best that it can find. If that one wins the hand 54 times in 100 and yours wins 50, you gave away 4.",
   "me.progress.how.text@points":
     "Whenever you have a choice, the coach compares your move with the best that it can find. If that one leaves you with 9 points on average and yours with 11, you gave away 2.",
+  "me.progress.how.text@pips":
+    "Whenever you have a choice, the coach compares your move with the best that it can find, by your side’s points for the hand less the other side’s. If that one gains 12 on average and yours gains 9, you gave away 3.",
   "me.progress.how.luck":
     "The coach uses only what you could see, and not how the hand turned out, so a lucky win earns nothing. Some hands have harder choices than others, which is why each figure has a “give or take”. It covers the last 26 weeks.",
   "me.standing.ahead": "You choose better than the {levels} bot.",

@@ -10,10 +10,12 @@ export default {
   "guide.aim.many": "Win {n} hands while at least one other player has won none.",
   "guide.aim.first": "Be the first to win {n} hands.",
   "guide.aim.first#one": "Be the first to win a hand.",
+  "guide.aim.first@pips": "Win hands to score the pips that are left, and be the first to {n} points.",
   "guide.aim.totals": "Points are bad. After seven hands, the highest total buys the round.",
   "guide.here": "House rules at this table",
   "guide.target": "That many wins take the match.",
   "guide.target#one": "The first win takes the match.",
+  "guide.target@pips": "The first side to reach that many wins the match.",
   "guide.six": "the double six",
   "guide.highest": "the highest double (or, if nobody has one, the heaviest tile)",
   "guide.deal.title": "The deal",
@@ -41,17 +43,17 @@ export default {
     "When nobody can play, each player counts the pips that they hold. The lowest single count wins for that player’s side, whatever the partner holds.",
   "guide.block@alone":
     "When nobody can play, each player counts the pips that they hold. The lowest count wins.",
-  "guide.block@chiva":
+  "guide.block@lower-total":
     "When nobody can play, partners add up the pips that they hold. The side with the lower total wins.",
   "guide.block@gallinazo":
     "When nobody can play, everyone scores their count. But whoever laid the last tile scores four times their own, unless it is lower than all the others.",
   "guide.block.tie": "If opponents share it, the hand is a tie.",
-  "guide.block.tie@chiva": "Equal totals are a tie.",
+  "guide.block.tie@lower-total": "Equal totals are a tie.",
   "guide.block.any-tie": "If any two players share it, even partners, the hand is a tie.",
   "guide.block.boneyard": "Nobody counts until the boneyard is empty.",
   "guide.block.picture": "Your 3 is the lowest count, so your side wins, even with your partner on 17.",
   "guide.block.picture@alone": "Your 3 is the lowest count, so you win.",
-  "guide.block.picture@chiva":
+  "guide.block.picture@lower-total":
     "Your side holds 20 and theirs 15. They win, although your own count is the lowest.",
   "guide.block.picture@gallinazo":
     "If you blocked, you score 3. If the player on your right blocked, they score 7 × 4 = 28.",
@@ -59,6 +61,20 @@ export default {
   "guide.seat.right": "Right",
   "guide.seat.top": "Opposite",
   "guide.seat.left": "Left",
+  "guide.points.title": "The points",
+  "guide.points.all": "The side that wins a hand scores every pip left in all four racks, its own included.",
+  "guide.points.losers": "The side that wins a hand scores only the pips that the other side still holds.",
+  "guide.points.premio":
+    "Going out in one of the first {hands} hands also earns its premio: {premios}, in that order.",
+  "guide.points.spent": "A blocked hand spends its premio, and nobody is paid.",
+  "guide.points.block-premio": "Winning a block earns it too. A tie spends it, and nobody is paid.",
+  "guide.points.picture": "You go out in the first hand, and your side scores {sum}.",
+  "guide.endings.title": "Capicú and chuchazo",
+  "guide.endings": "Both are ways of going out. They are cheered, but add no points in this game.",
+  "guide.endings.bonus":
+    "Going out with either earns {bonus} more, in any hand. Blocking with the double blank earns no bonus.",
+  "guide.capicu.picture": "Capicú: the ends are 2 and 5, and your last tile is the 5-2.",
+  "guide.chuchazo.picture": "Chuchazo: your last tile is the double blank.",
   "guide.match.title": "The match",
   "guide.match.shutout.title": "Six-love and the bruk",
   "guide.match.shutout.title@chiva": "The chiva",
@@ -73,6 +89,8 @@ export default {
     "As soon as every player has won a hand, the game is bruk: all go back to zero. The first to {n} wins, and the wins need not be in a row.",
   "guide.match.first": "The score never goes back to zero, and the first to {n} wins the match.",
   "guide.match.first#one": "The first win takes the match.",
+  "guide.match.first@pips":
+    "The points add up from hand to hand. The first side to reach {n}, or pass it, wins the match.",
   "guide.match.secret":
     "Each hand’s points are shown as it ends, but the totals stay secret. They are announced before the seventh and last hand.",
   "guide.match.open": "Each hand’s points go on the totals, which everyone can see.",
@@ -82,7 +100,7 @@ export default {
   "guide.pose.winner": "The player who won the hand poses next, with any tile.",
   "guide.pose.winner@handover":
     "The player who won the hand has the next pose, with any tile. After seeing the new tiles, they may hand it to their partner, who may signal but names no tile.",
-  "guide.pose.winner@chiva":
+  "guide.pose.winner@lower-total":
     "The player who went out poses next, with any tile. After a block it is the lower count on the winning side.",
   "guide.pose.tie": "After a tie, whoever holds {tile} poses.",
   "guide.pose.bruk": "After a tie or a bruk, whoever holds {tile} poses.",
@@ -93,14 +111,18 @@ export default {
   "guide.choices.tie": "A tie does not break a run.",
   "guide.choices.partners":
     "Partners who share the lowest count win, and the pose goes to the first of them in order of play, starting at the blocker.",
-  "guide.choices.partners@chiva":
+  "guide.choices.partners@lower-total":
     "Equal totals tie. Who poses follows the Jamaican game; between partners with equal counts it is the first in order of play, starting at the blocker.",
+  "guide.choices.points": "A tied hand scores nothing.",
+  "guide.choices.premio": "A block, won or tied, spends its premio without paying it.",
   "guide.choices.worth": "No hand is worth more than two.",
   "guide.choices.boneyard":
     "With a boneyard, the highest double poses, or else the heaviest tile: 6-3 before 5-4.",
   "guide.choices.totals":
     "The holder of the double six poses in all seven hands. Equal totals share the place.",
   "guide.house": "All are off until you turn them on in a game’s options.",
+  "guide.house@pips":
+    "All are off until you turn them on in a game’s options. There you can also play to any number of points from {least} to {most}.",
   "guide.words": "Words",
 
   "word.tile": "Tile, bone",
@@ -128,6 +150,12 @@ export default {
   "word.hard.is": "An end that only one unplayed tile fits.",
   "word.dead": "Dead double",
   "word.dead.is": "A double that can never be laid, because the rest of its number is covered.",
+  "word.capicu": "Capicú",
+  "word.capicu.is": "Going out on a tile, not a double, whose two numbers are the two ends.",
+  "word.chuchazo": "Chuchazo",
+  "word.chuchazo.is": "Going out on the double blank, which is called la chucha.",
+  "word.premio": "Premio",
+  "word.premio.is": "The extra points that one of a match’s first hands is played for.",
   "word.love": "Love",
   "word.love.is": "A score of zero.",
   "word.bruk": "Bruk",

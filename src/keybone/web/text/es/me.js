@@ -106,12 +106,15 @@ export default {
   "me.progress.hinted#one": "Pediste consejo en una mano. Se cuenta aparte, y no entra en estas cifras.",
   "me.progress.cost": "de cada 100: lo que regalas por decisión",
   "me.progress.cost@points": "puntos: lo que regalas por decisión",
+  "me.progress.cost@pips": "puntos: lo que regalas por decisión",
   "me.progress.basis": "Más o menos {margin}. Es el promedio de {hands} manos de {name}. Menos es mejor.",
   "me.progress.how": "¿Qué mide esto?",
   "me.progress.how.text":
     "Cada vez que puedes escoger, el entrenador compara tu jugada con la mejor que encuentra. Si esa gana la mano 54 veces de 100 y la tuya 50, regalaste 4.",
   "me.progress.how.text@points":
     "Cada vez que puedes escoger, el entrenador compara tu jugada con la mejor que encuentra. Si esa te deja con 9 puntos en promedio y la tuya con 11, regalaste 2.",
+  "me.progress.how.text@pips":
+    "Cada vez que puedes escoger, el entrenador compara tu jugada con la mejor que encuentra, según los puntos que ustedes anotan en la mano menos los que anotan ellos. Si esa saca 12 en promedio y la tuya 9, regalaste 3.",
   "me.progress.how.luck":
     "El entrenador usa solo lo que podías ver, y no cómo acabó la mano, así que ganar por suerte no suma. Unas manos traen decisiones más difíciles que otras, y por eso cada cifra lleva un “más o menos”. Abarca las últimas 26 semanas.",
   "me.standing.ahead": "Decides mejor que el bot {levels}.",

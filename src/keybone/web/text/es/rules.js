@@ -10,10 +10,12 @@ export default {
   "guide.aim.many": "Gana {n} manos mientras al menos otro jugador no haya ganado ninguna.",
   "guide.aim.first": "Hay que llegar primero a {n} manos ganadas.",
   "guide.aim.first#one": "Basta con ganar una mano.",
+  "guide.aim.first@pips": "Ganen manos para anotarse los puntos que quedan, y lleguen primero a {n}.",
   "guide.aim.totals": "Los puntos son malos. Tras siete manos, el total más alto paga la ronda.",
   "guide.here": "Reglas de la casa en esta mesa",
   "guide.target": "Con esas manos se gana la partida.",
   "guide.target#one": "La primera mano ganada se lleva la partida.",
+  "guide.target@pips": "La primera pareja en llegar a esos puntos gana la partida.",
   "guide.six": "el doble seis",
   "guide.highest": "el doble más alto (o, si nadie tiene dobles, la ficha de más puntos)",
   "guide.deal.title": "El reparto",
@@ -42,22 +44,39 @@ export default {
     "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. La cuenta individual más baja gana para su pareja, tenga lo que tenga el compañero.",
   "guide.block@alone":
     "Cuando nadie puede jugar, cada cual cuenta los puntos que le quedan. Gana la cuenta más baja.",
-  "guide.block@chiva":
+  "guide.block@lower-total":
     "Cuando nadie puede jugar, cada pareja suma los puntos que le quedan. Gana la que suma menos.",
   "guide.block@gallinazo":
     "Cuando nadie puede jugar, todos anotan su cuenta. Pero quien puso la última ficha anota la suya por cuatro, a menos que sea más baja que todas las demás.",
   "guide.block.tie": "Si la comparten dos rivales, hay empate.",
-  "guide.block.tie@chiva": "Si suman igual, hay empate.",
+  "guide.block.tie@lower-total": "Si suman igual, hay empate.",
   "guide.block.any-tie": "Si la comparten dos jugadores, aunque sean pareja, hay empate.",
   "guide.block.boneyard": "Nadie cuenta hasta que el pozo esté vacío.",
   "guide.block.picture": "Tu 3 es la cuenta más baja, así que ganan ustedes, aunque tu pareja tenga 17.",
   "guide.block.picture@alone": "Tu 3 es la cuenta más baja, así que ganas.",
-  "guide.block.picture@chiva": "Ustedes suman 20 y ellos 15. Ganan ellos, aunque tu cuenta sea la más baja.",
+  "guide.block.picture@lower-total":
+    "Ustedes suman 20 y ellos 15. Ganan ellos, aunque tu cuenta sea la más baja.",
   "guide.block.picture@gallinazo": "Si trancaste tú, anotas 3. Si trancó el de tu derecha, anota 7 × 4 = 28.",
   "guide.seat.bottom": "Tú",
   "guide.seat.right": "Derecha",
   "guide.seat.top": "Enfrente",
   "guide.seat.left": "Izquierda",
+  "guide.points.title": "Los puntos",
+  "guide.points.all":
+    "La pareja que gana la mano se anota todos los puntos que les quedan a los cuatro, incluidos los suyos.",
+  "guide.points.losers": "La pareja que gana la mano se anota solo los puntos que le quedan a la contraria.",
+  "guide.points.premio":
+    "Dominar en una de las primeras {hands} manos también cobra su premio: {premios}, en ese orden.",
+  "guide.points.spent": "Si la mano se tranca, su premio se pierde y nadie lo cobra.",
+  "guide.points.block-premio":
+    "Ganar por tranque también lo cobra. Si hay empate, se pierde y nadie lo cobra.",
+  "guide.points.picture": "Dominas en la primera mano, y ustedes se anotan {sum}.",
+  "guide.endings.title": "Capicú y chuchazo",
+  "guide.endings": "Son dos maneras de dominar. Se celebran, pero en este juego no dan puntos de más.",
+  "guide.endings.bonus":
+    "Dominar de una de estas dos maneras da {bonus} más, en cualquier mano. Trancar con el doble blanco no los da.",
+  "guide.capicu.picture": "Capicú: las puntas son 2 y 5, y tu última ficha es el 5-2.",
+  "guide.chuchazo.picture": "Chuchazo: tu última ficha es la chucha, el doble blanco.",
   "guide.match.title": "La partida",
   "guide.match.shutout.title": "El seis a cero",
   "guide.match.shutout.title@chiva": "La chiva",
@@ -72,6 +91,8 @@ export default {
     "En cuanto todos han ganado una mano, el juego se rompe: todos vuelven a cero. Gana el primero en llegar a {n}, aunque no sean seguidas.",
   "guide.match.first": "El marcador nunca vuelve a cero, y gana la partida el primero en llegar a {n}.",
   "guide.match.first#one": "La primera mano ganada se lleva la partida.",
+  "guide.match.first@pips":
+    "Los puntos se suman mano tras mano. Gana la partida la primera pareja que llega a {n} o los pasa.",
   "guide.match.secret":
     "Los puntos de cada mano se ven al terminarla, pero los totales son secretos. Se cantan antes de la séptima y última mano.",
   "guide.match.open": "Los puntos de cada mano se suman a los totales, que todos pueden ver.",
@@ -81,7 +102,7 @@ export default {
   "guide.pose.winner": "Quien ganó la mano sale en la próxima, con cualquier ficha.",
   "guide.pose.winner@handover":
     "Quien ganó la mano sale en la próxima, con cualquier ficha. Tras ver sus fichas nuevas, puede cederle la salida a su pareja, que puede pedirla sin nombrar ninguna ficha.",
-  "guide.pose.winner@chiva":
+  "guide.pose.winner@lower-total":
     "Quien dominó sale en la próxima, con cualquier ficha. Tras un tranque sale la cuenta más baja de la pareja ganadora.",
   "guide.pose.tie": "Tras un empate, sale quien tiene {tile}.",
   "guide.pose.bruk": "Tras un empate, o si se rompe el juego, sale quien tiene {tile}.",
@@ -92,14 +113,18 @@ export default {
   "guide.choices.tie": "Un empate no rompe la racha.",
   "guide.choices.partners":
     "Si una pareja comparte la cuenta más baja, gana, y sale el primero de los dos en el orden de juego, contando desde quien trancó.",
-  "guide.choices.partners@chiva":
+  "guide.choices.partners@lower-total":
     "Sumas iguales empatan. La salida sigue el juego jamaicano; si los dos de la pareja tienen la misma cuenta, sale el primero en el orden de juego, contando desde quien trancó.",
+  "guide.choices.points": "En una mano empatada nadie anota.",
+  "guide.choices.premio": "Un tranque, ganado o empatado, gasta su premio sin pagarlo.",
   "guide.choices.worth": "Ninguna mano vale más de dos.",
   "guide.choices.boneyard":
     "Con pozo sale el doble más alto o, si no hay, la ficha de más puntos: el 6-3 antes que el 5-4.",
   "guide.choices.totals":
     "Quien tiene el doble seis sale en las siete manos. Los totales iguales comparten el lugar.",
   "guide.house": "Todas están apagadas hasta que las actives en las opciones del juego.",
+  "guide.house@pips":
+    "Todas están apagadas hasta que las actives en las opciones del juego. Allí también puedes escoger otra meta, de {least} a {most} puntos.",
   "guide.words": "Palabras",
 
   "word.tile": "Ficha",
@@ -124,6 +149,12 @@ export default {
   "word.hard.is": "Una punta en la que solo pega una de las fichas que quedan.",
   "word.dead": "Doble ahorcado",
   "word.dead.is": "Un doble que ya no se puede poner, porque el resto de su número está tapado.",
+  "word.capicu": "Capicú",
+  "word.capicu.is": "Dominar con una ficha que no es doble, y cuyos dos números son las dos puntas.",
+  "word.chuchazo": "Chuchazo",
+  "word.chuchazo.is": "Dominar con la chucha, que es el doble blanco.",
+  "word.premio": "Premio",
+  "word.premio.is": "Los puntos de más que se juegan en cada una de las primeras manos de la partida.",
   "word.love": "En cero",
   "word.love.is": "Sin haber ganado ninguna mano.",
   "word.bruk": "Romper",

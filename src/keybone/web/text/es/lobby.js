@@ -1,0 +1,57 @@
+// The lobby, invitations, and asking for a seat.
+export default {
+  "lobby.seats": "Puestos",
+  "lobby.open": "Libre",
+  "lobby.yours": "Tu puesto",
+  "lobby.host": "Organiza",
+  "lobby.invites": "{name} te invita a jugar",
+  "lobby.invited": "Te invitan a jugar",
+  "lobby.sit": "Sentarme",
+  "lobby.sit-here": "Sentarme aquí",
+  "lobby.swap": "Cambiar de puesto conmigo",
+  "lobby.partner": "Que sea mi pareja",
+  "lobby.free": "Dejar libre el puesto",
+  "lobby.bot": "O sentar un bot",
+  "lobby.level": "Cambiar su nivel",
+  "lobby.hint": "Toca un puesto libre para escogerlo.",
+  "lobby.hint.host": "Toca un puesto para cambiarte, escoger pareja o poner un bot.",
+  "lobby.missing": "Faltan {n} jugadores.",
+  "lobby.missing#one": "Falta un jugador.",
+  "lobby.all-here": "Ya están todos.",
+  "lobby.waiting": "Ya tienes puesto. {name} empezará la partida.",
+  "lobby.host-out": "Ya tienes puesto. {name} se fue un momento. Si tarda unos minutos, podrás empezar tú.",
+  "lobby.host-away": "{name} no está, así que puedes acomodar los puestos y empezar la partida.",
+  "lobby.host-away#you":
+    "Apareces como ausente, así que los demás pueden acomodar los puestos y empezar la partida.",
+  "lobby.start": "Empezar la partida",
+  "lobby.start.bots": "Empezar ya, con bots",
+  "lobby.options": "Opciones de la mesa",
+  "lobby.watching": "Estás mirando. La partida todavía no empieza.",
+  "lobby.full": "La mesa está llena. Puedes quedarte a mirar, o pedir que te dejen un puesto.",
+  "lobby.mate": "Tu pareja",
+
+  "invite.table.hint": "Envía este enlace. Tus amigos lo abren y se sientan, sin cuenta.",
+  "invite.late.hint": "Quien tenga este enlace puede pedir el puesto de un bot, o de alguien ausente.",
+  "invite.table.link": "Enlace para jugar",
+  "invite.table.message": "Ven a jugar dominó conmigo: {name}.",
+  "invite.watch.hint": "Este enlace es para mirar. No muestra fichas ocultas ni permite sentarse.",
+  "invite.watch.link": "Enlace para mirar",
+  "invite.watch.message": "Mira nuestro dominó: {name}.",
+  "invite.awaited":
+    "{names} tienen una invitación en su página de inicio. También puedes mandarles el enlace.",
+  "invite.awaited#one":
+    "{names} tiene una invitación en su página de inicio. También puedes mandarle el enlace.",
+  "invite.code": "O escribe este código en {site}",
+  "device.text":
+    "Abre este enlace en tu otro aparato para jugar desde allí. No lo compartas: muestra tus fichas.",
+  "device.all": "Llevarme todas mis partidas",
+  "device.replace":
+    "Quien tenga el enlace anterior ya no podrá ver tus fichas ni jugarlas. Tú conservas tu puesto.",
+  "device.link": "Enlace privado de tu puesto",
+
+  "ask.text": "Si alguien en la mesa dice que sí, juegas desde la próxima mano.",
+  "ask.seat": "Qué puesto",
+  "ask.bot": "Un bot",
+  "ask.with": "pareja de {name}",
+  "ask.do": "Pedir",
+};
