@@ -25,7 +25,7 @@ def test_python_examples_run(page):
 
 def test_the_example_records_read():
     text, points = blocks(ROOT / "docs/reference/records.md", "keybone")
-    assert record.loads(points).match.score == (231, 44, 231, 44)
+    assert keybone.record.loads(points).match.score == (231, 44, 231, 44)
     match = keybone.record.loads(text).match
     assert (match.score, match.turn) == ((0, 1, 0), 2)
 
