@@ -4,9 +4,9 @@ import secrets
 
 import httpx
 
-from keybone.game import ResultError
-from keybone.game.outcome import Outcome
-from keybone.game.reported import check_reported, most_pips
+from keybone.game import ENDINGS, ResultError
+from keybone.game.reported import most_pips
+from keybone.sheets.hands import check_hand
 from tests.matches import EVERY_GAME, with_house_rules
 
 NAMES = ["Ann", "Béa", "Cal", "Dee"]
@@ -19,19 +19,38 @@ def random_rules(rng):
 def any_hand(rng, rules):
     """A hand that the page could put together, right or wrong. Low counts make ties common."""
     endings = ["out", "key", "either-end", "blocked", "blocked", "blocked"]
+    by_pips = rules.variant.scoring == "pips"
+    endings += ["chuchazo"] * by_pips
     ending = rng.choice(endings + (["won", "won", "tie"] if rules.target else []))
     seat = None if ending == "tie" or rng.random() < 0.1 else rng.randrange(rules.seats)
     low, high = rng.choice([(0, 3), (1, 3), (1, 30), (-1, most_pips(rules) + 2)])
     pips = [rng.randint(low, high) for _ in range(rules.seats)]
     if seat is not None and ending != "blocked" and rng.random() < 0.8:
         pips[seat] = 0
+    if by_pips and ending != "tie" and rng.random() < 0.4:
+        return total(ending, seat, rng.randint(*rng.choice([(-1, 2), (1, 60), (166, 170)])))
     return hand(ending, seat, None if rng.random() < 0.25 else pips)
+
+
+def odd_hand(rng, rules):
+    """One of those with a field changed, to what perhaps only a program would send."""
+    given = any_hand(rng, rules)
+    pips = given["pips"] or []
+    field, values = rng.choice(
+        [
+            ("ending", ENDINGS),
+            ("seat", range(-1, 5)),
+            ("pips", [pips[1:], [*pips, 1]]),
+            ("points", [0, 31, sum(pips), sum(pips[::2])]),
+        ]
+    )
+    return given | {field: rng.choice(values)}
 
 
 def fault_in(rules, given):
     """The code with which the rules refuse a hand, if they do."""
     try:
-        check_reported(rules, Outcome(**given | {"pips": given["pips"] and tuple(given["pips"])}))
+        check_hand(rules, given)
     except ResultError as error:
         return error.code
     return None
@@ -45,6 +64,10 @@ def good_hand(rng, rules):
 
 def hand(ending, seat=None, pips=None):
     return {"ending": ending, "seat": seat, "pips": pips}
+
+
+def total(ending, seat, points):
+    return hand(ending, seat) | {"points": points}
 
 
 def won(*seats):

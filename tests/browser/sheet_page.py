@@ -88,6 +88,11 @@ class SheetPage:
             for key in [*str(count), "Next"]:
                 self.page.mouse.click(*keys[key])
 
+    def key_total(self, points):
+        keys = self.page.locator(".sheet-keypad").evaluate(_KEY_PLACES)
+        for key in str(points):
+            self.page.mouse.click(*keys[key])
+
     def export(self, name):
         self.tap("Share and more")
         with self.page.expect_download() as download:

@@ -11,6 +11,7 @@ from tests.browser.coaching import SLIP, catalogue
 
 DEAL = SLIP[: SLIP.index("Play:")]
 CHIVA = "Game: chiva\nHand 1\n"
+QUINIENTOS = "Game: quinientos\nHand 1\n"
 
 FAULTY = {
     "record-too-large": "#" * (4 * 1024 * 1024 + 1),
@@ -72,6 +73,14 @@ FAULTY = {
     "too-many-zeros": CHIVA + "Result: blocked\nPips: 0 0 0 4",
     "pips-not-a-tie": CHIVA + "Result: tie\nPips: 1 2 3 4",
     "pips-not-a-win": CHIVA + "Result: B won\nPips: 1 2 3 4",
+    "won-or-out": QUINIENTOS + "Result: A won\nPips: 0 2 3 4",
+    "bonus-on-block": QUINIENTOS + "Result: A blocked capicu",
+    "needs-points": QUINIENTOS + "Result: A out",
+    "not-points": QUINIENTOS + "Result: A out\nPoints: 31 + 100",
+    "impossible-points": QUINIENTOS + "Result: A out\nPoints: 169",
+    "points-differ": QUINIENTOS + "Result: A out\nPips: 0 2 3 4\nPoints: 10",
+    "points-not-for-game": CHIVA + "Result: A out\nPoints: 10",
+    "block-needs-winner": QUINIENTOS + "Result: blocked\nPoints: 10",
 }
 TEXTS = {language: catalogue(language, "record") for language in ("en", "es")}
 
@@ -86,7 +95,9 @@ def test_a_fault_has_a_text_whose_slots_it_can_fill(code):
     given = {*params, *(["letter"] if "seat" in params else [])}
     assert "legal" not in given or "letter" in given
     for texts in TEXTS.values():
-        assert set(re.findall(r"\{(\w+)\}", texts[f"fault.{code}"])) <= given
+        wordings = [text for key, text in texts.items() if key.split("@")[0] == f"fault.{code}"]
+        assert wordings
+        assert set(re.findall(r"\{(\w+)\}", "".join(wordings))) <= given
 
 
 def test_the_reader_has_no_other_faults():
@@ -96,4 +107,4 @@ def test_the_reader_has_no_other_faults():
     codes = {code for path in sources for code in raising.findall(path.read_text("utf-8"))}
     assert len(codes) > 20
     assert codes <= set(FAULTY)
-    assert {key[6:] for key in TEXTS["en"] if key.startswith("fault.")} == set(FAULTY)
+    assert {key[6:].split("@")[0] for key in TEXTS["en"] if key.startswith("fault.")} == set(FAULTY)

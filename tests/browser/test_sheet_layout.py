@@ -7,7 +7,7 @@ from tests.browser.axe import assert_accessible
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, SQUARE
 from tests.browser.fit import SET_LARGE, SETTLE, cut_short
 from tests.browser.sheet_page import SheetPage
-from tests.sheets import hand, won, write
+from tests.sheets import hand, total, won, write
 
 LONGEST = ["Maximiliana Wojciech", "José Muñoz Rodríguez", "W" * 20, "Dee"]
 
@@ -70,6 +70,27 @@ def test_a_match_in_play_fits_every_screen_and_is_accessible(visit, site, game, 
     sheet.page.evaluate(SETTLE)
     assert sheet.page.evaluate(SPILLING) == []
     assert sheet.page.locator(".sheet-side-score").first.bounding_box()["height"] >= 80
+
+
+def test_a_match_for_points_fits_every_screen_and_is_accessible(visit, site):
+    hands = [*[total("chuchazo", 0, 104)] * 2, hand("blocked", 1, [5, 14, 9, 10])]
+    sheet, scorer = SheetPage.holding(
+        visit,
+        site,
+        "quinientos",
+        ["target=1000"],
+        hands,
+        players=LONGEST,
+        visiting={"language": "es"},
+    )
+    here = f"/score/s/{scorer.id}"
+    check(sheet, f"{here}/fix/1/3", ".sheet-counts", "form :is(input, button)")
+    sheet.page.evaluate(SET_LARGE, True)
+    check(sheet, f"{here}/fix/1/1", ".sheet-total", "form :is(input, button)")
+    check(sheet, here, ".sheet-players", ".sheet-pad :is(a, button)")
+    check(sheet, f"{here}/hands", "main.page a.sheet-line")
+    scorer.enter(write(4, hands[:2]))
+    check(sheet, f"/score/w/{scorer.watch}", ".big-board .is-winner", ".sheet-side")
 
 
 def test_the_pages_around_a_match_fit_and_are_accessible(visit, site):

@@ -1,7 +1,9 @@
 """The page's own scorer and sheet, held to the library's and the server's on random sheets."""
 
+import inspect
 import json
 import random
+import re
 from collections import Counter
 from contextlib import suppress
 from itertools import combinations
@@ -9,16 +11,17 @@ from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
+from pydantic_core import to_json
 
 from keybone import KeyboneError, Match, Rules, record
-from keybone.game import HOUSE_RULES
+from keybone.game import HOUSE_RULES, reported
 from keybone.game.scoring import Reason
 from keybone.sheets import sheet as sheets
 from keybone.sheets.importing import results_in
 from keybone.sheets.view import HANDS_SHOWN, sheet_view
 from tests.browser.sheet_page import SheetPage
 from tests.matches import EVERY_GAME
-from tests.sheets import NAMES, any_hand, fault_in, good_hand, random_rules, won, write
+from tests.sheets import NAMES, any_hand, fault_in, good_hand, odd_hand, random_rules, won, write
 
 
 @pytest.fixture
@@ -37,11 +40,7 @@ def in_page(visit, site):
 
 
 def plain(value):
-    return json.loads(json.dumps(value))
-
-
-def fields(value):
-    return {name: getattr(value, name) for name in value.__slots__}
+    return json.loads(to_json(value))
 
 
 def as_data(rules):
@@ -60,7 +59,7 @@ def test_the_scorer_agrees_with_the_library_on_thousands_of_sheets(in_page):
                 seen.update([match.last.result.reason, ("reset", match.last.result.reset)])
         seen["over", match.over] += 1
         cases.append([as_data(rules), hands])
-        expected.append([[fields(each.result), fields(each.after)] for each in match.hands])
+        expected.append([[each.result, each.after] for each in match.hands])
     function = "(js, given) => js.scoreMatch(...given).scored.map((s) => [s.result, s.after])"
     for case, ours, theirs in zip(cases, in_page(function, cases), plain(expected), strict=True):
         assert ours == theirs, case
@@ -70,11 +69,13 @@ def test_the_scorer_agrees_with_the_library_on_thousands_of_sheets(in_page):
 def test_the_page_refuses_the_hands_that_the_library_does(in_page):
     rng = random.Random(7)
     hands = [(rules := random_rules(rng), any_hand(rng, rules)) for _ in range(10_000)]
+    hands += [(rules := random_rules(rng), odd_hand(rng, rules)) for _ in range(5000)]
     expected = [fault_in(*each) for each in hands]
     cases = [[as_data(rules), hand] for rules, hand in hands]
     found = in_page("(js, given) => js.faultOf(...given)?.code ?? null", cases)
     assert [case for case, a, b in zip(cases, found, expected, strict=True) if a != b] == []
-    assert len(set(expected)) == 10  # no fault, and each of the nine that the page can meet
+    codes = set(re.findall(r'_fault\("([a-z-]+)"', inspect.getsource(reported)))
+    assert set(expected) == {None, *codes} - {"unknown-ending"}
 
 
 def random_entry(rng, sheet):
@@ -142,8 +143,10 @@ def test_the_page_offers_the_house_rules_and_deals_that_the_library_takes(in_pag
         with suppress(KeyboneError):
             return Rules(rules.game, rules.seats, house)
 
-    names = [name.replace("N", "3") for name in HOUSE_RULES]
-    asked = [(rules, house) for rules in EVERY_GAME for house in combinations(names, 2)]
+    def names(target):
+        return [name.replace("N", str(3 * target.least if target else 3)) for name in HOUSE_RULES]
+
+    asked = [(r, house) for r in EVERY_GAME for house in combinations(names(r.variant.target), 2)]
     cases = [as_data(rules) | {"house": house} for rules, house in asked]
     function = """(js, rules) =>
       js.fitHouseRules(rules.game, rules.seats, rules.house).length === 2 &&

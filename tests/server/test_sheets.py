@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from copy import copy
@@ -16,10 +17,11 @@ from websockets.sync.client import connect
 
 from keybone.rooms.room import SNAPSHOT_EVERY
 from keybone.sheets import sheet as sheets
+from keybone.sheets.records import record_of
 from tests.matches import CASES
 from tests.server.clients import error_of
 from tests.servers import threaded_server, wait_for
-from tests.sheets import NAMES, Scorer, hand, won, write
+from tests.sheets import NAMES, Scorer, hand, total, won, write
 
 
 @pytest.fixture
@@ -90,6 +92,50 @@ def test_a_correction_is_scored_again_and_never_drops_later_hands_by_itself(scor
     assert scorer.watched()["count"] == 5
     scorer.enter(write(2, won(1, 1), erase=4))
     assert (scorer.watched()["count"], scorer.watched()["score"]) == (3, [0, 3, 0, 3])
+
+
+def test_a_sheet_of_totals_is_kept_as_written_and_a_missed_hand_moves_the_premios(scorer):
+    hands = [total("out", 0, 42), total("either-end", 3, 31), hand("blocked", 1, [5, 14, 9, 10])]
+    scorer.start("quinientos", hands=hands)
+    assert scorer.whole()["matches"][0]["hands"] == hands
+    spelt = (
+        '[[["Ann","Béa","Cal","Dee"],[["out",0,42],["either-end",3,31],["blocked",1,[5,14,9,10]]]]]'
+    )
+    assert scorer.whole()["checksums"] == [zlib.crc32(spelt.encode())]
+    assert scorer.watched()["score"] == [180, 206, 180, 206]
+    scorer.enter(write(1, [hand("tie")]))
+    assert [(line["sum"], line["score"][:2]) for line in scorer.watched()["hands"]] == [
+        (None, [0, 0]),
+        ({"pips": 42, "premio": 75, "bonus": 0}, [117, 0]),
+        ({"pips": 31, "premio": 50, "bonus": 100}, [117, 181]),
+        ({"pips": 38, "premio": 0, "bonus": 0}, [155, 181]),
+    ]
+    refused = scorer.enter(write(5, [total("out", 0, 169)]))
+    assert error_of(refused) == (422, "impossible-points")
+    assert refused.json()["params"] == {"match": 1, "hand": 5, "field": "points", "most": 168}
+
+
+def test_a_sheet_of_totals_has_a_record_that_imports_to_the_same_hands(scorer):
+    hands = [
+        total("chuchazo", 2, 22),
+        hand("tie"),
+        total("won", 1, 62),
+        hand("out", 0, [0, 4, 5, 6]),
+    ]
+    scorer.start("quinientos", ["opponents-only"], hands)
+    [match] = sheets.from_contents(scorer.whole() | {"scorer": ""}).matches
+    read = scorer.request("POST", "/api/sheets/import", content=record_of(match)).json()
+    assert (read["rules"], read["hands"]) == (["opponents-only"], hands)
+
+
+def test_an_entry_is_known_again_by_the_fields_that_it_had_before_there_were_totals(
+    scorer, monkeypatch
+):
+    entries, enter = [], sheets.enter
+    monkeypatch.setattr(sheets, "enter", lambda *given: entries.append(given[2]) or enter(*given))
+    scorer.start()
+    scorer.enter(write(1, won(0)))
+    assert entries == [{"type": "write", "match": 1, "number": 1, "erase": 0, "hands": won(0)}]
 
 
 def test_the_tally_follows_people_from_seat_to_seat(scorer):

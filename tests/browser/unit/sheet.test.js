@@ -2,8 +2,14 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { castOf, mergers, recast } from "../../../src/keybone/web/sheet/cast.js";
 import { changesTo, ownParts } from "../../../src/keybone/web/sheet/differences.js";
-import { followed } from "../../../src/keybone/web/sheet/draft.js";
-import { apply, checksumOf, earlyEnd, write } from "../../../src/keybone/web/sheet/model.js";
+import {
+  firstDraft,
+  followed,
+  otherWay,
+  readDraft,
+  withEnding,
+} from "../../../src/keybone/web/sheet/draft.js";
+import { apply, checksumOf, earlyEnd, lineOf, rulesOf, write } from "../../../src/keybone/web/sheet/model.js";
 import { addedAfter, reconciled } from "../../../src/keybone/web/sheet/reconcile.js";
 import { removedAfter } from "../../../src/keybone/web/sheet/removed.js";
 
@@ -118,6 +124,56 @@ test("counts that were typed stay with their people when the seats change", () =
     apply(before, { do: "next-match", players: SWAPPED }),
   );
   assert.deepEqual([seat, texts, racks[3]], [3, ["1", "3", "4", "2"], ["1-1"]]);
+});
+
+const total = (ending, seat, points) => ({ ending, seat, pips: null, points });
+const forPoints = (...hands) => ({
+  ...sheetOf(""),
+  game: "quinientos",
+  matches: [{ players: NAMES, hands }],
+});
+const RULES = rulesOf(forPoints());
+const FIRST_HAND = { place: { match: 1, number: 1, erase: 1 } };
+
+test("two hands that differ only in their totals are different hands", () => {
+  const [ours, theirs] = [31, 13].map((points) => forPoints(total("out", 0, points)));
+  assert.deepEqual(ownParts(ours, theirs)[0].numbers, [1]);
+  assert.deepEqual(changesTo(theirs, ours).reduce(apply, theirs).matches, ours.matches);
+});
+
+test("a hand by itself has the premio of its number", () => {
+  const premios = [1, 2, 3, 4, 5].map((number) => lineOf(RULES, total("out", 0, 31), number).sum.premio);
+  assert.deepEqual(premios, [100, 75, 50, 25, 0]);
+});
+
+test("an erasure that brings a premio within reach can end the match sooner", () => {
+  const tie = { ending: "tie", seat: null, pips: null };
+  const sheet = { ...forPoints(tie, total("out", 0, 10), total("out", 1, 10)), rules: ["target=100"] };
+  assert.deepEqual(earlyEnd(sheet, write(1, 1, 1, [])).extra, { n: 1, first: 3, last: 3 });
+});
+
+test("a correction starts as the hand that it corrects, however a new one would be typed", () => {
+  const counted = { ending: "blocked", seat: 1, pips: [5, 14, 9, 10] };
+  for (const hand of [total("chuchazo", 2, 22), total("won", 1, 62), counted])
+    for (const byCounts of [false, true])
+      assert.deepEqual(readDraft(RULES, firstDraft(forPoints(hand), { ...FIRST_HAND, byCounts })).hand, hand);
+});
+
+test("the winner of a block is never taken for its blocker, nor the blocker for its winner", () => {
+  const counted = firstDraft(forPoints({ ending: "blocked", seat: 1, pips: [5, 14, 9, 10] }), FIRST_HAND);
+  const summed = otherWay(RULES, counted);
+  assert.deepEqual(readDraft(RULES, summed).hand, total("won", 0, 38));
+  assert.deepEqual(otherWay(RULES, summed).texts, counted.texts);
+  assert.equal(otherWay(RULES, summed).seat, null);
+  assert.equal(withEnding(RULES, counted, "out").seat, null);
+  assert.equal(withEnding(RULES, summed, "out").seat, 0);
+});
+
+test("a total that is no whole number of the set's pips is wrong as soon as it is typed", () => {
+  for (const text of ["0", "169", "-3", "3.5", "31+75"]) {
+    const draft = { ...firstDraft(forPoints(), {}), total: { text, tiles: [] } };
+    assert.deepEqual(readDraft(RULES, draft).wrong, [{ code: "impossible-points", most: 168 }]);
+  }
 });
 
 test("two seats with one name stay two people, and one name for two people is a merger", () => {

@@ -141,6 +141,10 @@ async def make_entry(sheet: str, body: AnyEntry, request: Request) -> Receipt:
     room = await room_to_change(request, SheetRoom, sheet)
     await actor(request, room)
     entry = {"type": body.do, **body.model_dump(exclude={"do", "id", "version", "checksum"})}
+    # A repeat is known by its fields, and may have been sent first to a release with no `points`.
+    for hand in entry.get("hands", ()):
+        if hand["points"] is None:
+            del hand["points"]
     await room.enter(body.id, body.version, entry, body.checksum)
     return Receipt(version=room.state.version, watch=room.watch_id)
 

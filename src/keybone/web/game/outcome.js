@@ -1,9 +1,10 @@
 // Refuses a hand that says too little or cannot be true, with the same codes as keybone.game.
-import { dealOf, scoresPenalties, sideOf } from "./rules.js";
-import { blockWinners, wentOut } from "./scoring.js";
+import { dealOf, scoresPenalties, scoresPips, seatsOf, sideOf, variantOf } from "./rules.js";
+import { blockWinners, pipsThatCount, wentOut } from "./scoring.js";
 import { countPips, TILES } from "./tiles.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
+/** @typedef {import("./scoring.js").Hand} Hand */
 /** @typedef {{ code: string, seat?: number, most?: number }} Fault `seat` is the count to correct */
 
 /** @param {number[]} numbers */
@@ -24,7 +25,7 @@ function tilesOf(rules) {
 export const needsCounts = (rules, ending) => scoresPenalties(rules.game) || ending === "blocked";
 
 /** Each count that is wrong by itself, whatever the others are.
- * @param {Rules} rules @param {import("./scoring.js").Hand} hand @returns {Fault[]} */
+ * @param {Rules} rules @param {Hand} hand @returns {Fault[]} */
 export function countFaults(rules, { ending, seat, pips }) {
   const heaviest = tilesOf(rules).sort((a, b) => countPips([b]) - countPips([a]));
   const most = countPips(heaviest.slice(0, mostTiles(rules)));
@@ -37,29 +38,60 @@ export function countFaults(rules, { ending, seat, pips }) {
   return outWithPips ? [...faults, { code: "out-with-pips", seat }] : faults;
 }
 
-/** @param {Rules} rules @param {import("./scoring.js").Hand} hand @returns {Fault | undefined} */
-export function faultOf(rules, hand) {
-  const { ending, seat, pips } = hand;
-  const stuck = ending === "blocked" || ending === "tie";
-  if (seat === null && !stuck) return { code: "needs-seat" };
-  if (seat === null && scoresPenalties(rules.game)) return { code: "needs-blocker" };
-  if (!pips) return needsCounts(rules, ending) ? { code: "needs-pips" } : undefined;
+/** A total that the set cannot hold. The two losers each have a tile, and only one tile is blank.
+ * @param {Rules} rules @param {number} points @returns {Fault | undefined} */
+export function totalFault(rules, points) {
+  const most = countPips(tilesOf(rules));
+  return Number.isInteger(points) && points >= 1 && points <= most
+    ? undefined
+    : { code: "impossible-points", most };
+}
+
+/** @param {Rules} rules @param {Hand} hand @returns {Fault | undefined} */
+function seatFault(rules, { ending, seat }) {
+  const penalties = scoresPenalties(rules.game);
+  if (seat !== null && !seatsOf(rules).includes(seat)) return { code: "no-such-seat" };
+  if (penalties && (ending === "won" || ending === "tie")) return { code: "needs-out-or-block" };
+  if (seat !== null) return ending === "tie" ? { code: "tie-has-no-seat" } : undefined;
+  if (ending !== "blocked" && ending !== "tie") return { code: "needs-seat" };
+  return penalties ? { code: "needs-blocker" } : undefined;
+}
+
+/** @param {Rules} rules @param {Hand} hand @param {number[]} pips @returns {Fault | undefined} */
+function pipsFault(rules, hand, pips) {
+  const { ending, seat } = hand;
+  if (pips.length !== rules.seats) return { code: "wrong-count-number" };
   const [fault] = countFaults(rules, hand);
   if (fault) return fault;
   const tiles = tilesOf(rules);
   if (sum(pips) > countPips(tiles)) return { code: "too-many-pips", most: countPips(tiles) };
   // A count of 0 is an empty rack, or 0-0 alone.
-  const zeros = pips.filter((held) => !held).length;
-  if (zeros > Number(!stuck) + Number(tiles.includes("0-0"))) return { code: "too-many-zeros" };
+  const stuck = ending === "blocked" || ending === "tie";
+  const blankUnlaid = tiles.includes("0-0") && ending !== "chuchazo";
+  if (pips.filter((held) => !held).length > Number(!stuck) + Number(blankUnlaid))
+    return { code: "too-many-zeros" };
   const taken = blockWinners(rules, pips);
   if (ending === "tie" && taken.length) return { code: "pips-not-a-tie" };
-  if (
-    ending === "won" &&
-    seat !== null &&
-    !taken.includes(seat) &&
-    sideOf(rules, seat).every((s) => pips[s])
-  ) {
-    return { code: "pips-not-a-win", seat };
-  }
-  return undefined;
+  if (ending !== "won" || seat === null) return undefined;
+  const mayBeOut = sideOf(rules, seat).some((each) => !pips[each]);
+  if (mayBeOut && variantOf(rules.game).premios.length) return { code: "won-or-out" };
+  return mayBeOut || taken.includes(seat) ? undefined : { code: "pips-not-a-win", seat };
 }
+
+/** @param {Rules} rules @param {Hand} hand @returns {Fault | undefined} */
+function pointsFault(rules, hand) {
+  const { ending, pips, points } = hand;
+  if (points === undefined) {
+    if (pips) return undefined;
+    if (needsCounts(rules, ending)) return { code: "needs-pips" };
+    return scoresPips(rules.game) && ending !== "tie" ? { code: "needs-points" } : undefined;
+  }
+  if (!scoresPips(rules.game)) return { code: "points-not-for-game" };
+  if (pips || ending === "tie")
+    return points === pipsThatCount(rules, hand) ? undefined : { code: "points-differ" };
+  return ending === "blocked" ? { code: "block-needs-winner" } : totalFault(rules, points);
+}
+
+/** @param {Rules} rules @param {Hand} hand @returns {Fault | undefined} */
+export const faultOf = (rules, hand) =>
+  seatFault(rules, hand) ?? (hand.pips && pipsFault(rules, hand, hand.pips)) ?? pointsFault(rules, hand);

@@ -107,11 +107,18 @@ function afterWin(rules, hands, score, player) {
   });
 }
 
-/** What these winners score before any bonus. @param {Rules} rules @param {Hand} hand @param {number[]} winners */
-function pipsThatCount({ house }, { pips, points }, winners) {
-  const spared = house.includes("opponents-only") ? winners : [];
-  return pips?.reduce((total, held, seat) => total + (spared.includes(seat) ? 0 : held), 0) ?? points ?? 0;
+/** What the winners score before any bonus. @param {Rules} rules @param {Hand} hand */
+export function pipsThatCount(rules, hand) {
+  const [, player] = judge(rules, hand);
+  if (player === null) return 0;
+  const spared = rules.house.includes("opponents-only") ? sideOf(rules, player) : [];
+  const counted = hand.pips?.filter((_, seat) => !spared.includes(seat));
+  return counted?.reduce((total, held) => total + held) ?? hand.points ?? 0;
 }
+
+/** Whether a hand that ends so is paid its premio. @param {Rules} rules @param {Ending} ending */
+export const earnsPremio = ({ house }, ending) =>
+  wentOut(ending) || (ending !== "tie" && house.includes("block-premio"));
 
 /** @param {Rules} rules @param {Standing} before @param {Hand} hand @returns {[Result, Standing]} */
 function scorePips(rules, before, hand) {
@@ -122,10 +129,9 @@ function scorePips(rules, before, hand) {
     return [{ ...told, winners: [], points: zeros(rules), sum: null }, standing(hands, before.score)];
   }
   const winners = sideOf(rules, player);
-  const paid = wentOut(hand.ending) || rules.house.includes("block-premio");
   const sum = {
-    pips: pipsThatCount(rules, hand, winners),
-    premio: paid ? premioAfter(rules.game, before.hands) : 0,
+    pips: pipsThatCount(rules, hand),
+    premio: earnsPremio(rules, hand.ending) ? premioAfter(rules.game, before.hands) : 0,
     bonus: reason === "capicu" || reason === "chuchazo" ? variantOf(rules.game).bonus : 0,
   };
   const points = seatsOf(rules).map((seat) =>
@@ -164,6 +170,10 @@ function scorePenalties(rules, before, hand) {
 
 /** @type {Record<string, typeof scoreWins>} */
 const SCORERS = { wins: scoreWins, penalties: scorePenalties, pips: scorePips };
+
+/** A hand by itself, as if nobody had scored before it. @param {Rules} rules @param {Hand} hand @param {number} number */
+export const resultOf = (rules, hand, number) =>
+  SCORERS[variantOf(rules.game).scoring](rules, standing(number - 1, zeros(rules)), hand)[0];
 
 /** Scores the hands in order, and stops where the match ends: compare `standing.hands` with their number.
  * @param {Rules} rules @param {Hand[]} hands */

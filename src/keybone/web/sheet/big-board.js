@@ -9,6 +9,7 @@ import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Loading, Problem } from "../ui/problem.js";
 import { Claim, ClaimOffer } from "./claim.js";
+import { Columns } from "./columns.js";
 import { Lines } from "./history.js";
 import { Progress, Scores, Story, Tally } from "./scoreboard.js";
 
@@ -31,6 +32,7 @@ export function BigBoard({ board, back, watch, status }) {
       <main>
         <div class="sheet-meta"><${Progress} board=${board} />${status}</div>
         <${Scores} board=${board} />
+        <${Columns} board=${board} />
         <${Story} board=${board} />
         ${watch && over && !claiming && html`<${ClaimOffer} watch=${watch} names=${names} />`}
       </main>

@@ -7,7 +7,7 @@ import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { notify } from "../ui/notices.js";
 import { blanks, isOut } from "./draft.js";
-import { Keypad, TilePicker } from "./keypad.js";
+import { Keypad, TilePicker, toggled } from "./keypad.js";
 
 /** @typedef {Event & { currentTarget: HTMLInputElement }} InputEvent */
 
@@ -49,8 +49,7 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
 
   /** @param {string} tile */
   function toggle(tile) {
-    const held = racks[active];
-    const rack = held.includes(tile) ? held.filter((other) => other !== tile) : [...held, tile];
+    const rack = toggled(racks[active], tile);
     if (rack.length > mostTiles(rules)) notify(t("sheet.tiles.most", { n: mostTiles(rules) }));
     else fill(active, rack.length ? String(countPips(rack)) : "", rack);
   }
@@ -82,7 +81,7 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
     ${children}
     ${
       byTiles
-        ? html`<${TilePicker} leftOut=${dealOf(rules).left_out} racks=${racks} seat=${active} name=${players[active]} onToggle=${toggle} />`
+        ? html`<${TilePicker} leftOut=${dealOf(rules).left_out} racks=${racks} seat=${active} label=${t("sheet.tiles.of", { name: players[active] })} onToggle=${toggle} />`
         : html`
           <${Keypad} onNext=${() => moveTo(following[0])} onErase=${() => fill(active, typed.slice(0, -1))}
             onDigit=${(/** @type {string} */ digit) => fill(active, ((untouched ? "" : typed) + digit).slice(0, MOST_DIGITS))} />`

@@ -1,8 +1,9 @@
 // A hand while it is being typed: the text of each count stays as it is until the whole hand is right.
-import { countFaults, faultOf, needsCounts } from "../game/outcome.js";
-import { wentOut } from "../game/scoring.js";
+import { countFaults, faultOf, needsCounts, totalFault } from "../game/outcome.js";
+import { scoresPenalties, scoresPips, variantOf } from "../game/rules.js";
+import { bonusEndings, pipsThatCount, wentOut } from "../game/scoring.js";
 import { isSameSeating, renumbered } from "./differences.js";
-import { append, apply, boardOf, posersOf } from "./model.js";
+import { append, apply, boardOf, lineOf, posersOf, rulesOf } from "./model.js";
 
 /** @typedef {import("../game/rules.js").Rules} Rules */
 /** @typedef {import("../game/scoring.js").Hand} Hand */
@@ -10,9 +11,81 @@ import { append, apply, boardOf, posersOf } from "./model.js";
 /** @typedef {import("./model.js").Sheet} Sheet */
 /** Where a hand goes, and whether it takes another's place. With none, it is the sheet's next hand.
  * @typedef {{ match: number, number: number, erase: number }} Place */
-/** `racks` are the tiles that were tapped to make each count.
- * @typedef {{ ending: import("../game/scoring.js").Ending, seat: number | null, texts: string[], racks: string[][],
- *   place?: Place }} Draft */
+/** @typedef {import("../game/scoring.js").Ending} Ending */
+/** `racks` are the tiles that were tapped to make each count. With `byTotal`, one `total` stands for the counts.
+ * @typedef {{ ending: Ending, seat: number | null, texts: string[], racks: string[][],
+ *   byTotal?: boolean, total?: { text: string, tiles: string[] }, place?: Place }} Draft */
+
+/** The hand to be corrected. Where a win scores the pips, a record's key bone is only a capicú.
+ * @param {Sheet} sheet @param {Place} [place] @returns {Hand | undefined} */
+export function handAt(sheet, place) {
+  const hand = place?.erase ? sheet.matches[place.match - 1]?.hands[place.number - 1] : undefined;
+  return hand?.ending === "key" && scoresPips(sheet.game) ? { ...hand, ending: "either-end" } : hand;
+}
+
+/** A total does not say who won a block, so it comes with the winner, where counts come with the blocker.
+ * @param {boolean | undefined} byTotal @returns {Ending} */
+const blockEnding = (byTotal) => (byTotal ? "won" : "blocked");
+
+/** @param {Ending} ending */
+const isBlock = (ending) => ending === "won" || ending === "blocked";
+
+/** The usual one comes first. With a `place`, no tap on the sheet itself could have entered it.
+ * @param {Rules} rules @param {Pick<Draft, "place" | "byTotal">} draft @param {Hand} [old] @returns {Ending[]} */
+export function endingsFor(rules, { place, byTotal }, old) {
+  /** @type {Ending[]} */
+  const bonus = variantOf(rules.game).bonus ? ["either-end", "chuchazo"] : bonusEndings(rules.house);
+  if (scoresPips(rules.game)) {
+    const outs = new Set(/** @type {Ending[]} */ (["out", ...bonus, old?.ending ?? "out"]).filter(wentOut));
+    return [...outs, blockEnding(byTotal), ...(place ? /** @type {const} */ (["tie"]) : [])];
+  }
+  /** @type {Ending[]} */
+  const race = place ? ["won", "out", ...bonus, "blocked", "tie"] : ["blocked", "out", ...bonus];
+  return [
+    ...new Set([
+      ...(scoresPenalties(rules.game) ? /** @type {const} */ (["out", "blocked"]) : race),
+      ...(old ? [old.ending] : []),
+    ]),
+  ];
+}
+
+/** A correction is typed as its hand was. Any other hand takes a total if the game does, unless `byCounts`.
+ * @param {Sheet} sheet @param {{ place?: Place, seat?: number, byCounts?: boolean }} start @returns {Draft} */
+export function firstDraft(sheet, { place, seat = -1, byCounts = false }) {
+  const [rules, old] = [rulesOf(sheet), handAt(sheet, place)];
+  const { players } = sheet.matches[0];
+  const written = old && old.ending !== "tie";
+  const byTotal = scoresPips(rules.game) && (written ? !old.pips || old.ending === "won" : !byCounts);
+  // The sheet has a button for each player, and one for a block.
+  const block = scoresPips(rules.game) && !place && !players[seat];
+  return {
+    ending: old?.ending ?? (block ? blockEnding(byTotal) : endingsFor(rules, { place })[0]),
+    seat: old?.seat ?? (players[seat] ? seat : null),
+    texts: players.map((_, each) => String(old?.pips?.[each] ?? "")),
+    racks: players.map(() => []),
+    byTotal,
+    total: { text: written && byTotal ? String(pipsThatCount(rules, old)) : "", tiles: [] },
+    place,
+  };
+}
+
+/** Whoever won need not be who blocked, so the answer to one question is not taken for the other.
+ * @param {Rules} rules @param {Draft} draft @param {Ending} ending @returns {Draft} */
+export function withEnding(rules, draft, ending) {
+  const asksAnother = scoresPips(rules.game) && (ending === "blocked") !== (draft.ending === "blocked");
+  return { ...draft, ending, seat: asksAnother ? null : draft.seat };
+}
+
+/** From one total to each count, or back. Counts that are complete bring their total and their winner along.
+ * @param {Rules} rules @param {Draft} draft @returns {Draft} */
+export function otherWay(rules, draft) {
+  const byTotal = !draft.byTotal;
+  const other = withEnding(rules, draft, isBlock(draft.ending) ? blockEnding(byTotal) : draft.ending);
+  const { hand } = readDraft(rules, draft);
+  const line = byTotal && hand ? lineOf(rules, hand, 1) : null;
+  if (!line?.sum) return { ...other, byTotal };
+  return { ...other, byTotal, seat: line.winning_player, total: { text: String(line.sum.pips), tiles: [] } };
+}
 
 /** The entry that puts these hands where the draft goes.
  * @param {Sheet} sheet @param {Draft} draft @param {Hand[]} hands @returns {import("./model.js").Write} */
@@ -50,7 +123,10 @@ export function followed(draft, before, after) {
 }
 
 /** @param {Draft} draft */
-export const takesCounts = ({ ending }) => ending !== "won" && ending !== "tie";
+export const takesCounts = ({ ending, byTotal }) => !byTotal && ending !== "won" && ending !== "tie";
+
+/** @param {Draft} draft */
+export const takesTotal = ({ ending, byTotal }) => Boolean(byTotal) && ending !== "tie";
 
 /** Whoever went out holds nothing, so their count need not be typed. @param {Draft} draft @param {number} seat */
 export const isOut = (draft, seat) => wentOut(draft.ending) && draft.seat === seat;
@@ -59,15 +135,29 @@ export const isOut = (draft, seat) => wentOut(draft.ending) && draft.seat === se
 export const blanks = (draft) =>
   draft.texts.flatMap((text, seat) => (text.trim() || isOut(draft, seat) ? [] : [seat]));
 
+/** @param {string} text */
+const numberIn = (text) => (/^\s*\d*\s*$/.test(text) ? Number(text) : Number.NaN);
+
+/** @param {Rules} rules @param {Draft} draft */
+function readTotal(rules, { ending, seat, total }) {
+  const points = total?.text.trim() ? numberIn(total.text) : undefined;
+  const hand = { ending, seat, pips: null, points };
+  const wrong = points === undefined ? undefined : totalFault(rules, points);
+  const lacking = faultOf(rules, hand);
+  return lacking ? { wrong: wrong ? [wrong] : [], lacking } : { hand, wrong: [] };
+}
+
 /**
  * The hand that a draft stands for, or why it cannot be saved. `wrong` counts are shown as soon as they are
  * typed; `lacking` waits for a try at saving.
  * @param {Rules} rules @param {Draft} draft @returns {{ hand?: Hand, wrong: Fault[], lacking?: Fault }}
  */
 export function readDraft(rules, draft) {
+  if (takesTotal(draft)) return readTotal(rules, draft);
   const { ending, texts } = draft;
-  const counted = takesCounts(draft) && (needsCounts(rules, ending) || texts.some((text) => text.trim()));
-  const pips = counted ? texts.map((text) => (/^\s*\d*\s*$/.test(text) ? Number(text) : Number.NaN)) : null;
+  const needed = needsCounts(rules, ending) || scoresPips(rules.game);
+  const counted = takesCounts(draft) && (needed || texts.some((text) => text.trim()));
+  const pips = counted ? texts.map(numberIn) : null;
   const hand = { ending, seat: ending === "tie" ? null : draft.seat, pips };
   const wrong = countFaults(rules, hand);
   const [blank] = counted ? blanks(draft) : [];

@@ -1,5 +1,5 @@
 // A sheet as files. They are written here, not by the server, so that they need no signal.
-import { SEAT_LETTERS, seatsOf } from "../game/rules.js";
+import { SEAT_LETTERS, scoresPips, seatsOf } from "../game/rules.js";
 import { listOf, t } from "../lib/text.js";
 import { boardOf, rulesOf, winningPlayers } from "./model.js";
 
@@ -14,11 +14,12 @@ export function recordOf(sheet, match) {
     `Seats: ${players.length}`,
     ...(sheet.rules.length ? [`Rules: ${sheet.rules.join(", ")}`] : []),
     ...players.map((name, seat) => `Player ${SEAT_LETTERS[seat]}: ${name}`),
-    ...hands.flatMap(({ ending, seat, pips }, index) => [
+    ...hands.flatMap(({ ending, seat, pips, points }, index) => [
       "",
       `Hand ${index + 1}`,
       `Result: ${seat === null ? "" : `${SEAT_LETTERS[seat]} `}${ending}`,
       ...(pips ? [`Pips: ${pips.join(" ")}`] : []),
+      ...(points ? [`Points: ${points}`] : []),
     ]),
     "",
   ].join("\n");
@@ -37,21 +38,26 @@ function cell(value) {
 /** The whole night, a row for each hand. @param {Sheet} sheet */
 export function csvOf(sheet) {
   const seats = seatsOf(rulesOf(sheet));
+  const { game } = sheet;
+  /** @type {("pips" | "premio" | "bonus")[]} */
+  const parts = scoresPips(game) ? ["pips", "premio", "bonus"] : [];
   const heading = [
     ...["match", "hand", "ending", "by", "winner", "reset"].map((key) => t(`sheet.csv.${key}`)),
     ...seats.flatMap((seat) =>
       ["player", "pips", "points", "score"].map((key) => t(`sheet.csv.${key}`, { seat: SEAT_LETTERS[seat] })),
     ),
+    ...parts.map((part) => t(`sheet.csv.sum.${part}`)),
   ];
   const rows = sheet.matches.flatMap(({ players }, index) =>
     boardOf(sheet, { match: index + 1, peek: true }).hands.map((line) => [
       index + 1,
       line.number,
-      t(`sheet.ending.${line.ending}`),
+      t(`sheet.ending.${line.ending}`, parts.length ? { game } : {}),
       players[line.seat ?? -1],
       listOf(winningPlayers(line).map((seat) => players[seat])) || undefined,
       Number(line.reset),
       ...seats.flatMap((seat) => [players[seat], line.pips?.[seat], line.points[seat], line.score?.[seat]]),
+      ...parts.map((part) => line.sum?.[part] ?? 0),
     ]),
   );
   // Excel takes a file for UTF-8 only if it starts with a byte-order mark.

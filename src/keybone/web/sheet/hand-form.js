@@ -1,6 +1,5 @@
 // A hand with its counts: a new one, or the correction of any earlier one.
-import { scoresPenalties } from "../game/rules.js";
-import { bonusEndings } from "../game/scoring.js";
+import { scoresPenalties, scoresPips } from "../game/rules.js";
 import { classes, html, useMemo, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
@@ -11,60 +10,51 @@ import { Fitted } from "../ui/fitted.js";
 import { IconButton } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
 import { CountFields } from "./count-fields.js";
-import { followed, readDraft, rivalPosers, takesCounts, writeOf } from "./draft.js";
+import {
+  endingsFor,
+  firstDraft,
+  followed,
+  handAt,
+  otherWay,
+  readDraft,
+  rivalPosers,
+  takesCounts,
+  takesTotal,
+  withEnding,
+  writeOf,
+} from "./draft.js";
 import { boardOf, lineOf, rulesOf } from "./model.js";
 import { useForm } from "./saving.js";
-import { handText, namesAt } from "./words.js";
+import { TotalField } from "./total-field.js";
+import { handText, namesAt, premioText, sumText } from "./words.js";
 
 /** @typedef {import("../game/scoring.js").Ending} Ending */
-/** @typedef {import("../game/scoring.js").Hand} Hand */
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Place} Place */
-/** @typedef {import("./model.js").Sheet} Sheet */
 /** @typedef {import("./storage.js").Kept} Kept */
 
-/** With a `place`, no tap on the sheet itself could have entered it.
- * @param {import("../game/rules.js").Rules} rules @param {Place} [place] @param {Hand} [old] @returns {Ending[]} */
-function endingsFor(rules, place, old) {
-  const bonus = bonusEndings(rules.house);
-  /** @type {Ending[]} */
-  const race = place ? ["won", "out", ...bonus, "blocked", "tie"] : ["blocked", "out", ...bonus];
-  return [
-    ...new Set([
-      ...(scoresPenalties(rules.game) ? /** @type {const} */ (["out", "blocked"]) : race),
-      ...(old ? [old.ending] : []),
-    ]),
-  ];
+/** @param {import("../game/outcome.js").Fault} [fault] */
+const isOfTotal = (fault) => Boolean(fault?.code.endsWith("-points"));
+
+/** Who the choice of a player is about. @param {string} game @param {Draft} draft @param {boolean} rivals */
+function questionOf(game, { ending, seat }, rivals) {
+  if (ending === "won" || (scoresPips(game) && ending !== "blocked")) return "sheet.ask.won";
+  const optional = ending === "blocked" && !scoresPenalties(game) && seat === null && !rivals;
+  return optional ? "sheet.ask.last.optional" : "sheet.ask.last";
 }
 
-/** @param {Sheet} sheet @param {Place} [place] */
-const handAt = (sheet, place) =>
-  place?.erase ? sheet.matches[place.match - 1]?.hands[place.number - 1] : undefined;
-
-/** @param {Sheet} sheet @param {Place} [place] @param {number} [seat] @returns {Draft} */
-function firstDraft(sheet, place, seat = -1) {
-  const old = handAt(sheet, place);
-  const { players } = sheet.matches[0];
-  return {
-    ending: old?.ending ?? endingsFor(rulesOf(sheet), place)[0],
-    seat: old?.seat ?? (players[seat] ? seat : null),
-    texts: players.map((_, each) => String(old?.pips?.[each] ?? "")),
-    racks: players.map(() => []),
-    place,
-  };
-}
-
-/** With a `place`, a correction or a missed hand; without, the next hand, whose last tile `seat` laid.
+/** With a `place`, a correction or a missed hand; without, the next hand, which `seat` won or ended.
  * @param {{ kept: Kept, place?: Place, seat?: number }} props */
 export function HandForm({ kept, place, seat }) {
-  const form = useForm(kept, (sheet) => firstDraft(sheet, place, seat), followed);
+  const start = { place, seat, byCounts: recall("sheet.counts", false) };
+  const form = useForm(kept, (sheet) => firstDraft(sheet, start), followed);
   const { seen, values: draft } = form;
   const rules = rulesOf(seen);
   const { game } = rules;
   const { match, number, erase } = writeOf(seen, draft, []);
   const board = useMemo(() => seen.matches[match - 1] && boardOf(seen, { match }), [seen]);
   const old = handAt(seen, draft.place);
-  const endings = endingsFor(rules, place, old);
+  const endings = endingsFor(rules, draft, old);
   const [byTiles, setByTiles] = useState(recall("sheet.tiles", false));
   const [tried, setTried] = useState(false);
 
@@ -86,7 +76,10 @@ export function HandForm({ kept, place, seat }) {
     const inputs = event.currentTarget.querySelectorAll(
       hand ? ".choice:last-child input" : "input[type=text]",
     );
-    /** @type {HTMLElement | undefined} */ (inputs[hand ? 0 : ((wrong[0] ?? lacking)?.seat ?? -1)])?.focus();
+    const fault = wrong[0] ?? lacking;
+    /** @type {HTMLElement | undefined} */ (
+      inputs[hand || isOfTotal(fault) ? 0 : (fault?.seat ?? -1)]
+    )?.focus();
   }
   const edit = (/** @type {Partial<Draft>} */ fields) => {
     form.edit({ ...draft, ...fields });
@@ -94,24 +87,42 @@ export function HandForm({ kept, place, seat }) {
   };
 
   const faults = wrong.length || !tried || !lacking ? wrong : [lacking];
+  const line = hand && lineOf(rules, hand, number);
+  const premio = premioText(rules, number, line && !line.winners.length ? "tie" : draft.ending);
   function messageText() {
     if (faults.length) {
       const [{ code, seat, most }] = faults;
-      return t(`sheet.fault.${code}`, { name: board.players[seat ?? 0], most });
+      const noBlank = code === "too-many-zeros" && draft.ending === "chuchazo";
+      return t(`sheet.fault.${code}${noBlank ? ".chuchazo" : ""}`, {
+        game,
+        name: board.players[seat ?? 0],
+        most,
+      });
     }
     if (rivals.length)
       return t(tried ? "sheet.fault.rivals.again" : "sheet.fault.rivals", { names: namesAt(board, rivals) });
-    if (hand) return handText(board, lineOf(rules, hand, number));
-    return takesCounts(draft) ? t(byTiles ? "sheet.tiles.hint" : "sheet.count.hint") : "";
+    if (line) return [handText(board, line), !line.sum?.premio && premio].filter(Boolean).join(" ");
+    const hint = takesCounts(draft) && t(byTiles ? "sheet.tiles.hint" : "sheet.count.hint");
+    return [hint, premio].filter(Boolean).join(" ");
   }
   const refused = faults.length > 0 || (tried && rivals.length > 0);
   const message = html`
-    <p id="hand-message" class=${classes("hand-message", refused && "error", hand && "is-verdict")} aria-live="polite">${messageText()}</p>`;
-  const optional =
-    draft.ending === "blocked" && !scoresPenalties(game) && draft.seat === null && !rivals.length;
-  const question = t(
-    draft.ending === "won" ? "sheet.ask.won" : optional ? "sheet.ask.last.optional" : "sheet.ask.last",
-  );
+    <p id="hand-message" class=${classes("hand-message", refused && "error", hand && "is-verdict")} aria-live="polite">
+      ${line?.sum && !refused && html`<strong>${sumText(line, { whole: true })} </strong>`}${messageText()}
+    </p>`;
+  const question = t(questionOf(game, draft, rivals.length > 0));
+  const switchWay = () => {
+    remember("sheet.counts", Boolean(draft.byTotal));
+    edit(otherWay(rules, draft));
+  };
+  function fields() {
+    const shared = { rules, byTiles, onChange: edit };
+    if (takesTotal(draft))
+      return html`<${TotalField} ...${shared} total=${draft.total} faulty=${faults.some(isOfTotal)}>${message}<//>`;
+    if (!takesCounts(draft)) return message;
+    return html`<${CountFields} ...${shared} players=${board.players} draft=${draft} faulty=${faults.map((fault) => fault.seat)}>${message}<//>`;
+  }
+  const typing = takesCounts(draft) || takesTotal(draft);
   const switchPad = () => {
     remember("sheet.tiles", !byTiles);
     setByTiles(!byTiles);
@@ -123,9 +134,9 @@ export function HandForm({ kept, place, seat }) {
         ${old && html`<${IconButton} icon="trash" label=${t("sheet.delete")} onClick=${() => form.save(writeOf(seen, draft, []))} />`}
       <//>
       <main>
-        <form class="hand-form" noValidate onSubmit=${submit}>
+        <form class=${classes("hand-form", scoresPips(game) && "is-pips")} noValidate onSubmit=${submit}>
           <div class=${classes("sheet-how", endings.length > 4 && "is-long")}>
-            <${Choice} label=${t("sheet.ask.how")} value=${draft.ending} onChange=${(/** @type {Ending} */ ending) => edit({ ending })}
+            <${Choice} label=${t("sheet.ask.how")} value=${draft.ending} onChange=${(/** @type {Ending} */ ending) => edit(withEnding(rules, draft, ending))}
               options=${endings.map((value) => ({ value, label: t(`sheet.ending.${value}`, { game }) }))} />
             ${
               draft.ending !== "tie" &&
@@ -134,15 +145,10 @@ export function HandForm({ kept, place, seat }) {
                   options=${board.players.map((name, value) => ({ value, label: html`<${Fitted} text=${name} bold />` }))} />`
             }
           </div>
-          ${
-            takesCounts(draft)
-              ? html`
-                <${CountFields} rules=${rules} players=${board.players} draft=${draft} byTiles=${byTiles}
-                  faulty=${faults.map((fault) => fault.seat)} onChange=${edit}>${message}<//>`
-              : message
-          }
+          ${fields()}
           <div class="sheet-keys sheet-finish">
-            ${takesCounts(draft) && html`<button type="button" class="button" onClick=${switchPad}>${t(byTiles ? "sheet.keypad" : "sheet.tiles")}</button>`}
+            ${typing && scoresPips(game) && html`<button type="button" class="button" onClick=${switchWay}>${t(draft.byTotal ? "sheet.by-counts" : "sheet.by-total")}</button>`}
+            ${typing && html`<button type="button" class="button" onClick=${switchPad}>${t(byTiles ? "sheet.keypad" : "sheet.tiles")}</button>`}
             <button type="submit" class="button big primary" data-once>${t("sheet.save")}</button>
           </div>
         </form>

@@ -1,5 +1,5 @@
 // The hands written so far, newest first.
-import { scoresPenalties } from "../game/rules.js";
+import { scoresPenalties, scoresPips } from "../game/rules.js";
 import { totalsSecret } from "../game/scoring.js";
 import { useDraft } from "../lib/hooks.js";
 import { classes, html, useMemo, useState } from "../lib/html.js";
@@ -11,7 +11,7 @@ import { Note } from "../ui/notices.js";
 import { boardOf, rulesOf } from "./model.js";
 import { AddHand, RemovedHands } from "./put-back.js";
 import { ExportButtons, ExportRecord } from "./sharing.js";
-import { handText, namesAt, resetText, sides, verdictOf } from "./words.js";
+import { handText, namesAt, resetText, sides, sumText, verdictOf } from "./words.js";
 
 /** @typedef {import("./model.js").Board} Board */
 /** @typedef {import("./model.js").Line} Line */
@@ -26,11 +26,12 @@ function Row({ board, line, href, waiting, mark }) {
     <li class=${classes(line.reset && "is-reset")}>
       <${tag} class="sheet-line" href=${href && onSite(href)}>
         <span class="sheet-line-number"><span class="unseen">${t("sheet.csv.hand")} </span>${line.number} </span>
-        <span class="sheet-line-text">${handText(board, line)}</span>
+        <span class="sheet-line-text">${handText(board, line)}${Boolean(line.sum?.premio || line.sum?.bonus) && html`<small> ${sumText(line)}</small>`}</span>
         ${sides(board).map(
           (side) => html`
             <span class=${classes("sheet-line-figure", line.winners.includes(side[0]) && "is-won")}>
-              <span class="unseen"> ${namesAt(board, side)} </span>${figures[side[0]]}
+              <span class="unseen"> ${namesAt(board, side)} </span>
+              ${line.sum && line.winners.includes(side[0]) && html`<small>+${line.points[side[0]]} </small>`}${figures[side[0]]}
             </span>`,
         )}
         ${href && html`<${Icon} name="edit" /><span class="unseen"> ${t("sheet.correct")} </span>`}
@@ -48,7 +49,7 @@ export function Lines({ board, linkTo, waiting, mark }) {
   if (!board.count) return html`<p class="muted">${t("sheet.hands.none")}</p>`;
   const heading = headingClass(sides(board).map(([seat]) => board.players[seat]));
   return html`
-    <div class=${classes("sheet-lines", `for-${sides(board).length}`, linkTo && "is-linked")}>
+    <div class=${classes("sheet-lines", `for-${sides(board).length}`, linkTo && "is-linked", scoresPips(board.game) && "is-ruled")}>
       <div class=${classes("sheet-line is-heading", heading)} aria-hidden="true">
         ${sides(board).map(
           (side) =>

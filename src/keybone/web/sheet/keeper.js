@@ -10,6 +10,7 @@ import { Note } from "../ui/notices.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
 import { BigBoard } from "./big-board.js";
 import { ClaimOffer } from "./claim.js";
+import { Columns } from "./columns.js";
 import { Disagreement } from "./disagreement.js";
 import { bringBack, joinSheet } from "./entries.js";
 import { HandForm } from "./hand-form.js";
@@ -111,6 +112,7 @@ function Pages({ kept, page }) {
         <div class="sheet-standing">
           <div class="sheet-meta"><${Progress} board=${board} /><${Saved} kept=${kept} /></div>
           <${Scores} board=${board} />
+          ${!beside && !apart && html`<${Columns} board=${board} />`}
           ${!apart && html`<${Story} board=${board} askAt=${`${here}/fix/${board.match}/${board.count}`} />`}
           ${!beside && !open.score && open.count > 0 && peekButton}
           ${over && !apart && html`<${ClaimOffer} watch=${kept.watch} names=${namesOf(kept.sheet)} />`}

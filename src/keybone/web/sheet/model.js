@@ -1,5 +1,5 @@
 // A sheet is one night's matches under one set of rules. It changes only by entries, here and on the server.
-import { leftOnLove, scoreMatch, totalsSecret } from "../game/scoring.js";
+import { leftOnLove, resultOf, scoreMatch, totalsSecret } from "../game/scoring.js";
 
 /** @typedef {import("../game/scoring.js").Hand} Hand */
 /** @typedef {Omit<import("../wire/types.js").SheetMatch, "hands"> & { hands: Hand[] }} Match */
@@ -26,16 +26,19 @@ export const countHands = (sheet) => sheet.matches.reduce((count, match) => coun
 /** Everyone who has played tonight, in order of first sitting down. @param {Sheet} sheet */
 export const namesOf = (sheet) => [...new Set(sheet.matches.flatMap((match) => match.players))];
 
+/** Each seat's count, or else their total, if either was written. @param {Hand | undefined} hand */
+const figuresOf = (hand) => hand?.pips ?? hand?.points ?? null;
+
 /** @param {Hand | undefined} one @param {Hand | undefined} other */
 export const isSameHand = (one, other) =>
-  one?.ending === other?.ending && one?.seat === other?.seat && `${one?.pips}` === `${other?.pips}`;
+  one?.ending === other?.ending && one?.seat === other?.seat && `${figuresOf(one)}` === `${figuresOf(other)}`;
 
 /** The names and the hands, as the server spells them for a checksum. @param {Sheet} sheet */
 const spelt = ({ matches }) =>
   JSON.stringify(
     matches.map(({ players, hands }) => [
       players,
-      hands.map(({ ending, seat, pips }) => [ending, seat, pips]),
+      hands.map((hand) => [hand.ending, hand.seat, figuresOf(hand)]),
     ]),
   );
 
@@ -114,7 +117,7 @@ export function earlyEnd(sheet, change) {
 /** A hand by itself, with no score before or after it.
  * @param {import("../game/rules.js").Rules} rules @param {Hand} hand @param {number} number @returns {Line} */
 export const lineOf = (rules, hand, number) => ({
-  ...scoreMatch(rules, [hand]).scored[0].result,
+  ...resultOf(rules, hand, number),
   number,
   before: null,
   score: null,

@@ -1,5 +1,5 @@
 // The buttons under the scorer's thumb.
-import { scoresPenalties } from "../game/rules.js";
+import { scoresPenalties, scoresPips } from "../game/rules.js";
 import { bonusEndings } from "../game/scoring.js";
 import { classes, html, useRef, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
@@ -29,6 +29,8 @@ function undoText(change, match) {
 export function Pad({ kept, board }) {
   const here = `/score/s/${kept.id}`;
   const penalties = scoresPenalties(board.game);
+  // Where a win has a number, its form asks about any bonus.
+  const numbered = penalties || scoresPips(board.game);
   const [bonus, setBonus] = useState(/** @type {Ending | null} */ (null));
   const [dialog, setDialog] = useState(/** @type {"card" | "menu" | null} */ (null));
   const storing = useRef(false);
@@ -60,7 +62,7 @@ export function Pad({ kept, board }) {
       ${board.players.map(
         (name, seat) => html`
           <button type="button" class=${classes("button", bonus ? "gold" : "primary")}
-            ...${penalties ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><${Fitted} text=${name} bold /></button>`,
+            ...${numbered ? opens(`count/${seat}`) : adds(bonus ?? "won", seat)}><${Fitted} text=${name} bold /></button>`,
       )}
     </div>
     ${
@@ -74,7 +76,7 @@ export function Pad({ kept, board }) {
               </button>`,
           )}
           <button type="button" class="button" ...${adds("tie", null)}>${t("sheet.ending.tie")}</button>
-          <button type="button" class="button" ...${opens("count")}>${t("sheet.count")}</button>
+          <button type="button" class="button" ...${opens("count")}>${t("sheet.count", { game: board.game })}</button>
         </div>`
     }`;
   const finished = html`

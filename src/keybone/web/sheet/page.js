@@ -11,7 +11,9 @@ import { startSync } from "./sync.js";
 
 export const assets = {
   texts: ["sheet", "record"],
-  styles: ["scoreboard", "big-board", "keeper", "history", "forms"].map((name) => `sheet/${name}.css`),
+  styles: ["scoreboard", "columns", "big-board", "keeper", "history", "forms"].map(
+    (name) => `sheet/${name}.css`,
+  ),
 };
 
 startSync();

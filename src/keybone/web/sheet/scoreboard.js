@@ -1,5 +1,5 @@
 // The parts that show a match, shared by the scorer's page, the big scoreboard and the watch link.
-import { dealOf, scoresPenalties, targetOf, variantOf } from "../game/rules.js";
+import { dealOf, premioAfter, scoresPenalties, scoresPips, targetOf, variantOf } from "../game/rules.js";
 import { classes, html } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
@@ -20,9 +20,13 @@ function detailOf({ game, rules, score, hands }, seat) {
     const points = hands.at(-1)?.points[seat];
     return points === undefined ? null : html`<span class="unseen">${t("sheet.last-hand")} </span>+${points}`;
   }
-  if (!score[seat] && score.some(Boolean) && !rules.includes("no-reset")) return t("sheet.on-love", { game });
   const target = targetOf(game, rules);
   const label = t("sheet.target", { n: target });
+  if (scoresPips(game)) {
+    const width = `${Math.min(100, (100 * score[seat]) / target)}%`;
+    return html`<span class="sheet-way"><i class="is-won" style=${{ width }} /></span>${label}`;
+  }
+  if (!score[seat] && score.some(Boolean) && !rules.includes("no-reset")) return t("sheet.on-love", { game });
   if (target > MOST_MARKS) return label;
   const marks = Array.from(
     { length: target },
@@ -50,7 +54,7 @@ function Side({ board, side }) {
 
 /** @param {{ board: Board }} props */
 export const Scores = ({ board }) => html`
-  <ul class=${classes("sheet-sides", `for-${sides(board).length}`, scoresPenalties(board.game) && "is-totals", board.score?.some((each) => each > 9) && "is-wide")}
+  <ul class=${classes("sheet-sides", `for-${sides(board).length}`, scoresPenalties(board.game) && "is-totals", scoresPips(board.game) && "is-pips", board.score?.some((each) => each > 9) && "is-wide", board.score?.some((each) => each > 999) && "is-widest")}
     aria-label=${t("sheet.score")}>
     ${sides(board).map((side) => html`<${Side} board=${board} side=${side} />`)}
   </ul>`;
@@ -63,18 +67,19 @@ export const Progress = ({ board }) =>
  * `askAt` is where the scorer can say who blocked, if the pose depends on that.
  * @param {{ board: Board, askAt?: string }} props */
 export function Story({ board, askAt }) {
-  const { title, text } = newsOf(board);
+  const { title, text, total } = newsOf(board);
+  const raised = board.worth > 1 || premioAfter(board.game, board.count) > 0;
   return html`
     <div class="sheet-story" role="status">
       <p key=${`${board.match} ${board.count}`} class=${classes("sheet-news", title && "is-moment")}>
-        ${title && html`<strong>${title} </strong>`}${`${text} `}
+        ${title && html`<strong>${title} </strong>`}${`${text} `}${total && html`<span class="sheet-sum">${`${total} `}</span>`}
       </p>
       ${
         !board.winners.length &&
         html`
           <p class="sheet-coming">
             ${board.poser === null && !dealOf(rulesAt(board)).boneyard ? html`<${Tile} tile="6-6" silent />` : html`<${Icon} name="play" />`}
-            <span><b>${poseText(board)}</b> <span class=${classes("sheet-worth", board.worth > 1 && "is-two")}>${worthText(board)}</span>
+            <span><b>${poseText(board)}</b> <span class=${classes("sheet-worth", raised && "is-two")}>${worthText(board)}</span>
               ${askAt && posersOf(board).length > 1 && html`${" "}<a href=${onSite(askAt)}>${t("sheet.ask.blocker")}</a>`}</span>
           </p>`
       }

@@ -1,9 +1,9 @@
 // The scorekeeper's front page: a new sheet, a record to import, and the sheets of this device and its player.
-import { GAMES } from "../game/rules.js";
+import { gamesByIsland } from "../lib/games.js";
 import { html, useMemo, useState } from "../lib/html.js";
 import { useDevice } from "../lib/player.js";
 import { onSite } from "../lib/site.js";
-import { ago, listOf, t } from "../lib/text.js";
+import { ago, currentLanguage, listOf, t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Confirm } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon.js";
@@ -92,6 +92,7 @@ export function Start() {
       row: html`<${Elsewhere} key=${listed.sheet} listed=${listed} onGone=${() => redraw({})} />`,
     })),
   ].sort((a, b) => b.changed - a.changed);
+  const games = gamesByIsland(currentLanguage()).flat();
   const recent = sheets.slice(0, 1).filter(({ changed }) => Date.now() - changed < ONE_NIGHT);
   return html`
     <${TopBar} title=${t("sheet.title")} back="/" />
@@ -101,7 +102,7 @@ export function Start() {
       <${Sheets} title=${t("sheet.recent")} sheets=${recent} />
       <h2>${t("sheet.new")}</h2>
       <div class="new-sheets">
-        ${GAMES.map((game) => html`<a class="button" href=${onSite(`/score/new/${game}`)}>${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
+        ${games.map((game) => html`<a class="button" href=${onSite(`/score/new/${game}`)}>${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
       </div>
       <${Import} />
       <${Sheets} title=${t("sheet.past")} sheets=${sheets.slice(recent.length)} />

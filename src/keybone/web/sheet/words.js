@@ -1,7 +1,15 @@
 // What the sheet says: why a hand went as it did, what comes next, and how the match ended.
 import { sum } from "../game/outcome.js";
-import { dealOf, hasPartners, scoresPenalties, sidesOf, variantOf } from "../game/rules.js";
-import { leftOnLove, seatsWith, totalsSecret } from "../game/scoring.js";
+import {
+  dealOf,
+  hasPartners,
+  premioAfter,
+  scoresPenalties,
+  scoresPips,
+  sidesOf,
+  variantOf,
+} from "../game/rules.js";
+import { earnsPremio, leftOnLove, seatsWith, totalsSecret } from "../game/scoring.js";
 import { listOf, t } from "../lib/text.js";
 import { posersOf } from "./model.js";
 
@@ -31,7 +39,9 @@ export function handText(board, line) {
   const totals = sides(board).map((side) => sum(side.map((each) => pips[each])));
   const shared =
     line.reason === "lowest-count" && line.winners.filter((each) => pips[each] === pips[seat]).length > 1;
-  return t(`sheet.hand.${line.reason}${shared ? ".shared" : ""}`, {
+  // With its counts, a hand that is only known to be won may have been gone out on.
+  const block = line.reason === "won" && line.sum && !line.pips;
+  return t(`sheet.hand.${line.reason}${shared ? ".shared" : block ? ".block" : ""}`, {
     game: board.game,
     name: board.players[seat],
     names: namesAt(board, line.winners),
@@ -43,11 +53,33 @@ export function handText(board, line) {
   });
 }
 
+/** "31 + 75 premio + 100 capicú", and with `whole` what that comes to.
+ * @param {Line} line @param {{ whole?: boolean }} options */
+export function sumText({ sum: parts, reason }, { whole = false } = {}) {
+  if (!parts) return "";
+  const { pips, premio, bonus } = parts;
+  const added = [
+    premio && t("sheet.sum.premio", { n: premio }),
+    bonus && t(`sheet.sum.${reason}`, { n: bonus }),
+  ];
+  const text = [pips, ...added.filter(Boolean)].join(" +\u00a0");
+  if (!whole) return text;
+  return premio || bonus ? `${text} =\u00a0${pips + premio + bonus}` : t("sheet.sum.points", { n: pips });
+}
+
+/** What becomes of a hand's premio, if it has one.
+ * @param {import("../game/rules.js").Rules} rules @param {number} number @param {Line["ending"]} ending */
+export function premioText(rules, number, ending) {
+  const n = premioAfter(rules.game, number - 1);
+  return n ? t(earnsPremio(rules, ending) ? "sheet.premio.paid" : "sheet.premio.lost", { n }) : "";
+}
+
 /** What was entered for a hand, where `handText` may leave some of it out. @param {Board} board @param {Line} line */
-export function handFacts({ game, players }, { ending, seat, pips }) {
-  if (!pips && ending !== "key" && ending !== "either-end") return "";
+export function handFacts({ game, players }, { ending, seat, pips, sum: parts }) {
+  const figures = pips?.join(", ") ?? parts?.pips;
+  if (!figures && ending !== "key" && ending !== "either-end") return "";
   const who = seat === null ? "" : ` (${players[seat]})`;
-  return `${t(`sheet.ending.${ending}`, { game })}${who}${pips ? `: ${pips.join(", ")}` : ""}`;
+  return `${t(`sheet.ending.${ending}`, { game })}${who}${figures ? `: ${figures}` : ""}`;
 }
 
 /** "Ann and Cal 3 · Ben and Dee 0", or only the names while the totals are secret. @param {Board} board */
@@ -80,6 +112,11 @@ export function poseText(board) {
 /** @param {Board} board */
 export function worthText(board) {
   if (scoresPenalties(board.game)) return t(board.score ? "sheet.worth.points" : "sheet.worth.secret");
+  if (scoresPips(board.game)) {
+    const n = premioAfter(board.game, board.count);
+    if (n) return t("sheet.worth.premio", { n });
+    return variantOf(board.game).premios.length ? t("sheet.worth.no-premio") : "";
+  }
   if (board.worth === 1) return t("sheet.worth.one");
   const afterTie = !board.hands.at(-1)?.reset && board.rules.includes("tie-plays-two");
   return t(afterTie ? "sheet.worth.tie" : "sheet.worth.one-all");
@@ -104,7 +141,7 @@ export function verdictOf(board) {
       text: t("sheet.end.lowest", { ...who(winners), total: score[winners[0]] }),
     };
   }
-  const onZero = seatsWith(score, 0);
+  const onZero = scoresPips(game) ? [] : seatsWith(score, 0);
   const won = t("sheet.end.won", { ...who(winners), run: run(board, score) });
   return {
     title: t(leftOnLove(rulesAt(board), board).length ? "sheet.end.love" : "sheet.end.over", { game }),
@@ -112,12 +149,18 @@ export function verdictOf(board) {
   };
 }
 
-/** What has just happened, with a headline if it deserves one. @param {Board} board
- * @returns {{ title?: string, text: string }} */
+/** What has just happened, with a headline if it deserves one, and any sum of points. @param {Board} board
+ * @returns {{ title?: string, text: string, total?: string }} */
 export function newsOf(board) {
   const line = board.hands.at(-1);
   if (!line) return { text: t("sheet.first", { game: board.game }) };
   const text = handText(board, line);
+  if (line.sum) {
+    const total = `${sumText(line, { whole: true })}.`;
+    return board.winners.length
+      ? { ...verdictOf(board), total: `${t("sheet.last-hand")} ${total}` }
+      : { text, total };
+  }
   if (board.winners.length) return verdictOf(board);
   if (line.reset)
     return { title: t("sheet.reset.title", { game: board.game }), text: resetText(board, line) };

@@ -50,7 +50,8 @@ export default {
   "fault.rule-not-for-game": "The house rule “{rule}” does not apply to this game.",
   "fault.boneyard-needs-two": "The house rule “boneyard” is only for two seats.",
   "fault.rules-clash": "These house rules cannot be combined: {rules}.",
-  "fault.bad-target": "The target must be from 1 to {most} wins, as in “target=4”.",
+  "fault.bad-target": "The target must be from {least} to {most} wins, as in “target=4”.",
+  "fault.bad-target@pips": "The target must be from {least} to {most} points, as in “target=300”.",
 
   "fault.match-over": "The match ended at hand {hands}, so no hand can follow.",
   "fault.hand-out-of-order": "Hand {expected} should come next.",
@@ -79,9 +80,13 @@ export default {
 
   "fault.result-differs": "The play ends in “{result}”, not “{text}”.",
   "fault.pips-differ": "The play leaves the counts {pips}, not {text}.",
-  "fault.no-result": "These pips have no “Result:” line.",
+  "fault.no-result": "These pips or points have no “Result:” line.",
   "fault.not-a-result":
     "“{text}” is not a result. Write one like: C out, C key, C either-end, B won, tie, blocked or B blocked.",
+  "fault.not-a-result@pips":
+    "“{text}” is not a result. Write one like: C out, C capicu, C chuchazo, B won, tie, blocked or B blocked.",
+  "fault.bonus-on-block":
+    "“{text}” gives a bonus to a hand in which nobody went out. Only going out earns one.",
   "fault.needs-out-or-block": "Gallinazo needs who went out or who blocked.",
   "fault.tie-has-no-seat": "A tie belongs to no seat. Write just “tie”.",
   "fault.needs-seat": "Say whose it was, as in “A out”.",
@@ -94,4 +99,16 @@ export default {
   "fault.too-many-zeros": "Too many counts are 0. Only going out, or holding just 0-0, leaves no pips.",
   "fault.pips-not-a-tie": "These counts are not a tie.",
   "fault.pips-not-a-win": "These counts are not a win for {letter}.",
+  "fault.won-or-out":
+    "A count of 0 may mean going out, which can earn more than a block. Write “out” or “blocked”, not “won”.",
+  "fault.needs-points":
+    "This result needs a “Points:” line with the pips that count, or a “Pips:” line with each seat’s count.",
+  "fault.not-points": "“{text}” is not one whole number. Write the pips that count, with no premio or bonus.",
+  "fault.impossible-points":
+    "The points must be from 1 to {most}, the pips of the whole set. Leave out any premio or bonus.",
+  "fault.points-differ": "This hand scores {points} before any premio or bonus, so “Points:” must say that.",
+  "fault.points-not-for-game":
+    "This game takes no “Points:” line. That is for the games in which a win scores the pips left.",
+  "fault.block-needs-winner":
+    "The points do not say who won the block. Name its winner, as in “B won”, or give each seat’s count.",
 };

@@ -51,7 +51,8 @@ export default {
   "fault.rule-not-for-game": "La regla «{rule}» no aplica a este juego.",
   "fault.boneyard-needs-two": "La regla «boneyard» (con pozo) es solo para dos puestos.",
   "fault.rules-clash": "Estas reglas no se pueden combinar: {rules}.",
-  "fault.bad-target": "La meta tiene que ser de 1 a {most} manos, como en «target=4».",
+  "fault.bad-target": "La meta tiene que ser de {least} a {most} manos, como en «target=4».",
+  "fault.bad-target@pips": "La meta tiene que ser de {least} a {most} puntos, como en «target=300».",
 
   "fault.match-over": "La partida terminó en la mano {hands}, así que no puede seguir otra.",
   "fault.hand-out-of-order": "Aquí debería venir la mano {expected}.",
@@ -81,9 +82,13 @@ export default {
 
   "fault.result-differs": "Las jugadas terminan en «{result}», no en «{text}».",
   "fault.pips-differ": "Las jugadas dejan las cuentas {pips}, no {text}.",
-  "fault.no-result": "A estas cuentas les falta la línea «Result:».",
+  "fault.no-result": "A estas cuentas o puntos les falta la línea «Result:».",
   "fault.not-a-result":
     "«{text}» no es un resultado. Escribe uno como: C out, C key, C either-end, B won, tie, blocked o B blocked.",
+  "fault.not-a-result@pips":
+    "«{text}» no es un resultado. Escribe uno como: C out, C capicu, C chuchazo, B won, tie, blocked o B blocked.",
+  "fault.bonus-on-block":
+    "«{text}» le da un bono a una mano en la que nadie dominó. Solo lo gana quien domina.",
   "fault.needs-out-or-block": "En Gallinazo hay que decir quién dominó o quién trancó.",
   "fault.tie-has-no-seat": "Un empate no es de nadie. Escribe solo «tie».",
   "fault.needs-seat": "Di de quién fue, como en «A out».",
@@ -97,4 +102,18 @@ export default {
     "Hay demasiadas cuentas en 0. Solo queda en 0 quien domina o quien tiene nada más el 0-0.",
   "fault.pips-not-a-tie": "Estas cuentas no son un empate.",
   "fault.pips-not-a-win": "Con estas cuentas no gana {letter}.",
+  "fault.won-or-out":
+    "Una cuenta de 0 puede ser de quien dominó, y eso puede valer más que un tranque. Escribe «out» o «blocked», no «won».",
+  "fault.needs-points":
+    "Este resultado necesita una línea «Points:» con los puntos que cuentan, o una línea «Pips:» con la cuenta de cada puesto.",
+  "fault.not-points":
+    "«{text}» no es un solo número entero. Escribe los puntos que cuentan, sin premio ni bono.",
+  "fault.impossible-points":
+    "Los puntos tienen que ser de 1 a {most}, lo que suman todas las fichas. No incluyas premio ni bono.",
+  "fault.points-differ":
+    "Esta mano vale {points} antes de cualquier premio o bono, y eso tiene que decir «Points:».",
+  "fault.points-not-for-game":
+    "Este juego no lleva la línea «Points:». Es para los juegos en que quien gana se anota los puntos que quedan.",
+  "fault.block-needs-winner":
+    "Los puntos no dicen quién ganó el tranque. Di quién ganó, como en «B won», o da la cuenta de cada puesto.",
 };
