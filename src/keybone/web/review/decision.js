@@ -7,6 +7,7 @@ import { html, useEffect } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { tellWhy } from "../scene/story.js";
+import { tellSum } from "../scene/sum.js";
 import { about } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
@@ -73,7 +74,7 @@ export function Outcome({ hand: { cast, around, byBot, hinted }, frames, review,
   return html`
     <section class="card decision">
       <header><h2>${winnerText(cast, result)}</h2></header>
-      <p>${tellWhy(view, result)} ${review && html`${whose}: <b>${luckAndPlayText(own)}</b>`}</p>
+      <p>${tellWhy(view, result)} ${result.sum && `${tellSum(view.rules, result)}.`} ${review && html`${whose}: <b>${luckAndPlayText(own)}</b>`}</p>
       <${Hinted} cast=${cast} seats=${hinted} />
       ${
         review
