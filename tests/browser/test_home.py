@@ -105,7 +105,7 @@ def test_the_first_screen_holds_everything_and_the_servers_reply_moves_nothing(s
 
 def test_a_match_and_its_game_outlast_a_lost_signal_and_a_wipe(site, visit):
     page = visit(site, language="es")
-    expect(button(page, "Jugar Chiva Bots: Aficionado")).to_be_visible()
+    expect(button(page, "Jugar Quinientos Bots: Aficionado")).to_be_visible()
     expect(page.get_by_role("link", name="¿Ya has jugado?")).to_have_attribute("href", "/device")
     start_match(page, "gallinazo")
     page.locator(".rack").wait_for()

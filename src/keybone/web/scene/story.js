@@ -43,7 +43,7 @@ export function tellMove(view, { seat, move, ends }) {
 }
 
 /** Why the hand ended as it did. @param {View} view @param {Result} result */
-export function tellWhy(view, { reason, seat, winning_player, winners, pips, points }) {
+function tellEnding(view, { reason, seat, winning_player, winners, pips, points }) {
   const key = `why.${reason}`;
   const low = Math.min(...pips);
   const totals = [pips[0] + pips[2], pips[1] + pips[3]].sort((a, b) => a - b);
@@ -56,6 +56,9 @@ export function tellWhy(view, { reason, seat, winning_player, winners, pips, poi
     return t(key, { ...aboutAll(view, winners), low: totals[0], high: totals[1] });
   return t(key, { ...about(view, seat), count: pips[seat], points: points[seat] });
 }
+
+/** The same, with whatever went unscored. @param {View} view @param {Result} result */
+export const tellWhy = (view, result) => [tellEnding(view, result), ...tellLeftOut(view, result)].join(" ");
 
 /** "3-0", with the side of `first` in front. @param {View} view @param {number[]} score @param {number} first */
 function scoreLine(view, score, first) {
@@ -154,8 +157,7 @@ export function headline(view, { reason, reset, announced, winners }) {
 }
 
 /** What a result says under its headline. @param {View} view @param {Result} result */
-export const tellStory = (view, result) =>
-  [tellWhy(view, result), ...tellLeftOut(view, result), tellStanding(view, result)].filter(Boolean).join(" ");
+export const tellStory = (view, result) => `${tellWhy(view, result)} ${tellStanding(view, result)}`.trim();
 
 /** The whole result, to be read aloud. @param {View} view @param {Result} result */
 export function tellResult(view, result) {
@@ -163,7 +165,6 @@ export function tellResult(view, result) {
   const parts = [
     tellWhy(view, result),
     t("spoken.counts", { counts }),
-    ...tellLeftOut(view, result),
     result.sum && t("spoken.sum", { sum: tellSum(view.rules, result) }),
     tellStanding(view, result),
   ].filter(Boolean);
