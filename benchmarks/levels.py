@@ -1,6 +1,6 @@
 """Each bot's mean loss for a decision, which a player's page draws beside the player's own.
 
-python -m benchmarks.levels [--hands N] [--write]
+python -m benchmarks.levels [--hands N] [--game GAME] [--write]
 """
 
 import json
@@ -28,11 +28,13 @@ def measured(rules: Rules, level: str, hands: int) -> losses.MeanLoss:
     return losses.mean_loss(figures)
 
 
-def main(hands: int = 200, write: bool = False) -> None:
+def main(hands: int = 200, game: str | None = None, write: bool = False) -> None:
     """With --write, the figures replace those that the server shows."""
     warmup.finish()
-    table = {}
+    table = dict(losses.levels())
     for rules in every_deal():
+        if game not in (None, rules.game):
+            continue
         row = {level: measured(rules, level, hands) for level in bots.NAMES}
         table[losses.deal_named(rules)] = row
         cells = (f"{level} {loss:.2f} ±{margin:.2f}" for level, (loss, margin) in row.items())
