@@ -43,9 +43,10 @@ NET_GROUPS = (-30, -15, -5, 5, 15, 30)
 
 
 def bot_hand(rules: Rules, levels: Sequence[str], rng: random.Random) -> Match:
-    """A finished hand. Half have a free pose, as in a real match."""
+    """A finished hand. Half have a free pose and, where there are premios, half have one."""
     poser = rng.randrange(rules.seats) if rules.target and rng.random() < 0.5 else None
-    match = resume(rules, Standing(0, (0,) * rules.seats, poser=poser)).deal(rng)
+    played = rng.randrange(2 * len(premios)) if (premios := rules.variant.premios) else 0
+    match = resume(rules, Standing(played, (0,) * rules.seats, poser=poser)).deal(rng)
     players = [bots.load(level, seed=rng.getrandbits(32)) for level in levels]
     while (seat := match.turn) is not None:
         match = match.play(players[seat].choose(match.view(seat)))
