@@ -51,11 +51,14 @@ def worth_of_points(game, ours, theirs, premio=0):
 
 
 @pytest.mark.parametrize(("game", "premio"), [("doscientos", 0), ("quinientos", 75)])
-def test_more_points_are_always_better_and_both_sides_see_one_race(game, premio):
+def test_points_count_up_to_the_target_and_both_sides_see_one_race(game, premio):
     for ours, theirs in (0, 0), (199, 0), (120, 185):
         worth = worth_of_points(game, ours, theirs, premio)
         mirrored = worth_of_points(game, theirs, ours, premio)
-        assert all(worth[net] < worth[net + 1] for net in range(-MOST_POINTS, MOST_POINTS))
+        target = Rules(game).target
+        for net in range(-MOST_POINTS, MOST_POINTS):
+            gain = worth[net + 1] - worth[net]
+            assert gain > 0 if theirs - target <= net < target - ours else abs(gain) < 1e-5
         assert all(worth[net] == pytest.approx(-mirrored[-net], abs=1e-3) for net in worth)
 
 

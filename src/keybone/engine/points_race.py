@@ -17,7 +17,7 @@ _GOES_OUT = 0.77
 _EARNS_BONUS = 0.12
 # The mean and the spread of the pips that a win scores.
 _ALL_PIPS, _LOSERS_PIPS = (34, 17), (22, 11)
-# A match is never so safe, or so lost, that a point counts for nothing.
+# A match is never so safe, or so lost, that a point short of the target counts for nothing.
 _FOR_ITS_OWN_SAKE = 0.02
 _MOST_WINS = 64
 
@@ -38,7 +38,7 @@ def net_payoffs(rules: Rules, score: tuple[int, ...], premio: int) -> Array:
     lost = wins[ours] @ they_pose @ wins[np.maximum(theirs - points, 0)].T
     tied = wins[ours] @ (we_pose + they_pose) @ wins[theirs] / 2
     usual = round(usual_win(rules, premio))
-    nets = np.arange(-MOST_POINTS, MOST_POINTS + 1)
+    nets = np.clip(np.arange(-MOST_POINTS, MOST_POINTS + 1), -theirs, ours)
     payoffs = np.concatenate([lost[::-1], [tied], won]) - tied + _FOR_ITS_OWN_SAKE * nets / usual
     return np.asarray(payoffs / (payoffs[MOST_POINTS + usual] - payoffs[MOST_POINTS - usual]))
 
