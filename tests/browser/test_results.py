@@ -177,7 +177,7 @@ def test_a_tranque_that_ends_the_match_keeps_its_name_and_fits(result):
     a, b, c, d = end["pips"]
     assert said(page) == (
         f"Tranque! Our match! | You and Cal win the block, {a + c} against {b + d}. "
-        "Only the losers\u2019 counts are added. The premio of 100 is spent, unpaid. "
+        "Only the losers\u2019 counts are added. The premio of 100 is lost. "
         f"That wins the match, {b + d}-0."
     )
     expect(page.locator(".sum")).to_have_text(f"{b} + {d} = {b + d} points")

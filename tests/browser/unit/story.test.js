@@ -61,7 +61,7 @@ const CASES = {
   ],
   "a block spends its premio, and its winners may still be behind": [
     ["quinientos", [], [OUT, BLOCK]],
-    "Tranque! | 4 + 20 + 6 + 9 = 39 points | You and Cal win the block, 10 against 29. The premio of 75 is spent, unpaid. Ben and Dee lead 120-39, with 380 to go.",
+    "Tranque! | 4 + 20 + 6 + 9 = 39 points | You and Cal win the block, 10 against 29. The premio of 75 is lost. Ben and Dee lead 120-39, with 380 to go.",
   ],
   "a block is paid where the house says so, and the counts that were added are named": [
     ["quinientos", ["block-premio", "opponents-only"], [BLOCK]],
@@ -69,7 +69,7 @@ const CASES = {
   ],
   "a tie spends its premio even then": [
     ["quinientos", ["block-premio", "opponents-only"], [TIE]],
-    "Tied tranque! |  | Blocked. Both sides hold 10, so nobody scores. The premio of 100 is spent, unpaid. It is level at 0-0.",
+    "Tied tranque! |  | Blocked. Both sides hold 10, so nobody scores. The premio of 100 is lost. It is level at 0-0.",
   ],
   "after the fourth hand there is no premio to spend": [
     ["quinientos", [], [TIE, TIE, TIE, TIE, BLOCK], { seat: null }],

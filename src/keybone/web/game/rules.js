@@ -34,6 +34,9 @@ export const usualSeats = (game) => /** @type {number} */ (seatCounts(game).at(-
 /** @param {{ seats: number }} rules */
 export const seatsOf = ({ seats }) => Array.from({ length: seats }, (_, seat) => seat);
 
+/** @param {number[]} values @param {number} value */
+export const seatsWith = (values, value) => values.flatMap((each, seat) => (each === value ? [seat] : []));
+
 /** This seat and its partner, if it has one. @param {{ game: string }} rules @param {number} seat */
 export const sideOf = ({ game }, seat) => (hasPartners(game) ? [seat % 2, (seat % 2) + 2] : [seat]);
 
@@ -61,6 +64,12 @@ export const hasBruk = (game, house) =>
 /** Whether a match is long enough to be a six-love, or a chiva. @param {string} game @param {string[]} house */
 export const hasShutout = (game, house) =>
   Boolean(variantOf(game).shutout) && targetOf(game, house) >= targetOf(game, []);
+
+/** The seats that took a six-love, or a chiva. A match shorter than the game's own is a plain win.
+ * @param {Rules} rules @param {{ score: number[] | null, winners: number[] }} standing */
+export function leftOnLove({ game, house }, { score, winners }) {
+  return hasShutout(game, house) && score && winners.length ? seatsWith(score, 0) : [];
+}
 
 /** The house rules that are simply on or off, for this game. @param {string} game @param {number} seats */
 export const houseRulesFor = (game, seats) =>

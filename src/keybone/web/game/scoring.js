@@ -1,6 +1,6 @@
 // What a hand's outcome does to the match. It is a copy of keybone.game's scoring, for tables with no signal:
 // tests/browser/test_sheet_lockstep.py holds the two together.
-import { hasShutout, premioAfter, scoresPips, seatsOf, sideOf, targetOf, variantOf } from "./rules.js";
+import { premioAfter, scoresPips, seatsOf, seatsWith, sideOf, targetOf, variantOf } from "./rules.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
 /** `points`, the pips that count, may stand for `pips`.
@@ -20,9 +20,6 @@ export const bonusEndings = (house) =>
     house.includes("key-bone") && "key",
     house.includes("either-end") && "either-end",
   ]).filter(Boolean);
-
-/** @param {number[]} values @param {number} value */
-export const seatsWith = (values, value) => values.flatMap((each, seat) => (each === value ? [seat] : []));
 
 /** @param {number} hands @param {number[]} score @param {Partial<Standing>} rest @returns {Standing} */
 const standing = (hands, score, rest = {}) => ({
@@ -187,10 +184,4 @@ export function scoreMatch(rules, hands) {
     before = after;
   }
   return { scored, standing: before };
-}
-
-/** The seats that took a six-love, or a chiva. A match shorter than the game's own is a plain win.
- * @param {Rules} rules @param {{ score: number[] | null, winners: number[] }} standing */
-export function leftOnLove({ game, house }, { score, winners }) {
-  return hasShutout(game, house) && score && winners.length ? seatsWith(score, 0) : [];
 }

@@ -1,6 +1,5 @@
 // What the player's page says of a past match and of a rival.
-import { scoresPenalties, sideOf, sidesOf } from "../game/rules.js";
-import { leftOnLove } from "../game/scoring.js";
+import { leftOnLove, scoresPenalties, sideOf, sidesOf } from "../game/rules.js";
 import { currentLocale, listOf, t } from "../lib/text.js";
 
 /** @typedef {import("../wire/types.js").Past} Past */

@@ -8,7 +8,7 @@ import { aboutAll, callOf } from "../scene/view.js";
 import { TopBar } from "../ui/bar.js";
 import { Choice } from "../ui/controls.js";
 import { Fitted } from "../ui/fitted.js";
-import { houseRuleName } from "../ui/house-rules.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
 import { Note } from "../ui/notices.js";
 import { RecordTitle } from "../ui/record-title.js";
 import { Costly } from "./costly.js";

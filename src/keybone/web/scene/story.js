@@ -2,10 +2,10 @@
 import {
   dealOf,
   hasPartners,
-  hasShutout,
+  leftOnLove,
   scoresPenalties,
   scoresPips,
-  seatsOf,
+  seatsWith,
   sidesOf,
 } from "../game/rules.js";
 import { isDouble, isTile } from "../game/tiles.js";
@@ -24,10 +24,6 @@ const POINTS_MOMENTS = {
   "lower-total": "tranque",
   "tied-total": "tranque",
 };
-
-/** @param {number[]} values @param {number} value */
-const seatsWith = (values, value) =>
-  seatsOf({ seats: values.length }).filter((seat) => values[seat] === value);
 
 /** "no 4 or 6": in writing, "no one" would mean nobody. @param {(number | string)[]} ends */
 export const lackingFigures = ([a, b]) => (a === b ? t("lack.one", { a }) : t("lack.two", { a, b }));
@@ -145,7 +141,7 @@ export function headline(view, { reason, reset, announced, winners }) {
     return { moment, title: winners.length ? title : t("moment.tranque.tied") };
   }
   if (view.over) {
-    return hasShutout(view.game, view.rules) && view.score?.includes(0)
+    return leftOnLove(rulesOf(view), view).length
       ? occasion("love")
       : { moment: "match", title: whose("title.match", view.winners) };
   }

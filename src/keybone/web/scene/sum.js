@@ -1,6 +1,7 @@
 // What a hand of a game for points scored, and what it did not.
 import { premioAfter } from "../game/rules.js";
 import { t } from "../lib/text.js";
+import { partsOf } from "../ui/sum.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
@@ -18,10 +19,8 @@ const countsAdded = (house, result) => result.pips.filter((_, seat) => !isSpared
  * @param {string[]} house @param {Scored} result */
 export function termsOf(house, result) {
   if (!result.sum) return [];
-  const { pips, premio, bonus } = result.sum;
-  if (!premio && !bonus) return countsAdded(house, result).filter(Boolean).map(String);
-  const extras = [premio && t("sum.premio", { n: premio }), bonus && t(`sum.${result.reason}`, { n: bonus })];
-  return [String(pips), ...extras.filter((term) => term !== 0)];
+  const parts = partsOf(result.sum, result.reason);
+  return parts.length > 1 ? parts : countsAdded(house, result).filter(Boolean).map(String);
 }
 
 /** The terms with their total, or nothing if no sum was made. @param {string[]} house @param {Scored} result */

@@ -3,7 +3,7 @@ import { api } from "../lib/api.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
-import { houseRuleName } from "../ui/house-rules.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { checkSize, faultCause, faultPlace } from "../ui/record-faults.js";

@@ -3,7 +3,7 @@ import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { RulesDialog } from "../rules/dialog.js";
 import { Dialog } from "../ui/dialog.js";
-import { houseRuleName } from "../ui/house-rules.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon } from "../ui/icon.js";
 import { Claim } from "./claim.js";
 import { namesOf, rulesOf } from "./model.js";

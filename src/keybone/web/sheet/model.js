@@ -1,5 +1,6 @@
 // A sheet is one night's matches under one set of rules. It changes only by entries, here and on the server.
-import { leftOnLove, resultOf, scoreMatch, totalsSecret } from "../game/scoring.js";
+import { leftOnLove } from "../game/rules.js";
+import { resultOf, scoreMatch, totalsSecret } from "../game/scoring.js";
 
 /** @typedef {import("../game/scoring.js").Hand} Hand */
 /** @typedef {Omit<import("../wire/types.js").SheetMatch, "hands"> & { hands: Hand[] }} Match */

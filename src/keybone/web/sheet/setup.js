@@ -7,7 +7,8 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Choice } from "../ui/controls.js";
-import { HouseRules, houseRuleName } from "../ui/house-rules.js";
+import { houseRuleName } from "../ui/house-rule-name.js";
+import { HouseRules } from "../ui/house-rules.js";
 import { notSaved, startSheet } from "./entries.js";
 import { NamesForm } from "./names.js";
 

@@ -3,14 +3,17 @@ import { sum } from "../game/outcome.js";
 import {
   dealOf,
   hasPartners,
+  leftOnLove,
   premioAfter,
   scoresPenalties,
   scoresPips,
+  seatsWith,
   sidesOf,
   variantOf,
 } from "../game/rules.js";
-import { earnsPremio, leftOnLove, seatsWith, totalsSecret } from "../game/scoring.js";
+import { earnsPremio, totalsSecret } from "../game/scoring.js";
 import { listOf, t } from "../lib/text.js";
+import { partsOf } from "../ui/sum.js";
 import { posersOf } from "./model.js";
 
 /** @typedef {import("./model.js").Board} Board */
@@ -58,13 +61,9 @@ export function handText(board, line) {
 export function sumText({ sum: parts, reason }, { whole = false } = {}) {
   if (!parts) return "";
   const { pips, premio, bonus } = parts;
-  const added = [
-    premio && t("sheet.sum.premio", { n: premio }),
-    bonus && t(`sheet.sum.${reason}`, { n: bonus }),
-  ];
-  const text = [pips, ...added.filter(Boolean)].join(" +\u00a0");
+  const text = partsOf(parts, reason).join(" +\u00a0");
   if (!whole) return text;
-  return premio || bonus ? `${text} =\u00a0${pips + premio + bonus}` : t("sheet.sum.points", { n: pips });
+  return premio || bonus ? `${text} =\u00a0${pips + premio + bonus}` : t("sum.total", { n: pips });
 }
 
 /** What becomes of a hand's premio, if it has one.

@@ -4,8 +4,6 @@ import { t } from "../lib/text.js";
 import { Stepper, Switch } from "./controls.js";
 import { TargetField, withTarget } from "./target-field.js";
 
-export { houseRuleName } from "./house-rule-name.js";
-
 /**
  * Offers the house rules that apply, except those in `omit`. `value` holds names as the API takes them.
  * @param {{ game: string, seats: number, value: string[], omit?: string[], onChange: (house: string[]) => void }} props

@@ -48,6 +48,11 @@ export default {
   "level.champion.line": "Reads your plays and thinks ahead. It never peeks.",
 
   house: "House rules",
+  "sum.premio": "{n}\u00a0premio",
+  "sum.capicu": "{n}\u00a0capicú",
+  "sum.chuchazo": "{n}\u00a0chuchazo",
+  "sum.total": "{n}\u00a0points",
+  "sum.total#one": "1\u00a0point",
   "house.none": "None",
   "house.target": "Wins needed",
   "house.target.is": "{n} wins",

@@ -67,11 +67,6 @@ export default {
   "sheet.worth.no-premio": "No more premios.",
   "sheet.premio.paid": "This hand’s premio is {n}. The sheet adds it.",
   "sheet.premio.lost": "The premio of {n} is lost.",
-  "sheet.sum.points": "{n} points",
-  "sheet.sum.points#one": "{n} point",
-  "sheet.sum.premio": "{n}\u00a0premio",
-  "sheet.sum.capicu": "{n}\u00a0capicú",
-  "sheet.sum.chuchazo": "{n}\u00a0chuchazo",
 
   "sheet.hand.out": "{name} went out.",
   "sheet.hand.key-bone": "{name} went out on the key bone, for two.",

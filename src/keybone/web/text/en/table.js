@@ -156,14 +156,9 @@ export default {
   "why.fourfold#you":
     "You blocked, but someone is as low or lower: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
 
-  "sum.premio": "{n}\u00a0premio",
-  "sum.capicu": "{n}\u00a0capicú",
-  "sum.chuchazo": "{n}\u00a0chuchazo",
-  "sum.total": "{n}\u00a0points",
-  "sum.total#one": "1\u00a0point",
   "sum.losers": "Only the losers’ counts are added.",
   "sum.losers.counts": "Only the losers’ counts are added, {a} and {b}.",
-  "sum.unpaid": "The premio of {n} is spent, unpaid.",
+  "sum.unpaid": "The premio of {n} is lost.",
 
   "stand.to-go": "{name} lead {score}, with {left} to go.",
   "stand.to-go.same": "They lead {score}, with {left} to go.",

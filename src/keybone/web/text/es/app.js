@@ -48,6 +48,11 @@ export default {
   "level.champion.line": "Lee tus jugadas y calcula. Nunca mira tus fichas.",
 
   house: "Reglas de la casa",
+  "sum.premio": "{n}\u00a0premio",
+  "sum.capicu": "{n}\u00a0capicú",
+  "sum.chuchazo": "{n}\u00a0chuchazo",
+  "sum.total": "{n}\u00a0puntos",
+  "sum.total#one": "1\u00a0punto",
   "house.none": "Ninguna",
   "house.target": "Manos para ganar",
   "house.target.is": "A {n} manos",

@@ -74,7 +74,7 @@ export default {
   "fault.tile-does-not-fit": "El {move} no pega por ninguna punta.",
   "fault.pose-is-forced": "La salida es obligada, así que no puede ser el {move}.",
   "fault.wrong-arm": "{move} indica una punta por la que la ficha no pega. Solo pega por la otra.",
-  "fault.cannot-hand-over": "Solo se puede ceder una salida libre en Parejas, y una sola vez.",
+  "fault.cannot-hand-over": "Solo se puede ceder una salida libre en Parejas de Jamaica, y una sola vez.",
   "fault.nothing-to-draw": "No hay nada que robar.",
   "fault.must-play": "{letter} tiene una ficha que pega, así que tiene que jugar.",
   "fault.hand-is-over": "«{move}» viene después de terminada la mano.",

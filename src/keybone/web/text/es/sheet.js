@@ -69,11 +69,6 @@ export default {
   "sheet.worth.no-premio": "Ya no hay premios.",
   "sheet.premio.paid": "Esta mano lleva premio de {n}. La hoja lo suma.",
   "sheet.premio.lost": "Se pierde el premio de {n}.",
-  "sheet.sum.points": "{n} puntos",
-  "sheet.sum.points#one": "{n} punto",
-  "sheet.sum.premio": "{n}\u00a0premio",
-  "sheet.sum.capicu": "{n}\u00a0capicú",
-  "sheet.sum.chuchazo": "{n}\u00a0chuchazo",
 
   "sheet.hand.out": "Dominó {name}.",
   "sheet.hand.key-bone": "{name} dominó con la ficha llave: vale doble.",

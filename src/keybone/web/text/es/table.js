@@ -154,11 +154,6 @@ export default {
   "why.fourfold#you":
     "Trancaste, pero alguien tiene igual o menos: {count}\u00a0×\u00a04\u00a0=\u00a0{points}.",
 
-  "sum.premio": "{n}\u00a0premio",
-  "sum.capicu": "{n}\u00a0capicú",
-  "sum.chuchazo": "{n}\u00a0chuchazo",
-  "sum.total": "{n}\u00a0puntos",
-  "sum.total#one": "1\u00a0punto",
   "sum.losers": "Solo cuenta lo de los perdedores.",
   "sum.losers.counts": "Solo cuenta lo de los perdedores, {a} y {b}.",
   "sum.unpaid": "El premio de {n} se pierde.",
