@@ -295,6 +295,9 @@ def test_a_hand_for_points_is_reviewed_from_a_link_and_tried_again_with_a_hint(s
     graded(page, ".accounts")
     expect(page.locator(".headline")).to_contain_text(re.compile(r"\d+ for, \d+ against"))
     page.get_by_role("link", name="Hand 2.").click()
+    # As drawn, since a browser may hold a space that it does not show.
+    told = re.compile(r"went out\. 32\s\+\s75\spremio\s=\s107\. For ")
+    expect(page.locator(".decision > p").first).to_have_text(told, use_inner_text=True)
     button(page, "Link to this move").click()
 
     page = visit(shared_link(page, "Link to this move"))

@@ -94,6 +94,6 @@ test("the sum and the standing are read aloud", async () => {
   await told(view, "es");
   assert.equal(
     plain(tellResult(view, view.result)),
-    "¡Tranque! Tú y Cal ganan el tranque, 10 contra 29. El premio de 100 se pierde. Cuentas: Tú 4, Ben 20, Cal 6, Dee 9. La mano vale 4 + 20 + 6 + 9 = 39 puntos. Van 39-0, a 461 de ganar.",
+    "¡Tranque! Tú y Cal ganan el tranque, 10 contra 29. El premio de 100 se pierde. Cuentas: Tú 4, Ben 20, Cal 6, Dee 9. La mano vale 4 + 20 + 6 + 9 = 39 puntos. Ustedes van 39-0, a 461 de ganar.",
   );
 });

@@ -26,7 +26,7 @@ const isText = (child) => typeof child === "string" || typeof child === "number"
 function boxed(child) {
   if (Array.isArray(child)) return child.map(boxed);
   if (child === "") return null;
-  return isText(child) ? h("plain-text", { textContent: child }) : child;
+  return isText(child) ? h("plain-text", { textContent: child, "data-space": child === " " || null }) : child;
 }
 
 /** @param {any} type @param {any} props @param {any[]} children */

@@ -30,6 +30,7 @@ export const sceneAssets = {
   styles: [
     "board/board.css",
     "scene/scene.css",
+    "scene/score.css",
     "scene/seat.css",
     "scene/places.css",
     "scene/dock.css",

@@ -153,7 +153,7 @@ export default {
   "word.capicu": "Capicú",
   "word.capicu.is": "Going out on a tile, not a double, whose two numbers are the two ends.",
   "word.chuchazo": "Chuchazo",
-  "word.chuchazo.is": "Going out on the double blank, which is called la chucha.",
+  "word.chuchazo.is": "Going out on the double blank.",
   "word.premio": "Premio",
   "word.premio.is": "The extra points that one of a match’s first hands is played for.",
   "word.love": "Love",

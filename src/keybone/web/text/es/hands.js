@@ -5,7 +5,7 @@ export default {
   "hands.empty": "Todavía no ha terminado ninguna mano.",
   "hands.sealed": "Hasta que se canten los totales, solo se ve la última mano.",
   "hands.hint": "Toca una mano para repasarla.",
-  "hands.hinted": "En esa mano se usó una pista.",
+  "hands.hinted": "En esa mano se pidió un consejo.",
   "hands.match": "Partida {n} de {of}",
   "hands.match.earlier": "Partida anterior",
   "hands.match.later": "Partida siguiente",

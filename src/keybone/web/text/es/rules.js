@@ -76,7 +76,7 @@ export default {
   "guide.endings.bonus":
     "Dominar de una de estas dos maneras da {bonus} más, en cualquier mano. Trancar con el doble blanco no los da.",
   "guide.capicu.picture": "Capicú: las puntas son 2 y 5, y tu última ficha es el 5-2.",
-  "guide.chuchazo.picture": "Chuchazo: tu última ficha es la chucha, el doble blanco.",
+  "guide.chuchazo.picture": "Chuchazo: tu última ficha es el doble blanco.",
   "guide.match.title": "La partida",
   "guide.match.shutout.title": "El seis a cero",
   "guide.match.shutout.title@chiva": "La chiva",
@@ -152,7 +152,7 @@ export default {
   "word.capicu": "Capicú",
   "word.capicu.is": "Dominar con una ficha que no es doble, y cuyos dos números son las dos puntas.",
   "word.chuchazo": "Chuchazo",
-  "word.chuchazo.is": "Dominar con la chucha, que es el doble blanco.",
+  "word.chuchazo.is": "Dominar con el doble blanco.",
   "word.premio": "Premio",
   "word.premio.is": "Los puntos de más que se juegan en cada una de las primeras manos de la partida.",
   "word.love": "En cero",

@@ -1,7 +1,7 @@
 // The table itself: seats, moves, scores and results.
 export default {
   boneyard: "Pozo: {n}",
-  hinted: "Con pista: {name}",
+  hinted: "Con consejo: {name}",
   rack: "Tus fichas",
   result: "Resultado de la mano",
   "board.line": "Una fila de {n} fichas, con puntas {left} y {right}",
@@ -143,8 +143,8 @@ export default {
   "why.tied-total": "Tranque. Las dos parejas suman {low}: nadie anota.",
   "why.capicu": "{name} dominó por las dos puntas.",
   "why.capicu#you": "Dominaste por las dos puntas.",
-  "why.chuchazo": "{name} dominó con la chucha, el doble blanco.",
-  "why.chuchazo#you": "Dominaste con la chucha, el doble blanco.",
+  "why.chuchazo": "{name} dominó con el doble blanco.",
+  "why.chuchazo#you": "Dominaste con el doble blanco.",
   "why.lower-total@pips": "{name} ganan el tranque, {low} contra {high}.",
   "why.tied-total@pips": "Las dos parejas suman {low} en el tranque: nadie anota.",
   "why.blocker-lowest": "{name} trancó con la cuenta más baja, {count}: no hay castigo.",
@@ -159,8 +159,10 @@ export default {
   "sum.unpaid": "El premio de {n} se pierde.",
 
   "stand.to-go": "{name} van {score}, a {left} de ganar.",
-  "stand.to-go.same": "Van {score}, a {left} de ganar.",
-  "stand.won.same": "Con eso ganan la partida {score}.",
+  "stand.to-go.same": "Esa pareja va {score}, a {left} de ganar.",
+  "stand.to-go.same#you": "Ustedes van {score}, a {left} de ganar.",
+  "stand.won.same": "Con eso esa pareja gana la partida {score}.",
+  "stand.won.same#you": "Con eso ustedes ganan la partida {score}.",
   "stand.lead": "{name} van {score}.",
   "stand.lead#one": "{name} va {score}.",
   "stand.lead#you": "Vas {score}.",
