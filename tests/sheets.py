@@ -28,7 +28,9 @@ def any_hand(rng, rules):
     if seat is not None and ending != "blocked" and rng.random() < 0.8:
         pips[seat] = 0
     if by_pips and ending != "tie" and rng.random() < 0.4:
-        return total(ending, seat, rng.randint(*rng.choice([(-1, 2), (1, 60), (166, 170)])))
+        return total(
+            ending, seat, rng.randint(*rng.choice([(-1, 2), (1, 60), (116, 120), (151, 155)]))
+        )
     return hand(ending, seat, None if rng.random() < 0.25 else pips)
 
 

@@ -78,6 +78,7 @@ FAULTY = {
     "needs-points": QUINIENTOS + "Result: A out",
     "not-points": QUINIENTOS + "Result: A out\nPoints: 31 + 100",
     "impossible-points": QUINIENTOS + "Result: A out\nPoints: 169",
+    "pair-too-heavy": QUINIENTOS + "Result: A out\nPips: 0 60 5 59",
     "points-differ": QUINIENTOS + "Result: A out\nPips: 0 2 3 4\nPoints: 10",
     "points-not-for-game": CHIVA + "Result: A out\nPoints: 10",
     "block-needs-winner": QUINIENTOS + "Result: blocked\nPoints: 10",

@@ -170,7 +170,7 @@ def test_it_asks_who_blocked_when_the_pose_depends_on_it(visit, site, game):
 
     sheet.tap("Count a block")
     sheet.key_in(5, 20, 5, 20)
-    expect(sheet.message).to_contain_text("To know who poses, choose who laid the last tile")
+    expect(sheet.message).to_contain_text("which of them poses, choose who laid the last tile")
     sheet.tap("Save")
     expect(sheet.message).to_contain_text("If nobody knows, tap Save again")
     sheet.choose("Béa")
@@ -204,6 +204,7 @@ def test_a_hand_of_a_finished_match_goes_with_a_warning_and_can_be_put_back(visi
     hear(sheet, other, write(1, won(1), match=2))
     sheet.press(sheet.page.get_by_text("Removed hands (1)"))
     sheet.tap("Put back")
+    sheet.tap("End the match")
     expect_stored(other, first, won(1))
     expect(sheet.page.get_by_text("Removed hands")).to_have_count(0)
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from playwright.sync_api import expect
 
@@ -47,7 +48,7 @@ def test_a_match_by_totals_goes_on_with_no_signal_and_a_correction_reworks_its_p
     sheet.choose("Dee")
     sheet.key_total(62)
     expect(sheet.message).to_have_text(
-        "62 points Blocked, and Dee won it. The premio of 100 is lost."
+        "62 points Blocked, and Béa and Dee won it. The premio of 100 is lost."
     )
     sheet.tap("Save")
     expect(page.locator("a.sheet-line").first).to_contain_text("9 + 50 premio")
@@ -108,7 +109,7 @@ def test_an_impossible_total_stays_through_a_reload_and_another_phones_hand(visi
     sheet.choose("Capicú")
     sheet.tap("Save")
     sheet.page.reload()
-    expect(sheet.message).to_contain_text("Enter 1 to 168")
+    expect(sheet.message).to_contain_text("Enter 1 to 118")
     expect(field).to_have_value("231")
     expect(field).to_have_attribute("aria-invalid", "true")
     sheet.tap("Tap the tiles")
@@ -124,3 +125,37 @@ def test_an_impossible_total_stays_through_a_reload_and_another_phones_hand(visi
     expect(sheet.message).to_contain_text("23 + 75 premio + 100 capicú = 198")
     sheet.tap("Save")
     sheet.expect_score(198, 117)
+
+
+def test_a_slip_is_kept_or_questioned_and_a_missed_hand_says_that_it_ends_the_match(visit, site):
+    names = ["Ann", "Abuela Milagros", "Cal", "Ñeco"]
+    hands = [total("out", 0, 90), total("won", 1, 44), total("out", 0, 9), total("won", 0, 9)]
+    sheet, _ = SheetPage.holding(visit, site, "quinientos", hands=hands, players=names)
+    page = sheet.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    rows = page.locator(".sheet-row")
+    expect(rows.nth(1).locator("div").first).to_have_text("+59 total 249", use_inner_text=True)
+    expect(rows.nth(3)).to_be_in_viewport(ratio=1)
+    sheet.tap("Cal")
+    sheet.key_total(31)
+    page.go_back()
+    sheet.tap("Cal")
+    expect(page.get_by_role("textbox")).to_have_value("31")
+    page.go_back()
+
+    sheet.follow("Hands")
+    for name in names:
+        heading = page.locator(".is-heading").get_by_text(name)
+        expect(heading).to_have_css("font-size", re.compile(r"^12\b"))
+    sheet.tap("Add a missed hand")
+    sheet.button("Fewer").click(click_count=2)
+    sheet.follow("Enter hand 3")
+    sheet.choose("Ann")
+    sheet.choose("Capicú")
+    sheet.key_total(120)
+    sheet.tap("Save")
+    expect(sheet.dialog).to_contain_text("Is 120 only the pips?")
+    sheet.tap("Yes, save")
+    expect(sheet.dialog).to_contain_text("Ann and Cal win 503")
+    sheet.tap("End the match")
+    expect(page.get_by_role("heading", name="Match over")).to_be_visible()

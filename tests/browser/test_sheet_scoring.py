@@ -33,7 +33,7 @@ def tap_in(sheet, rules, result):
         sheet.key_in(*result.pips)
         if name:
             sheet.choose(name)
-        elif "equal counts" in sheet.message.inner_text():
+        elif "which of them poses" in sheet.message.inner_text():
             sheet.tap("Save")  # asked who blocked, which the case does not say
         sheet.tap("Save")
     else:
@@ -159,6 +159,7 @@ def test_a_double_tap_counts_once_and_says_so_but_any_other_quick_tap_counts(vis
         sheet.button("Ann").click()
         expect(sheet.page.locator(".notice")).to_have_text("Two quick taps count as one.")
         sheet.button("Key bone").click()
+        expect(sheet.page.locator(".notice")).to_have_count(0)
         sheet.button("Dee").click()
         sheet.expect_score(1, 2)
         sheet.button("Ann").click()

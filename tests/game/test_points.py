@@ -83,7 +83,7 @@ def test_only_these_games_have_a_chuchazo():
     [
         ("quinientos", ("out", 0), None, "needs-points", "result"),
         ("doscientos", ("won", 0), None, "needs-points", "result"),
-        ("doscientos", ("out", 0), 169, "impossible-points", "points"),
+        ("doscientos", ("out", 0), 154, "impossible-points", "points"),
         ("doscientos", ("out", 0), 0, "impossible-points", "points"),
         ("doscientos", ("out", 0), -4, "impossible-points", "points"),
         ("doscientos", ("out", 0), 3.5, "impossible-points", "points"),
@@ -95,6 +95,8 @@ def test_only_these_games_have_a_chuchazo():
         ("quinientos", ("won", 2, PIPS), None, "won-or-out", "result"),
         ("quinientos", ("chuchazo", 2, BLOCK), None, "out-with-pips", "pips"),
         ("quinientos", ("chuchazo", 2, [0, 5, 0, 5]), None, "too-many-zeros", "pips"),
+        ("doscientos", ("out", 0, [0, 52, 51, 51]), None, "too-many-pips", "pips"),
+        ("doscientos", ("out", 0, [0, 60, 5, 59]), None, "pair-too-heavy", "pips"),
         ("chiva", ("out", 0), 37, "points-not-for-game", "points"),
     ],
 )
@@ -102,6 +104,14 @@ def test_a_hand_that_cannot_be_is_refused_with_its_cause(game, hand, points, cod
     with pytest.raises(ResultError) as refusal:
         scored(game, *hand, points=points)
     assert (refusal.value.code, refusal.value.params["field"]) == (code, field)
+
+
+@pytest.mark.parametrize(("house", "most"), [([], 153), (["opponents-only"], 118)])
+def test_a_total_is_at_most_what_the_racks_that_count_can_hold(house, most):
+    assert scored("doscientos", "out", 0, house=house, points=most).sum.pips == most
+    assert scored("doscientos", "out", 0, [0, 59, 35, 59], house=house).sum.pips == most
+    with pytest.raises(ResultError, match=f"from 1 to {most},"):
+        scored("doscientos", "out", 0, house=house, points=most + 1)
 
 
 def test_points_that_agree_with_the_counts_change_nothing():

@@ -110,9 +110,9 @@ def test_a_sheet_of_totals_is_kept_as_written_and_a_missed_hand_moves_the_premio
         ({"pips": 31, "premio": 50, "bonus": 100}, [117, 181]),
         ({"pips": 38, "premio": 0, "bonus": 0}, [155, 181]),
     ]
-    refused = scorer.enter(write(5, [total("out", 0, 169)]))
+    refused = scorer.enter(write(5, [total("out", 0, 154)]))
     assert error_of(refused) == (422, "impossible-points")
-    assert refused.json()["params"] == {"match": 1, "hand": 5, "field": "points", "most": 168}
+    assert refused.json()["params"] == {"match": 1, "hand": 5, "field": "points", "most": 153}
 
 
 def test_a_sheet_of_totals_has_a_record_that_imports_to_the_same_hands(scorer):

@@ -33,10 +33,19 @@ def as_written(
     return Total(ending, seat, points) if points and not pips else Outcome(ending, seat, pips)
 
 
-def most_pips(rules: Rules) -> int:
-    """The largest count that one seat can be left with."""
-    most_tiles = rules.rack_size + rules.dealing.boneyard
+def most_pips(rules: Rules, racks: int = 1) -> int:
+    """The most that so many racks can be left with."""
+    most_tiles = racks * rules.rack_size + rules.dealing.boneyard
     return count(sorted(rules.tiles, key=weight)[-most_tiles:])
+
+
+def _most_left(rules: Rules) -> int:
+    """Going out takes a rack's worth of tiles, and so does a block.
+
+    The other games have stored hands that were held only to the whole set.
+    """
+    scored = rules.variant.scoring == "pips"
+    return most_pips(rules, rules.seats - 1) if scored else count(rules.tiles)
 
 
 def check_reported(rules: Rules, outcome: Outcome, points: int | None = None) -> None:
@@ -86,10 +95,10 @@ def _check_points(rules: Rules, outcome: Outcome, points: int) -> None:
             raise _fault("points-differ", message, "points", points=counted)
         return
     # The two losers each hold a tile, and only one tile is blank.
-    most = count(rules.tiles)
+    most = most_pips(rules, 2) if "opponents-only" in rules.house else _most_left(rules)
     if type(points) is not int or not 1 <= points <= most:
         message = (
-            f"the points must be a whole number from 1 to {most}, the pips of the whole set, "
+            f"the points must be a whole number from 1 to {most}, the most that can be left, "
             f"not {quote(points)}; leave out any bonus"
         )
         raise _fault("impossible-points", message, "points", most=most)
@@ -111,9 +120,14 @@ def _check_counts(rules: Rules, outcome: Outcome, pips: tuple[int, ...]) -> None
     if seat is not None and ending in GOING_OUT and pips[seat]:
         message = f"{SEAT_LETTERS[seat]} went out, so holds no pips, not {pips[seat]}"
         raise _fault("out-with-pips", message, "pips", seat=seat)
-    if sum(pips) > (total := count(rules.tiles)):
-        message = f"the counts add up to {sum(pips)}, but the set has only {total} pips"
+    if sum(pips) > (total := _most_left(rules)):
+        message = f"the counts add up to {sum(pips)}, but no more than {total} pips can be left"
         raise _fault("too-many-pips", message, "pips", most=total)
+    if rules.variant.scoring == "pips":
+        pair = max(sum(pips[s] for s in rules.side_of(each)) for each in range(rules.seats))
+        if pair > (most := most_pips(rules, 2)):
+            message = f"two partners' counts add up to {pair}, but two racks hold at most {most}"
+            raise _fault("pair-too-heavy", message, "pips", most=most)
     # A count of 0 is an empty rack, or 0-0 alone.
     blank_unlaid = Tile(0, 0) in rules.tiles and ending != "chuchazo"
     if pips.count(0) > (ending not in ("blocked", "tie")) + blank_unlaid:

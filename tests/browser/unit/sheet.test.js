@@ -7,6 +7,8 @@ import {
   followed,
   otherWay,
   readDraft,
+  resumed,
+  tilesGone,
   withEnding,
 } from "../../../src/keybone/web/sheet/draft.js";
 import { apply, checksumOf, earlyEnd, lineOf, rulesOf, write } from "../../../src/keybone/web/sheet/model.js";
@@ -170,10 +172,30 @@ test("the winner of a block is never taken for its blocker, nor the blocker for 
 });
 
 test("a total that is no whole number of the set's pips is wrong as soon as it is typed", () => {
-  for (const text of ["0", "169", "-3", "3.5", "31+75"]) {
+  for (const text of ["0", "154", "-3", "3.5", "31+75"]) {
     const draft = { ...firstDraft(forPoints(), {}), total: { text, tiles: [] } };
-    assert.deepEqual(readDraft(RULES, draft).wrong, [{ code: "impossible-points", most: 168 }]);
+    assert.deepEqual(readDraft(RULES, draft).wrong, [{ code: "impossible-points", most: 153 }]);
   }
+});
+
+test("after a chuchazo nobody holds the double blank, even if it was tapped first", () => {
+  const tapped = { racks: [[], ["0-0", "2-1"], [], []], total: { text: "3", tiles: ["0-0", "2-1"] } };
+  const draft = withEnding(RULES, { ...firstDraft(forPoints(), {}), ...tapped }, "chuchazo");
+  assert.deepEqual([draft.racks[1], draft.total.tiles], [["2-1"], ["2-1"]]);
+  assert.deepEqual([tilesGone(RULES, "chuchazo"), tilesGone(RULES, "out")], [["0-0"], []]);
+});
+
+test("a hand that was left comes back only soon, by the same tap, and for the player who was tapped", () => {
+  const first = firstDraft(forPoints(), { seat: 2 });
+  const draft = { ...first, total: { text: "31", tiles: [] } };
+  const left = { draft, opened: "here", time: 0 };
+  const now = { opened: "here", time: 5000 };
+  assert.equal(resumed(first, left, now), draft);
+  assert.equal(resumed(first, left, { ...now, opened: "there" }), first);
+  assert.equal(resumed(first, left, { ...now, time: 300_000 }), first);
+  assert.equal(resumed(first, { ...left, draft: { ...draft, seat: 1 } }, now), first);
+  const correction = { ...first, ...FIRST_HAND };
+  assert.equal(resumed(correction, left, now), correction);
 });
 
 test("two seats with one name stay two people, and one name for two people is a merger", () => {

@@ -20,6 +20,16 @@ function tilesOf(rules) {
   return TILES.filter((tile) => !leftOut.includes(tile));
 }
 
+/** The most that so many racks can be left with. @param {Rules} rules */
+function mostPips(rules, racks = 1) {
+  const heaviest = tilesOf(rules).sort((a, b) => countPips([b]) - countPips([a]));
+  return countPips(heaviest.slice(0, mostTiles(rules) + (racks - 1) * dealOf(rules).rack));
+}
+
+/** Going out takes a rack's worth of tiles, and so does a block. @param {Rules} rules */
+const mostLeft = (rules) =>
+  scoresPips(rules.game) ? mostPips(rules, rules.seats - 1) : countPips(tilesOf(rules));
+
 /** Whether a hand that ended so cannot be scored without each seat's count.
  * @param {Rules} rules @param {import("./scoring.js").Ending} ending */
 export const needsCounts = (rules, ending) => scoresPenalties(rules.game) || ending === "blocked";
@@ -27,8 +37,7 @@ export const needsCounts = (rules, ending) => scoresPenalties(rules.game) || end
 /** Each count that is wrong by itself, whatever the others are.
  * @param {Rules} rules @param {Hand} hand @returns {Fault[]} */
 export function countFaults(rules, { ending, seat, pips }) {
-  const heaviest = tilesOf(rules).sort((a, b) => countPips([b]) - countPips([a]));
-  const most = countPips(heaviest.slice(0, mostTiles(rules)));
+  const most = mostPips(rules);
   const faults = (pips ?? []).flatMap((held, holder) =>
     Number.isInteger(held) && held >= 0 && held <= most
       ? []
@@ -38,10 +47,10 @@ export function countFaults(rules, { ending, seat, pips }) {
   return outWithPips ? [...faults, { code: "out-with-pips", seat }] : faults;
 }
 
-/** A total that the set cannot hold. The two losers each have a tile, and only one tile is blank.
+/** A total that the racks cannot hold. The two losers each have a tile, and only one tile is blank.
  * @param {Rules} rules @param {number} points @returns {Fault | undefined} */
 export function totalFault(rules, points) {
-  const most = countPips(tilesOf(rules));
+  const most = rules.house.includes("opponents-only") ? mostPips(rules, 2) : mostLeft(rules);
   return Number.isInteger(points) && points >= 1 && points <= most
     ? undefined
     : { code: "impossible-points", most };
@@ -63,11 +72,13 @@ function pipsFault(rules, hand, pips) {
   if (pips.length !== rules.seats) return { code: "wrong-count-number" };
   const [fault] = countFaults(rules, hand);
   if (fault) return fault;
-  const tiles = tilesOf(rules);
-  if (sum(pips) > countPips(tiles)) return { code: "too-many-pips", most: countPips(tiles) };
+  if (sum(pips) > mostLeft(rules)) return { code: "too-many-pips", most: mostLeft(rules) };
+  const pairs = seatsOf(rules).map((one) => sum(sideOf(rules, one).map((each) => pips[each])));
+  if (scoresPips(rules.game) && Math.max(...pairs) > mostPips(rules, 2))
+    return { code: "pair-too-heavy", most: mostPips(rules, 2) };
   // A count of 0 is an empty rack, or 0-0 alone.
   const stuck = ending === "blocked" || ending === "tie";
-  const blankUnlaid = tiles.includes("0-0") && ending !== "chuchazo";
+  const blankUnlaid = tilesOf(rules).includes("0-0") && ending !== "chuchazo";
   if (pips.filter((held) => !held).length > Number(!stuck) + Number(blankUnlaid))
     return { code: "too-many-zeros" };
   const taken = blockWinners(rules, pips);

@@ -10,13 +10,12 @@ const MOST_ROWS = 12;
 
 /** @param {import("./model.js").Line} line @param {number} seat */
 function entry(line, seat) {
-  if (!line.sum) return html`<span>${t("sheet.ending.tie")}</span>`;
+  if (!line.sum) return html`<span class="muted">${t("sheet.ending.tie")}</span>`;
   if (!line.winners.includes(seat)) return null;
-  const { pips, premio, bonus } = line.sum;
   return html`
-    <span class="is-worded">${sumText(line)}</span>
-    <span class="is-bare">${[pips, premio, bonus].filter(Boolean).join("\u200a+\u200a")}</span>
-    <b>${line.score?.[seat]}</b>`;
+    <span class="is-worded">${sumText(line, { whole: true })}</span>
+    <span class="is-bare">+${line.points[seat]}</span>
+    <span class="sheet-running"><small>${t("sheet.running")}</small> <b>${line.score?.[seat]}</b></span>`;
 }
 
 /** Newest first, and only the rows that fit. A screen reader has them all under Hands. @param {{ board: Board }} props */

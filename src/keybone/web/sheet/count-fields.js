@@ -1,12 +1,11 @@
 // Each player's count, what is wrong with it, and the keypad or the tiles that fill it.
 import { mostTiles } from "../game/outcome.js";
-import { dealOf } from "../game/rules.js";
 import { countPips } from "../game/tiles.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Fitted } from "../ui/fitted.js";
 import { notify } from "../ui/notices.js";
-import { blanks, isOut } from "./draft.js";
+import { blanks, isOut, tilesGone } from "./draft.js";
 import { Keypad, TilePicker, toggled } from "./keypad.js";
 
 /** @typedef {Event & { currentTarget: HTMLInputElement }} InputEvent */
@@ -81,7 +80,7 @@ export function CountFields({ rules, players, draft, faulty, byTiles, onChange, 
     ${children}
     ${
       byTiles
-        ? html`<${TilePicker} leftOut=${dealOf(rules).left_out} racks=${racks} seat=${active} label=${t("sheet.tiles.of", { name: players[active] })} onToggle=${toggle} />`
+        ? html`<${TilePicker} leftOut=${tilesGone(rules, draft.ending)} racks=${racks} seat=${active} label=${t("sheet.tiles.of", { name: players[active] })} onToggle=${toggle} />`
         : html`
           <${Keypad} onNext=${() => moveTo(following[0])} onErase=${() => fill(active, typed.slice(0, -1))}
             onDigit=${(/** @type {string} */ digit) => fill(active, ((untouched ? "" : typed) + digit).slice(0, MOST_DIGITS))} />`

@@ -1,6 +1,6 @@
 // A hand while it is being typed: the text of each count stays as it is until the whole hand is right.
 import { countFaults, faultOf, needsCounts, totalFault } from "../game/outcome.js";
-import { scoresPenalties, scoresPips, variantOf } from "../game/rules.js";
+import { dealOf, scoresPenalties, scoresPips, variantOf } from "../game/rules.js";
 import { bonusEndings, pipsThatCount, wentOut } from "../game/scoring.js";
 import { isSameSeating, renumbered } from "./differences.js";
 import { append, apply, boardOf, lineOf, posersOf, rulesOf } from "./model.js";
@@ -69,11 +69,39 @@ export function firstDraft(sheet, { place, seat = -1, byCounts = false }) {
   };
 }
 
+/** A draft that was left unsaved, with the button that opened its form.
+ * @typedef {{ draft: Draft, opened: string, time: number }} Left */
+
+/** Long enough to look at the score, and too short to have played a hand. */
+const RESUMED_WITHIN = 120_000;
+
+/** The draft that was left, if the same tap on the same sheet soon opens the form again, and still describes it.
+ * @param {Draft} first @param {Left | null} left @param {Omit<Left, "draft">} now */
+export function resumed(first, left, { opened, time }) {
+  if (first.place || left?.opened !== opened || time - left.time > RESUMED_WITHIN) return first;
+  const { draft } = left;
+  return (first.seat === null ? isBlock(draft.ending) : draft.seat === first.seat) ? draft : first;
+}
+
+/** The tiles that no rack can hold after this ending. @param {Rules} rules @param {Ending} ending @returns {string[]} */
+export const tilesGone = (rules, ending) => [
+  ...dealOf(rules).left_out,
+  ...(ending === "chuchazo" ? ["0-0"] : []),
+];
+
 /** Whoever won need not be who blocked, so the answer to one question is not taken for the other.
  * @param {Rules} rules @param {Draft} draft @param {Ending} ending @returns {Draft} */
 export function withEnding(rules, draft, ending) {
   const asksAnother = scoresPips(rules.game) && (ending === "blocked") !== (draft.ending === "blocked");
-  return { ...draft, ending, seat: asksAnother ? null : draft.seat };
+  const held = (/** @type {string[]} */ tiles) =>
+    tiles.filter((tile) => !tilesGone(rules, ending).includes(tile));
+  return {
+    ...draft,
+    ending,
+    seat: asksAnother ? null : draft.seat,
+    racks: draft.racks.map(held),
+    total: draft.total && { ...draft.total, tiles: held(draft.total.tiles) },
+  };
 }
 
 /** From one total to each count, or back. Counts that are complete bring their total and their winner along.

@@ -17,6 +17,7 @@ import {
   handAt,
   otherWay,
   readDraft,
+  resumed,
   rivalPosers,
   takesCounts,
   takesTotal,
@@ -47,7 +48,13 @@ function questionOf(game, { ending, seat }, rivals) {
  * @param {{ kept: Kept, place?: Place, seat?: number }} props */
 export function HandForm({ kept, place, seat }) {
   const start = { place, seat, byCounts: recall("sheet.counts", false) };
-  const form = useForm(kept, (sheet) => firstDraft(sheet, start), followed);
+  const now = (/** @type {import("./model.js").Sheet} */ { version }) => ({
+    opened: `${kept.id} ${version} ${seat}`,
+    time: Date.now(),
+  });
+  const left = () =>
+    recall("sheet.left", /** @type {import("./draft.js").Left | null} */ (null), "sessionStorage");
+  const form = useForm(kept, (sheet) => resumed(firstDraft(sheet, start), left(), now(sheet)), followed);
   const { seen, values: draft } = form;
   const rules = rulesOf(seen);
   const { game } = rules;
@@ -82,7 +89,9 @@ export function HandForm({ kept, place, seat }) {
     )?.focus();
   }
   const edit = (/** @type {Partial<Draft>} */ fields) => {
-    form.edit({ ...draft, ...fields });
+    const edited = { ...draft, ...fields };
+    form.edit(edited);
+    if (!place) remember("sheet.left", { draft: edited, ...now(seen) }, "sessionStorage");
     setTried(false);
   };
 
@@ -118,7 +127,7 @@ export function HandForm({ kept, place, seat }) {
   function fields() {
     const shared = { rules, byTiles, onChange: edit };
     if (takesTotal(draft))
-      return html`<${TotalField} ...${shared} total=${draft.total} faulty=${faults.some(isOfTotal)}>${message}<//>`;
+      return html`<${TotalField} ...${shared} ending=${draft.ending} total=${draft.total} faulty=${faults.some(isOfTotal)}>${message}<//>`;
     if (!takesCounts(draft)) return message;
     return html`<${CountFields} ...${shared} players=${board.players} draft=${draft} faulty=${faults.map((fault) => fault.seat)}>${message}<//>`;
   }

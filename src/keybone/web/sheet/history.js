@@ -72,8 +72,8 @@ export function Lines({ board, linkTo, waiting, mark }) {
 
 /** Every match of the night, one at a time, with each hand a link to its correction.
  * @param {{ kept: import("./storage.js").Kept, peek: boolean, peekButton: import("../lib/html.js").Children,
- *   children: import("../lib/html.js").Children }} props */
-export function History({ kept, peek, peekButton, children }) {
+ *   beside?: boolean, children: import("../lib/html.js").Children }} props `beside` the score, which says how the last match ended */
+export function History({ kept, peek, peekButton, beside = false, children }) {
   const { id, sheet, waiting } = kept;
   const [picked, setPicked] = useDraft("sheet.match", /** @type {number | null} */ (null));
   const match = Math.min(picked ?? Infinity, sheet.matches.length);
@@ -99,7 +99,7 @@ export function History({ kept, peek, peekButton, children }) {
             <${IconButton} icon="next" label=${t("sheet.match.after")} disabled=${match === sheet.matches.length} onClick=${() => pick(match + 1)} />
           </div>`
       }
-      ${board.winners.length > 0 && match < sheet.matches.length && html`<div><h2>${verdictOf(board).title}</h2><p>${verdictOf(board).text}</p></div>`}
+      ${board.winners.length > 0 && (!beside || match < sheet.matches.length) && html`<div role="status"><h2>${verdictOf(board).title}</h2><p>${verdictOf(board).text}</p></div>`}
       <${Lines} key=${match} board=${board} waiting=${unsent} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
       ${totalsSecret(rulesOf(sheet), board.count) && board.count > 0 && peekButton}
       <${RemovedHands} kept=${kept} board=${board} />

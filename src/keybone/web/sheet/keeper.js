@@ -1,6 +1,7 @@
 // One sheet on the scorer's device, and the pages under it.
+import { scoresPips } from "../game/rules.js";
 import { errorText } from "../lib/api.js";
-import { html, useEffect, useMemo, useState } from "../lib/html.js";
+import { classes, html, useEffect, useMemo, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { openSocket } from "../lib/socket.js";
 import { t } from "../lib/text.js";
@@ -104,7 +105,7 @@ function Pages({ kept, page }) {
   }
   if (page) return html`<${NotFound} />`;
   return html`
-    <div class="sheet-screen sheet-keeping">
+    <div class=${classes("sheet-screen sheet-keeping", scoresPips(board.game) && "has-columns")}>
       <${TopBar} title=${t(`game.${board.game}`)} back="/score">
         <${IconButton} icon="share" label=${t("sheet.watch")} onClick=${() => setSharing(true)} />
       <//>
@@ -119,7 +120,7 @@ function Pages({ kept, page }) {
         </div>
         ${over && !apart && tally}
         ${apart ? html`<${Disagreement} kept=${kept} peek=${peek} />` : html`<${Pad} kept=${kept} board=${open} />`}
-        ${beside && html`<div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${!over && tally}<//></div>`}
+        ${beside && html`<div class="sheet-beside card"><${History} kept=${kept} peek=${peek} peekButton=${peekButton} beside>${!over && tally}<//></div>`}
       </main>
       ${sharing && html`<${LinkDialog} kept=${kept} kind="watch" onClose=${() => setSharing(false)} />`}
     </div>`;

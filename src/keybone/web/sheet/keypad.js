@@ -29,7 +29,7 @@ const LAID_OUT = [6, 5, 0, 4, 1, 3, 2].flatMap((high) =>
 export const toggled = (tiles, tile) =>
   tiles.includes(tile) ? tiles.filter((other) => other !== tile) : [...tiles, tile];
 
-/** A tile that another player holds is out of reach until it is given back, and so is one left out of the game.
+/** A tile that another player holds is out of reach until it is given back, and so is one that nobody can hold.
  * @param {{ leftOut: string[], racks: string[][], seat: number, label: string, onToggle: (tile: string) => void }} props */
 export function TilePicker({ leftOut, racks, seat, label, onToggle }) {
   const gone = [...leftOut, ...racks.filter((_, holder) => holder !== seat).flat()];

@@ -7,7 +7,7 @@ import { Confirm, Dialog } from "../ui/dialog.js";
 import { enter } from "./entries.js";
 import { isSame } from "./model.js";
 import { Version } from "./versions.js";
-import { warningOf } from "./warnings.js";
+import { warningsOf } from "./warnings.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
 /** @typedef {import("./model.js").Sheet} Sheet */
@@ -30,23 +30,23 @@ export const Changed = ({ kept, seen, onGoOn, onClose }) => html`
 /**
  * `save` takes a change and the sheet that it was made on, and resolves to whether it is stored. Whatever must be
  * asked first is in `dialog`. `onGoOn` hears that the scorer has seen how the sheet changed.
- * @param {Kept} kept @param {{ onSaved: () => void, onGoOn?: () => void }} handlers
+ * @param {Kept} kept @param {{ onSaved: () => void, onGoOn?: () => void, typed?: boolean }} options
  */
-export function useSaving(kept, { onSaved, onGoOn }) {
+export function useSaving(kept, { onSaved, onGoOn, typed = false }) {
   const [held, setHeld] = useState(
-    /** @type {{ change: Change, seen: Sheet, warning: import("./warnings.js").Warning | null } | null} */ (
+    /** @type {{ change: Change, seen: Sheet, agreed: number, warning?: import("./warnings.js").Warning } | null} */ (
       null
     ),
   );
   const storing = useRef(false);
   const onClose = () => setHeld(null);
 
-  /** @param {Change} change @param {Sheet} seen */
-  async function save(change, seen, agreed = false) {
+  /** @param {Change} change @param {Sheet} seen @param {number} agreed how many of its warnings */
+  async function save(change, seen, agreed = 0) {
     if (storing.current) return false;
     const stale = !isSame(seen, kept.sheet);
-    const warning = stale || agreed ? null : warningOf(seen, change);
-    setHeld(stale || warning ? { change, seen, warning } : null);
+    const warning = stale ? undefined : warningsOf(seen, change, typed)[agreed];
+    setHeld(stale || warning ? { change, seen, agreed, warning } : null);
     if (stale || warning) return false;
     storing.current = true;
     const saved = await enter(kept, change);
@@ -61,9 +61,9 @@ export function useSaving(kept, { onSaved, onGoOn }) {
   }
 
   if (!held) return { save, dialog: null };
-  const { change, seen, warning } = held;
+  const { change, seen, agreed, warning } = held;
   const dialog = warning
-    ? html`<${Confirm} ...${warning} onConfirm=${() => save(change, seen, true)} onClose=${onClose} />`
+    ? html`<${Confirm} key=${agreed} ...${warning} onConfirm=${() => save(change, seen, agreed + 1)} onClose=${onClose} />`
     : html`<${Changed} kept=${kept} seen=${seen} onGoOn=${goOn} onClose=${onClose} />`;
   return { save, dialog };
 }
@@ -84,6 +84,7 @@ export function useForm(kept, first, follow) {
   const { seen, values } = shown.current;
   const done = useRef(false);
   const { save, dialog } = useSaving(kept, {
+    typed: true,
     onSaved() {
       done.current = true;
       setDraft(null);

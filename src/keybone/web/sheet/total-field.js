@@ -1,8 +1,8 @@
 // One number for all the pips that count, as on a paper sheet, and the keypad or the tiles that fill it.
-import { dealOf } from "../game/rules.js";
 import { countPips } from "../game/tiles.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { tilesGone } from "./draft.js";
 import { Keypad, TilePicker, toggled } from "./keypad.js";
 
 /** @typedef {Event & { currentTarget: HTMLInputElement }} InputEvent */
@@ -13,10 +13,11 @@ const MOST_DIGITS = 4;
 
 /**
  * `children` is the message that a `faulty` total points to.
- * @param {{ rules: import("../game/rules.js").Rules, total: Total, faulty: boolean, byTiles: boolean,
+ * @param {{ rules: import("../game/rules.js").Rules, ending: import("./draft.js").Ending, total: Total,
+ *   faulty: boolean, byTiles: boolean,
  *   onChange: (fields: { total: Total }) => void, children: import("../lib/html.js").Children }} props
  */
-export function TotalField({ rules, total, faulty, byTiles, onChange, children }) {
+export function TotalField({ rules, ending, total, faulty, byTiles, onChange, children }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   // The first digit replaces the total, as typing over a selection does.
   const [untouched, setUntouched] = useState(true);
@@ -49,7 +50,7 @@ export function TotalField({ rules, total, faulty, byTiles, onChange, children }
     ${children}
     ${
       byTiles
-        ? html`<${TilePicker} leftOut=${dealOf(rules).left_out} racks=${[total.tiles]} seat=${0} label=${t(`sheet.total.tiles.${whose}`)} onToggle=${toggle} />`
+        ? html`<${TilePicker} leftOut=${tilesGone(rules, ending)} racks=${[total.tiles]} seat=${0} label=${t(`sheet.total.tiles.${whose}`)} onToggle=${toggle} />`
         : html`
           <${Keypad} onErase=${() => fill(total.text.slice(0, -1))}
             onDigit=${(/** @type {string} */ digit) => fill(((untouched ? "" : total.text) + digit).slice(0, MOST_DIGITS))} />`

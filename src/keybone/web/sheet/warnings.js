@@ -1,4 +1,5 @@
 // What a change would do that the scorer may not expect, and is asked about first.
+import { variantOf } from "../game/rules.js";
 import { listOf, t } from "../lib/text.js";
 import { mergers } from "./cast.js";
 import { apply, boardOf, earlyEnd } from "./model.js";
@@ -7,6 +8,30 @@ import { namesAt, verdictOf } from "./words.js";
 /** @typedef {import("./model.js").Sheet} Sheet */
 /** @typedef {import("./model.js").Change} Change */
 /** @typedef {{ title: string, text: string, action: string }} Warning */
+
+const UNLIKELY_TOTAL = 100;
+
+/** A total so high that it may include what the sheet is about to add.
+ * @param {Sheet} sheet @param {import("./model.js").Write} change @returns {Warning | null} */
+function ofTotal(sheet, { match, number, erase, hands }) {
+  const { premios, bonus } = variantOf(sheet.game);
+  const n = hands[0]?.points ?? 0;
+  const old = erase ? sheet.matches[match - 1].hands[number - 1].points : undefined;
+  if (n < UNLIKELY_TOTAL || n === old || !(premios.length || bonus)) return null;
+  return {
+    title: t("sheet.unlikely", { n }),
+    text: t("sheet.unlikely.text"),
+    action: t("sheet.unlikely.action"),
+  };
+}
+
+/** A match is expected to end on a new hand, but not on a change to those before.
+ * @param {Sheet} sheet @param {import("./model.js").Write} change @returns {Warning | null} */
+function ofEnding(sheet, change) {
+  const [before, after] = [sheet, apply(sheet, change)].map((each) => boardOf(each, { match: change.match }));
+  if (before.winners.length || !after.winners.length || change.number > before.count) return null;
+  return { title: t("sheet.ends"), text: verdictOf(after).text, action: t("sheet.ends.action") };
+}
 
 /** What becomes of a finished match's place in the tally, if anything.
  * @param {Sheet} sheet @param {import("./model.js").Write} change */
@@ -37,13 +62,15 @@ function ofWrite(sheet, change) {
     };
   }
   const action = t(change.hands.length ? "sheet.retally.action" : "sheet.retally.delete");
-  return tally ? { title: t("sheet.retally"), text: tally, action } : null;
+  return tally ? { title: t("sheet.retally"), text: tally, action } : ofEnding(sheet, change);
 }
 
-/** @param {Sheet} sheet @param {Change} change @returns {Warning | null} */
-export function warningOf(sheet, change) {
-  if (change.do === "write") return ofWrite(sheet, change);
+/** @param {Sheet} sheet @param {Change} change @param {boolean} typed whether it comes from a form
+ * @returns {Warning[]} in the order of asking */
+export function warningsOf(sheet, change, typed) {
+  if (change.do === "write")
+    return [typed ? ofTotal(sheet, change) : null, ofWrite(sheet, change)].filter((each) => each !== null);
   const merged = change.do === "names" ? mergers(sheet.matches, change.names) : [];
   const text = merged.map(([name, olds]) => t("sheet.merge.text", { name, names: listOf(olds) })).join(" ");
-  return text ? { title: t("sheet.merge"), text, action: t("sheet.merge.action") } : null;
+  return text ? [{ title: t("sheet.merge"), text, action: t("sheet.merge.action") }] : [];
 }

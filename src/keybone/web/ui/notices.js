@@ -8,6 +8,9 @@ const SPOKEN_KEPT = 24;
 /** @param {string} text */
 export const notify = (text) => dispatchEvent(new CustomEvent("notice", { detail: text }));
 
+/** Takes this message away, if it is the one on show. @param {string} text */
+export const withdraw = (text) => dispatchEvent(new CustomEvent("notice-withdrawn", { detail: text }));
+
 /** @param {string} text */
 export function announce(text) {
   const log = document.getElementById("spoken");
@@ -26,8 +29,15 @@ export function Notices() {
   useLayoutEffect(() => {
     /** @param {Event} event */
     const show = (event) => setNotice({ text: /** @type {CustomEvent} */ (event).detail });
+    /** @param {Event} event */
+    const hide = (event) =>
+      setNotice((shown) => (shown?.text === /** @type {CustomEvent} */ (event).detail ? null : shown));
     addEventListener("notice", show);
-    return () => removeEventListener("notice", show);
+    addEventListener("notice-withdrawn", hide);
+    return () => {
+      removeEventListener("notice", show);
+      removeEventListener("notice-withdrawn", hide);
+    };
   }, []);
   useEffect(() => {
     const timer = notice && setTimeout(() => setNotice(null), SHOWN_FOR);

@@ -1,7 +1,7 @@
 // Drops the second half of a double tap where it would do harm, and the repeats of a held Enter.
 // Any other quick tap counts. A button that must not act twice in a row is marked `data-once`.
 import { t } from "../lib/text.js";
-import { notify } from "./notices.js";
+import { notify, withdraw } from "./notices.js";
 
 const DOUBLE_TAP = 500;
 /** How far the two halves can be apart, in pixels. */
@@ -62,6 +62,8 @@ export function dropSlips() {
   function judgeClick(event) {
     const tap = tapOf(event);
     if (!tap || !last || !isSlip(last, tap, event.detail, wander)) {
+      // It would seem to be about this tap, and cover what this tap opens.
+      if (tap) withdraw(t("too-quick"));
       last = tap ?? last;
       return;
     }

@@ -95,7 +95,8 @@ export default {
   "fault.wrong-count-number": "There must be {seats} counts, one for each seat.",
   "fault.impossible-count": "{letter}’s count must be from 0 to {most}.",
   "fault.out-with-pips": "{letter} went out, so that count must be 0.",
-  "fault.too-many-pips": "The counts add up to more than the {most} pips of the set.",
+  "fault.too-many-pips": "The counts add up to more than the {most} pips that can be left.",
+  "fault.pair-too-heavy": "Two partners cannot be left with more than {most} pips between them.",
   "fault.too-many-zeros": "Too many counts are 0. Only going out, or holding just 0-0, leaves no pips.",
   "fault.pips-not-a-tie": "These counts are not a tie.",
   "fault.pips-not-a-win": "These counts are not a win for {letter}.",
@@ -105,7 +106,7 @@ export default {
     "This result needs a “Points:” line with the pips that count, or a “Pips:” line with each seat’s count.",
   "fault.not-points": "“{text}” is not one whole number. Write the pips that count, with no premio or bonus.",
   "fault.impossible-points":
-    "The points must be from 1 to {most}, the pips of the whole set. Leave out any premio or bonus.",
+    "The points must be from 1 to {most}, the most that can be left. Leave out any premio or bonus.",
   "fault.points-differ": "This hand scores {points} before any premio or bonus, so “Points:” must say that.",
   "fault.points-not-for-game":
     "This game takes no “Points:” line. That is for the games in which a win scores the pips left.",

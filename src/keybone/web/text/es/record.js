@@ -97,7 +97,8 @@ export default {
   "fault.wrong-count-number": "Tiene que haber {seats} cuentas, una por puesto.",
   "fault.impossible-count": "La cuenta de {letter} tiene que ser de 0 a {most}.",
   "fault.out-with-pips": "{letter} dominó, así que su cuenta tiene que ser 0.",
-  "fault.too-many-pips": "Las cuentas suman más que los {most} puntos del dominó.",
+  "fault.too-many-pips": "Las cuentas suman más que los {most} puntos que pueden quedar.",
+  "fault.pair-too-heavy": "A una pareja no le pueden quedar más de {most} puntos.",
   "fault.too-many-zeros":
     "Hay demasiadas cuentas en 0. Solo queda en 0 quien domina o quien tiene nada más el 0-0.",
   "fault.pips-not-a-tie": "Estas cuentas no son un empate.",
@@ -109,7 +110,7 @@ export default {
   "fault.not-points":
     "«{text}» no es un solo número entero. Escribe los puntos que cuentan, sin premio ni bono.",
   "fault.impossible-points":
-    "Los puntos tienen que ser de 1 a {most}, lo que suman todas las fichas. No incluyas premio ni bono.",
+    "Los puntos tienen que ser de 1 a {most}, lo más que puede quedar. No incluyas premio ni bono.",
   "fault.points-differ":
     "Esta mano vale {points} antes de cualquier premio o bono, y eso tiene que decir «Points:».",
   "fault.points-not-for-game":
