@@ -30,6 +30,11 @@ def combined(base, names, target):
     return Rules(base.game, base.seats, [*base.house, *added])
 
 
+def shortened(base):
+    """The same deal, under whichever house rules make its match short."""
+    return combined(base, {"no-reset", "target=N"} & set(optional_rules(base)), 2)
+
+
 def with_house_rules(base, rng):
     names = [name for name in optional_rules(base) if rng.random() < 0.35]
     return combined(base, names, rng.randint(1, 8))

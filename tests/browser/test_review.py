@@ -264,8 +264,8 @@ def test_a_replay_and_its_retry_fit_every_screen(site, visit, stage, scene):
 @pytest.mark.parametrize(
     ("rules", "wanted", "real"),
     [
-        (Rules("partner"), "handover", "La mano de verdad"),
-        (BONEYARD, "draw", "La mano de verdad"),
+        (Rules("partner"), "handover", "En la mano de verdad"),
+        (BONEYARD, "draw", "En la mano de verdad"),
         (Rules("gallinazo"), "pass", "Puntos esta vez"),
     ],
     ids=["handover", "boneyard", "gallinazo"],

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from keybone import record
-from tests.matches import EVERY_GAME
+from tests.matches import EVERY_GAME, shortened
 
 ALWAYS_FIRST = b"1\n" * 2000
 SHORT = ["--rule", "no-reset", "--rule", "target=3"]
@@ -18,8 +18,7 @@ def saved(path="match"):
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
 def test_a_match_of_each_game_plays_to_its_end(keybone, rules):
-    short = SHORT if rules.variant.scoring == "wins" else []
-    house = [f"--rule={name}" for name in rules.house] + short
+    house = [f"--rule={name}" for name in shortened(rules).house]
     arguments = [rules.game, "--seats", rules.seats, *house, "--seed", 1, "--save", "match"]
     code, out, _ = keybone("play", *arguments, stdin=ALWAYS_FIRST)
     assert code == 0 and "won the match" in out and saved().match.over

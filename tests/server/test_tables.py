@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 import keybone
 from keybone.tables.view_types import TableView
-from tests.matches import EVERY_GAME
+from tests.matches import EVERY_GAME, shortened
 from tests.server.clients import Seat, error_of, finish_hand, full_table, new_table, step
 from tests.servers import PATIENCE, wait_for
 from tests.tables.parties import A_GOES_OUT
@@ -19,7 +19,7 @@ DOCS = Path(__file__).parents[2] / "docs/reference"
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
 def test_a_match_against_bots_ends_and_its_record_agrees(http, rules):
-    house = [*rules.house, *(["no-reset", "target=2"] if rules.target else [])]
+    house = shortened(rules).house
     me = new_table(http, "me" + " regular" * (rules.seats - 1), rules.game, rules=house)
     with me.live() as live:
         view, versions = live.first["view"], set()

@@ -18,7 +18,7 @@ from keybone.tables.history import History
 from keybone.tables.recovery import wake_bots
 from keybone.tables.room import TableRoom
 from keybone.tables.table import Table
-from tests.matches import EVERY_GAME
+from tests.matches import EVERY_GAME, shortened
 from tests.tables.parties import A_GOES_OUT, Party, refused
 
 pytestmark = pytest.mark.anyio
@@ -48,7 +48,7 @@ async def anything(party, rng, step):
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
 async def test_snapshots_and_events_agree_and_no_history_can_freeze_a_table(registry, rules):
     seats = " ".join(["Ann", "Ben", "regular", "Dee"][: rules.seats])
-    house = [*rules.house, *(["target=2", "no-reset"] if rules.target else [])]
+    house = shortened(rules).house
     party, rng = await Party.gather(registry, seats, rules.game, house), random.Random(str(rules))
     for step in range(250):
         with suppress(KeyboneError):

@@ -502,7 +502,7 @@ export interface components {
          * LuckAndPlay
          * @description `par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
          *
-         *     `luck` is `fall` with the other three counted as no more than a sure win, or a sure loss.
+         *     `luck` is `fall`, but a chance counts the other three as no more than a sure win or loss.
          */
         LuckAndPlay: {
             /** Seats */
