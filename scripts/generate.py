@@ -22,6 +22,7 @@ from keybone.server.routes.table_bodies import Reaction
 from keybone.sheets.sheet import MAX_HANDS, MAX_MATCHES
 from keybone.store.database import Database
 from keybone.tables.autoplay import PAUSES
+from keybone.tables.seating import BOT_NAMES
 
 ROOT = Path(__file__).parents[1]
 TYPE_MAKER = ROOT / "node_modules" / "openapi-typescript" / "bin" / "cli.js"
@@ -40,6 +41,7 @@ def constants() -> str:
     return _module(
         "the server's own values",
         LEVELS=bots.NAMES,
+        BOT_NAMES=BOT_NAMES,
         PAUSES=PAUSES,
         REACTIONS=get_args(Reaction),
         LEANINGS=LEANINGS,

@@ -13,7 +13,7 @@ from keybone.tables.table import Options, Person, Phase, Request, Table
 STAND_IN = "expert"
 MOST_REQUESTS = 4
 
-_BOT_NAMES: dict[Island, tuple[str, ...]] = {
+BOT_NAMES: dict[Island, tuple[str, ...]] = {
     "jamaica": ("Delroy", "Pearl", "Winston", "Merle", "Clive"),
     "puerto-rico": ("Cheo", "Tita", "Papo", "Nilda", "Millo"),
 }
@@ -195,7 +195,7 @@ def _require_host(table: Table, by: int, away: Set[int]) -> None:
 
 def _bot(rules: Rules, level: str, taken: Iterable[str | None]) -> dict[str, Any]:
     bots.check_name(level)
-    return {"level": level, "name": first_free(_BOT_NAMES[rules.variant.island], taken)}
+    return {"level": level, "name": first_free(BOT_NAMES[rules.variant.island], taken)}
 
 
 def _request(table: Table, request_id: int) -> Request:

@@ -7,8 +7,8 @@ const WEB = new URL("../../../src/keybone/web/", import.meta.url);
 
 /** A folder imports only those after it. */
 const LAYERS = [
-  ...["app", "me", "device", "learn", "home", "table", "review", "sheet", "rules"],
-  ...["coach", "scene", "board", "ui", "lib", "text", "game", "wire", "vendor"],
+  ...["app", "me", "device", "learn", "home", "table", "review", "local", "sheet", "rules"],
+  ...["coach", "scene", "board", "ui", "bots", "lib", "text", "game", "wire", "vendor"],
 ];
 
 /** Imports at the top of a file, imports on demand and imports of types all count. */

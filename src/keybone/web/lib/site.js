@@ -13,3 +13,9 @@ export function appPath({ origin, pathname }) {
   if (origin !== location.origin || !`${pathname}/`.startsWith(`${ROOT}/`)) return null;
   return pathname.slice(ROOT.length) || "/";
 }
+
+/** The address of one of the app's own files, such as "css/base.css". @param {string} name */
+export const fileOnSite = (name) => new URL(`../${name}`, import.meta.url).pathname;
+
+/** False in the plain files that `keybone site` writes, where this folder is named for its version. */
+export const HAS_SERVER = !/\/static-\w+\/$/.test(fileOnSite(""));

@@ -3,6 +3,11 @@
 
 export const LEVELS = ["random", "beginner", "regular", "expert", "champion"];
 
+export const BOT_NAMES = {
+  "jamaica": ["Delroy", "Pearl", "Winston", "Merle", "Clive"],
+  "puerto-rico": ["Cheo", "Tita", "Papo", "Nilda", "Millo"],
+};
+
 export const PAUSES = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0.0};
 
 export const REACTIONS = ["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"];
