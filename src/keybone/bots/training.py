@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from keybone.bots import weights
+from keybone.bots.network_files import SHIPPED
 from keybone.bots.situations import Situations
 from keybone.engine.features import NOTHING
 from keybone.engine.jit import Array
@@ -34,7 +35,7 @@ class Course:
 
 COURSES = tuple(
     Course(name, **course)
-    for name, course in tomllib.loads((weights.SHIPPED / "courses.toml").read_text("utf-8")).items()
+    for name, course in tomllib.loads((SHIPPED / "courses.toml").read_text("utf-8")).items()
 )
 # A step's hands are played in fixed shares, so that any number of cores adds up the same gradient.
 SHARES, HANDS_A_SHARE = 4, 256

@@ -2,7 +2,6 @@
 
 import functools
 import logging
-import os
 import zipfile
 import zlib
 from pathlib import Path
@@ -10,29 +9,27 @@ from pathlib import Path
 import numpy as np
 
 from keybone.atomic import draft_of
+from keybone.bots.network_files import SHIPPED, chosen_folder, file_in
 from keybone.engine.jit import Array
 from keybone.engine.policy import NETWORK, new_network
 from keybone.game import KeyboneError, Rules
 
 log = logging.getLogger("keybone.bots")
 
-SHIPPED = Path(__file__).parent / "networks"
-VARIABLE = "KEYBONE_WEIGHTS"
 _SMALL_LAYERS = ("middle", "bias", "out")
 
 
 def network_for(rules: Rules) -> Array:
     """The deal names the network. Other house rules are among its inputs."""
-    return _read_once(os.environ.get(VARIABLE) or SHIPPED, rules.dealing.network)
+    return _read_once(chosen_folder(), rules.dealing.network)
 
 
 @functools.cache
-def _read_once(folder: str | Path, name: str) -> Array:
-    path = Path(folder) / f"{name}.npz"
-    # A folder that an earlier version trained has nothing for the games that came later.
-    if path.parent != SHIPPED and not path.exists() and any(path.parent.glob("*.npz")):
-        log.warning("there is no %s, so the shipped network plays in its place", path)
-        return read(SHIPPED / path.name)
+def _read_once(folder: str, name: str) -> Array:
+    path = file_in(folder, name)
+    if path.parent != Path(folder):
+        absent = Path(folder, path.name)
+        log.warning("there is no %s, so the shipped network plays in its place", absent)
     return read(path)
 
 

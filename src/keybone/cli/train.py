@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from keybone.bots.cores import cores
+from keybone.bots.network_files import VARIABLE
 from keybone.cli.options import Jobs
 from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
@@ -26,7 +27,7 @@ def train(
     """Train the networks of expert and champion. Run it again to go on from a checkpoint."""
     if not 0 < length <= 1000:
         raise KeyboneError("bad-length", f"--length must be above 0 and at most 1000, not {length}")
-    from keybone.bots import training, weights
+    from keybone.bots import training
 
     steps = {course.name: training.steps_of(course, length) for course in training.COURSES}
     started, done = time.monotonic(), dict.fromkeys(steps, 0)
@@ -38,4 +39,4 @@ def train(
             if step == steps[name] or (step and step % 1000 == 0 and bar.disable):
                 minutes = (time.monotonic() - started) / 60
                 bar.console.print(f"{name}: step {step} of {steps[name]}, at {minutes:.1f} min")
-    print(printable(f"Done. To play with these weights, set {weights.VARIABLE}={folder}"))
+    print(printable(f"Done. To play with these weights, set {VARIABLE}={folder}"))

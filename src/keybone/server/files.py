@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from fastapi import HTTPException, Request, Response
 
+from keybone.bots.network_files import NETWORKS, chosen_folder, file_in
+
 WEB = Path(__file__).resolve().parents[1] / "web"
 
 # Our own list, since each machine's differs and a module needs the right type.
@@ -16,10 +18,12 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".npz": "application/octet-stream",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+_NETWORK_FILES = {f"networks/{network}.npz": network for network in NETWORKS}
 # Comments that have their lines to themselves are a sixth of what a phone would download.
 _COMMENT = re.compile(rb"^ *(//[^\n]*|/\*((?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
 
@@ -52,6 +56,9 @@ def static_file(name: str) -> Content:
     if PureWindowsPath(name).anchor:
         raise HTTPException(404)
     try:
+        if network := _NETWORK_FILES.get(name):
+            file = file_in(chosen_folder(), network)
+            return _read(file, file.stat().st_mtime_ns)
         file = (WEB / name).resolve()
         if file.is_relative_to(WEB):
             return _read(file, file.stat().st_mtime_ns)

@@ -20,7 +20,7 @@ _READ = ["GET", "HEAD"]
 _TABLE = re.compile(r"/[tw]/([^/]+)/?")
 _KNOWN = re.compile(
     rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?|/(score|review|learn|me)(/.*)?"
-    "|/device/?"
+    "|/device/?|/play/[^/]+/?"
 )
 _BLANK = re.compile(r"__(LANG|TITLE|DESCRIPTION|SITE|ROOT)__")
 

@@ -19,6 +19,7 @@ const PAGES = new Map(
     j: () => import("../home/code.js"),
     t: () => import("../table/page.js"),
     w: () => import("../table/page.js"),
+    play: () => import("../table/local-page.js"),
     rules: () => import("../rules/page.js"),
     score: () => import("../sheet/page.js"),
     review: () => import("../review/page.js"),
