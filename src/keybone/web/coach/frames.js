@@ -4,7 +4,7 @@
 
 /** The frame as `cast.seat` sees it, with nothing to play and no match around it.
  * @param {Frame} frame @param {import("../scene/view.js").Cast} cast @returns {import("../scene/view.js").View} */
-export function viewOf({ racks, ...frame }, cast) {
+export function seenBy({ racks, ...frame }, cast) {
   return {
     ...frame,
     seats: frame.seats.map((seat, index) => ({ ...seat, ...cast.seats[index] })),

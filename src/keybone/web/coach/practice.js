@@ -5,7 +5,7 @@ import { settings } from "../lib/settings.js";
 import { withMove } from "../scene/view.js";
 import { PAUSES } from "../wire/constants.js";
 import { useAnswer } from "./asking.js";
-import { viewOf } from "./frames.js";
+import { seenBy } from "./frames.js";
 
 /** @typedef {import("./types.js").Position} Position */
 /** @typedef {import("../scene/view.js").View} View */
@@ -25,7 +25,7 @@ export function usePractice(start, cast, bot, holds = () => false) {
   const { position = sent.position, steps = [] } = asked.answer ?? {};
   const frame = steps[shown];
   const caughtUp = shown === steps.length - 1;
-  const view = frame ? { ...viewOf(frame, cast), legal: caughtUp ? frame.legal : [] } : sent.hoped;
+  const view = frame ? { ...seenBy(frame, cast), legal: caughtUp ? frame.legal : [] } : sent.hoped;
 
   const pause = view && frame && !caughtUp && !holds(view) ? 1000 * PAUSES[settings.pace] : null;
   useEffect(() => {

@@ -17,17 +17,20 @@ export function placesFor(line, move) {
   return arms.map((arm) => ({ arm, move: arms.length > 1 ? move + arm[0].toUpperCase() : move }));
 }
 
+/** The left and right open numbers once a legal tile is laid. @param {number[] | null} ends @param {string} move */
+export function endsAfter(ends, move) {
+  const [covered, shown] = halves(move);
+  if (!ends?.length) return [covered, shown];
+  return ends[0] === covered && move[3] !== "R" ? [shown, ends[1]] : [ends[0], shown];
+}
+
 /** The hand's moves, each with the open ends that it faced. @param {{ moves: [number, string][] }} view */
 export function movesWithEnds(view) {
   /** @type {number[]} */
   let ends = [];
   return view.moves.map(([seat, move]) => {
     const faced = ends;
-    if (isTile(move)) {
-      const [covered, left] = halves(move);
-      if (!ends.length) ends = [covered, left];
-      else ends = ends[0] === covered && move[3] !== "R" ? [left, ends[1]] : [ends[0], left];
-    }
+    if (isTile(move)) ends = endsAfter(ends, move);
     return { seat, move, ends: faced };
   });
 }

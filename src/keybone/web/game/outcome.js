@@ -1,7 +1,7 @@
 // Refuses a hand that says too little or cannot be true, with the same codes as keybone.game.
-import { dealOf, scoresPenalties, scoresPips, seatsOf, sideOf, variantOf } from "./rules.js";
+import { dealOf, scoresPenalties, scoresPips, seatsOf, sideOf, tilesOf, variantOf } from "./rules.js";
 import { blockWinners, pipsThatCount, wentOut } from "./scoring.js";
-import { countPips, TILES } from "./tiles.js";
+import { countPips } from "./tiles.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
 /** @typedef {import("./scoring.js").Hand} Hand */
@@ -12,13 +12,6 @@ export const sum = (numbers) => numbers.reduce((total, number) => total + number
 
 /** The most tiles that one seat can be left with. @param {Rules} rules */
 export const mostTiles = (rules) => dealOf(rules).rack + dealOf(rules).boneyard;
-
-/** The tiles in play. @param {Rules} rules */
-function tilesOf(rules) {
-  /** @type {string[]} */
-  const leftOut = dealOf(rules).left_out;
-  return TILES.filter((tile) => !leftOut.includes(tile));
-}
 
 /** The most that so many racks can be left with. @param {Rules} rules */
 function mostPips(rules, racks = 1) {

@@ -1,4 +1,5 @@
 // Which game is played, by how many, and with which house rules. It asks the game's row, never its name.
+import { TILES } from "./tiles.js";
 import { HOUSE_RULES, VARIANTS } from "./variants.js";
 
 /** @typedef {{ game: string, seats: number, house: string[] }} Rules */
@@ -40,6 +41,9 @@ export const seatsWith = (values, value) => values.flatMap((each, seat) => (each
 /** This seat and its partner, if it has one. @param {{ game: string }} rules @param {number} seat */
 export const sideOf = ({ game }, seat) => (hasPartners(game) ? [seat % 2, (seat % 2) + 2] : [seat]);
 
+/** @param {{ game: string }} rules @param {number} seat */
+export const partnerOf = ({ game }, seat) => (hasPartners(game) ? (seat + 2) % 4 : null);
+
 /** The seats of each side. @param {string} game @param {number} seats */
 export const sidesOf = (game, seats) =>
   seatsOf({ seats: hasPartners(game) ? 2 : seats }).map((seat) => sideOf({ game }, seat));
@@ -48,6 +52,13 @@ export const sidesOf = (game, seats) =>
 export function dealOf({ game, seats, house }) {
   const deals = [...house.flatMap((name) => houseRule(name)?.deal ?? []), ...variantOf(game).deals];
   return /** @type {typeof deals[number]} */ (deals.find((deal) => deal.seats === seats));
+}
+
+/** The tiles in play, which for some deals are not the whole set. @param {Rules} rules */
+export function tilesOf(rules) {
+  /** @type {string[]} */
+  const leftOut = dealOf(rules).left_out;
+  return TILES.filter((tile) => !leftOut.includes(tile));
 }
 
 /** @param {string} name a house rule */

@@ -1,5 +1,4 @@
-// What a hand's outcome does to the match. It is a copy of keybone.game's scoring, for tables with no signal:
-// tests/browser/test_sheet_lockstep.py holds the two together.
+// What a hand's outcome does to the match: the score, the next pose and the end.
 import { premioAfter, scoresPips, seatsOf, seatsWith, sideOf, targetOf, variantOf } from "./rules.js";
 
 /** @typedef {import("./rules.js").Rules} Rules */
@@ -34,6 +33,9 @@ const standing = (hands, score, rest = {}) => ({
 
 /** @param {Rules} rules */
 const zeros = (rules) => seatsOf(rules).map(() => 0);
+
+/** Where a match stands before its first hand. @param {Rules} rules */
+export const opening = (rules) => standing(0, zeros(rules));
 
 /** @param {Rules} rules @param {number} hands how many are finished */
 export const totalsSecret = (rules, hands) =>
@@ -168,18 +170,21 @@ function scorePenalties(rules, before, hand) {
 /** @type {Record<string, typeof scoreWins>} */
 const SCORERS = { wins: scoreWins, penalties: scorePenalties, pips: scorePips };
 
+/** @type {typeof scoreWins} */
+export const scoreHand = (rules, before, hand) => SCORERS[variantOf(rules.game).scoring](rules, before, hand);
+
 /** A hand by itself, as if nobody had scored before it. @param {Rules} rules @param {Hand} hand @param {number} number */
 export const resultOf = (rules, hand, number) =>
-  SCORERS[variantOf(rules.game).scoring](rules, standing(number - 1, zeros(rules)), hand)[0];
+  scoreHand(rules, standing(number - 1, zeros(rules)), hand)[0];
 
 /** Scores the hands in order, and stops where the match ends: compare `standing.hands` with their number.
  * @param {Rules} rules @param {Hand[]} hands */
 export function scoreMatch(rules, hands) {
   const scored = [];
-  let before = standing(0, zeros(rules));
+  let before = opening(rules);
   for (const hand of hands) {
     if (before.winners.length) break;
-    const [result, after] = SCORERS[variantOf(rules.game).scoring](rules, before, hand);
+    const [result, after] = scoreHand(rules, before, hand);
     scored.push({ result, before, after });
     before = after;
   }

@@ -1,6 +1,8 @@
 // The double-six set. A tile is written like "6-2", and so is the move that lays it.
 
-export const TILES = [0, 1, 2, 3, 4, 5, 6].flatMap((high) =>
+export const NUMBERS = [0, 1, 2, 3, 4, 5, 6];
+
+export const TILES = NUMBERS.flatMap((high) =>
   Array.from({ length: high + 1 }, (_, low) => `${high}-${low}`),
 );
 
@@ -15,6 +17,11 @@ export const countPips = (tiles) => tiles.flatMap(halves).reduce((sum, pips) => 
 
 /** @param {string} tile */
 export const isDouble = (tile) => tile[0] === tile[2];
+
+/** Orders tiles by their claim to a forced pose: doubles first, then the heaviest, with 6-3 above 5-4.
+ * @param {string} tile */
+export const poseRank = (tile) =>
+  1000 * Number(isDouble(tile)) + 10 * countPips([tile]) + Math.max(...halves(tile));
 
 /** Whether a move lays a tile. @param {string} move */
 export const isTile = (move) => move[1] === "-";

@@ -1,6 +1,6 @@
 // A replay's first card: the move about to be made or, after the last one, how the hand ended.
 import { Awaited } from "../coach/asking.js";
-import { viewOf } from "../coach/frames.js";
+import { seenBy } from "../coach/frames.js";
 import { sideText } from "../coach/words.js";
 import { sidesOf } from "../game/rules.js";
 import { html, useEffect } from "../lib/html.js";
@@ -63,7 +63,7 @@ export function Decision({ hand, frames, review, asked, spot, go }) {
 
 /** How the hand ended, and why. @param {Shown} props */
 export function Outcome({ hand: { cast, around, byBot, hinted }, frames, review, asked, spot, go }) {
-  const view = viewOf(frames[spot.step], cast);
+  const view = seenBy(frames[spot.step], cast);
   const result = /** @type {import("../scene/view.js").Result} */ (view.result);
   const side = sidesOf(cast.game, cast.seats.length).find((seats) => seats.includes(spot.seat)) ?? [];
   useEffect(() => announce(`${t("step.end")}. ${tellWhy(view, result)}`), []);

@@ -1,6 +1,6 @@
 // One hand, move by move on the real table, with what the coach makes of each.
 import { Awaited, askReview, knownReview, useAnswer } from "../coach/asking.js";
-import { viewOf } from "../coach/frames.js";
+import { seenBy } from "../coach/frames.js";
 import { isTile } from "../game/tiles.js";
 import { api } from "../lib/api.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
@@ -53,7 +53,7 @@ export function Replay({ hand, frames }) {
   }, [step, seat]);
 
   // From another's chair the reader is just one of the players.
-  const view = { ...viewOf(frame, { ...cast, seat: seat === cast.seat ? seat : null }), reader: cast.seat };
+  const view = { ...seenBy(frame, { ...cast, seat: seat === cast.seat ? seat : null }), reader: cast.seat };
   const racks = frame.racks.map((rack, holder) => (faceUp || holder === seat ? rack : null));
   const move = position.moves[step];
   const marks = { cast, review: known, seat, step, onStep: (/** @type {number} */ to) => go({ step: to }) };

@@ -1,6 +1,6 @@
 // Playing on from a decision, against bots, to see what another choice would have brought.
 import { Awaited } from "../coach/asking.js";
-import { viewOf } from "../coach/frames.js";
+import { seenBy } from "../coach/frames.js";
 import { HelpTool } from "../coach/panel.js";
 import { usePractice } from "../coach/practice.js";
 import { scoresPenalties } from "../game/rules.js";
@@ -36,7 +36,7 @@ function Attempt({ hand, frames, step, onAgain }) {
   const cast = { ...hand.cast, seats, seat };
   const start = { ...position, moves: position.moves.slice(0, step) };
   const practice = usePractice(start, cast, level);
-  const view = practice.view ?? viewOf(frames[step], cast);
+  const view = practice.view ?? seenBy(frames[step], cast);
   const leave = () => goBack(hand.href({ move: step + 1, seat }));
 
   /** @param {Event & { currentTarget: HTMLSelectElement }} event */

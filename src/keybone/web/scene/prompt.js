@@ -1,4 +1,5 @@
 // The strip beside the rack: the two open numbers, and what there is to do.
+import { partnerOf } from "../game/rules.js";
 import { isTile } from "../game/tiles.js";
 import { classes, html } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
@@ -7,7 +8,7 @@ import { Fitted } from "../ui/fitted.js";
 import { tileName } from "../ui/tile.js";
 import { PassMark, passedOn } from "./seat.js";
 import { lackingFigures } from "./story.js";
-import { about, isMyTurn, nameOf, partnerOf } from "./view.js";
+import { about, isMyTurn, nameOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 

@@ -1,5 +1,7 @@
 // One player's place at the table: name, what they are up to, and their tiles.
+
 import { movesWithEnds } from "../game/line.js";
+import { partnerOf } from "../game/rules.js";
 import { countPips, tileId } from "../game/tiles.js";
 import { useDrawn } from "../lib/hooks.js";
 import { classes, html } from "../lib/html.js";
@@ -11,7 +13,7 @@ import { Tile } from "../ui/tile.js";
 import { colourOf } from "./colours.js";
 import { lacking } from "./story.js";
 import { isSpared } from "./sum.js";
-import { callOf, partnerOf } from "./view.js";
+import { callOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 

@@ -1,6 +1,6 @@
 // A table's view, and the few things that are read off it.
 import { lineAfter, openEnd } from "../game/line.js";
-import { hasPartners, SEAT_LETTERS } from "../game/rules.js";
+import { SEAT_LETTERS } from "../game/rules.js";
 import { isTile, tileId } from "../game/tiles.js";
 import { listOf, t } from "../lib/text.js";
 
@@ -8,8 +8,7 @@ import { listOf, t } from "../lib/text.js";
 /** @typedef {import("../wire/types.js").SeatView} SeatView */
 /** A replay's seats have only a name and tiles. So has a player who has gone, and `successor` sits there now.
  * @typedef {Pick<SeatView, "name" | "tiles"> & Partial<SeatView> & { successor?: string }} Seat */
-/** The result of a hand that was played, so its counts are known.
- * @typedef {import("../wire/types.js").HandResult & { seat: number, pips: number[] }} Result */
+/** @typedef {import("../game/shown.js").Result} Result */
 /**
  * The part of a table's view that a scene needs. A hand that is `alone` counts toward no match.
  * @typedef {Omit<import("../wire/types.js").Frame, "phase" | "seats" | "racks" | "result">
@@ -66,9 +65,6 @@ export function aboutAll(view, seats) {
   const name = listOf(inOrder.map((seat) => callOf(view, seat)));
   return { name, you: seats.length === 1 && seats[0] === view.seat, n: seats.length, game: view.game };
 }
-
-/** @param {Cast} view @param {number} seat */
-export const partnerOf = (view, seat) => (hasPartners(view.game) ? (seat + 2) % 4 : null);
 
 /** What the view will be once the viewer's own legal move is accepted, as far as that can be known.
  * @template {View} V @param {V} view @param {string} move @returns {V} */

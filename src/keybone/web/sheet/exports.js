@@ -1,4 +1,5 @@
 // A sheet as files. They are written here, not by the server, so that they need no signal.
+import { recordText } from "../game/record.js";
 import { SEAT_LETTERS, scoresPips, seatsOf } from "../game/rules.js";
 import { listOf, t } from "../lib/text.js";
 import { boardOf, rulesOf, winningPlayers } from "./model.js";
@@ -8,21 +9,7 @@ import { boardOf, rulesOf, winningPlayers } from "./model.js";
 /** One match as a .keybone record. @param {Sheet} sheet @param {number} match from 1 */
 export function recordOf(sheet, match) {
   const { players, hands } = sheet.matches[match - 1];
-  return [
-    "Format: keybone 1",
-    `Game: ${sheet.game}`,
-    `Seats: ${players.length}`,
-    ...(sheet.rules.length ? [`Rules: ${sheet.rules.join(", ")}`] : []),
-    ...players.map((name, seat) => `Player ${SEAT_LETTERS[seat]}: ${name}`),
-    ...hands.flatMap(({ ending, seat, pips, points }, index) => [
-      "",
-      `Hand ${index + 1}`,
-      `Result: ${seat === null ? "" : `${SEAT_LETTERS[seat]} `}${ending}`,
-      ...(pips ? [`Pips: ${pips.join(" ")}`] : []),
-      ...(points ? [`Points: ${points}`] : []),
-    ]),
-    "",
-  ].join("\n");
+  return recordText(rulesOf(sheet), players, hands);
 }
 
 /** Every match's record, one after another. @param {Sheet} sheet */

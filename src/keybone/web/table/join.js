@@ -1,4 +1,5 @@
 // Taking a seat: in the lobby at once, and later by asking.
+import { partnerOf } from "../game/rules.js";
 import { ApiError, api, errorText, insist } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
@@ -6,7 +7,7 @@ import { ensurePlayer } from "../lib/player.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { markAnswered, tokenToSend, unansweredToken } from "../lib/tables.js";
 import { t } from "../lib/text.js";
-import { about, nameOf, partnerOf } from "../scene/view.js";
+import { about, nameOf } from "../scene/view.js";
 import { Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { NameField } from "../ui/name-field.js";

@@ -1,9 +1,10 @@
 // Before the first deal: who sits where, and how to bring the others.
+import { partnerOf } from "../game/rules.js";
 import { classes, html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { colourOf } from "../scene/colours.js";
 import { SIDES } from "../scene/spacing.js";
-import { about, nameOf, partnerOf } from "../scene/view.js";
+import { about, nameOf } from "../scene/view.js";
 import { TopBar } from "../ui/bar.js";
 import { Dialog } from "../ui/dialog.js";
 import { Disc } from "../ui/disc.js";
