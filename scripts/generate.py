@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from keybone import bots
+from keybone.engine import features, points_race
+from keybone.engine.policy import NETWORK
 from keybone.game.names import NAME_LIMIT
 from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
 from keybone.players.player import COLOURS
@@ -54,6 +56,20 @@ def constants() -> str:
     )
 
 
+def figures() -> str:
+    blocks = (
+        "covered shown standing counts room rack poser stakes house handover kind answers spread "
+        "openings pips_left totals replies stuck lead"
+    )
+    return _module(
+        "engine/",
+        SHAPES={layer: NETWORK[layer].shape for layer in NETWORK.fields or ()},
+        ROW=_private(features, blocks),
+        NUMBER_ROW=_private(features, "holding double posed own_mark their_mark"),
+        USUAL=_private(points_race, "goes_out earns_bonus all_pips losers_pips"),
+    )
+
+
 def types() -> str:
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -81,6 +97,10 @@ def _deal(deal: Dealing) -> dict[str, Any]:
     return asdict(deal) | {"boneyard": deal.boneyard}
 
 
+def _private(module: object, names: str) -> dict[str, Any]:
+    return {name: getattr(module, f"_{name.upper()}") for name in names.split()}
+
+
 def _heading(source: str) -> str:
     return f"// Made from {source} by `make generate`. Do not edit.\n"
 
@@ -101,6 +121,7 @@ def _literal(value: object, indent: str = "") -> str:
 
 
 FILES: dict[Path, Callable[[], str]] = {
+    WEB / "bots" / "figures.js": figures,
     WEB / "game" / "variants.js": variants,
     WEB / "wire" / "constants.js": constants,
     WEB / "wire" / "types.d.ts": types,

@@ -1,5 +1,6 @@
-// Copies Preact and htm from node_modules into the app, at the versions in package.json.
+// Copies Preact, htm and a part of fflate from node_modules into the app, at the versions in package.json.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
 
 const vendor = "src/keybone/web/vendor";
 const modules = {
@@ -16,6 +17,19 @@ for (const [name, [source, types]] of Object.entries(modules)) {
   writeFileSync(`${vendor}/${name}.js`, code);
   writeFileSync(`${vendor}/${name}.d.ts`, `${types}\n`);
 }
-for (const name of ["preact", "htm"]) {
+
+// The whole of fflate is many times the size of the one function that opens the bots' networks.
+const unzip = 'export { unzipSync } from "fflate";\n';
+buildSync({
+  stdin: { contents: unzip, resolveDir: "." },
+  outfile: `${vendor}/fflate.js`,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2021",
+});
+writeFileSync(`${vendor}/fflate.d.ts`, unzip);
+
+for (const name of ["preact", "htm", "fflate"]) {
   copyFileSync(`node_modules/${name}/LICENSE`, `${vendor}/LICENSE-${name}.txt`);
 }
