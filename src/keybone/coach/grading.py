@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, Select, select, update
 
 from keybone.coach.queues import Queues
 from keybone.game import Rules, positions
@@ -35,14 +35,8 @@ _CLAIMED = select(claims.c.person).where(claims.c.stream_id == streams.c.id).exi
 _ANYBODYS = select(streams.c.id).where(_WAITING, _CLAIMED).limit(_AT_ONCE)
 _NOBODYS = select(streams.c.id).where(_WAITING, ~_CLAIMED).correlate(None)
 _PASS_OVER = update(streams).where(streams.c.id.in_(_NOBODYS.limit(_AT_ONCE))).values(ungraded=None)
-_LATEST = (
-    select(claims.c.stream_id)
-    .where(claims.c.player_id == bindparam("player"), claims.c.shelf == bindparam("shelf"))
-    .order_by(claims.c.shelved_at.desc())
-    .limit(_AT_ONCE // 2)
-    .subquery()
-)
-_PLAYERS = select(streams.c.id).join(_LATEST, streams.c.id == _LATEST.c.stream_id).where(_WAITING)
+# A table that the player has left is on no shelf, and nor is a match from a device.
+_SHELVES = ("in-play", "over", None)
 
 
 class Grader:
@@ -59,8 +53,8 @@ class Grader:
         """Put this player's latest tables first. Gives whether any are waiting."""
 
         def read(connection: Connection) -> list[str]:
-            asked = ({"player": player.id, "shelf": shelf} for shelf in ("in-play", "over"))
-            return [table for each in asked for table in connection.scalars(_PLAYERS, each).all()]
+            queries = (_latest_waiting(player, shelf) for shelf in _SHELVES)
+            return [table for query in queries for table in connection.scalars(query).all()]
 
         tables = await self._context.database.read(read)
         self._wanted |= dict.fromkeys(tables)
@@ -81,8 +75,11 @@ class Grader:
         with suppress(Later, Broken, Unavailable):
             async with self._working:
                 while table := await self._next_table():
-                    if not await self._grade_a_hand(table):
-                        self._wanted.pop(table, None)
+                    more = await self._grade_a_hand(table)
+                    if table in self._wanted:
+                        del self._wanted[table]
+                        if more:  # to the back, so that one long match holds up nobody else
+                            self._wanted[table] = None
 
     async def _next_table(self) -> str | None:
         if self._wanted:
@@ -126,6 +123,17 @@ class Grader:
             # Stored as nobody's, or this one hand would hold up all the others for ever.
             log.error("the coach could not grade a hand, and has passed over it")
             return grades_row(rules, 0, {})
+
+
+def _latest_waiting(player: Player, shelf: str | None) -> Select[str]:
+    latest = (
+        select(claims.c.stream_id)
+        .where(claims.c.player_id == player.id, claims.c.shelf == shelf)
+        .order_by(claims.c.shelved_at.desc())
+        .limit(_AT_ONCE // 2)
+        .subquery()
+    )
+    return select(streams.c.id).join(latest, streams.c.id == latest.c.stream_id).where(_WAITING)
 
 
 def _grade(rules: Rules, stored: str) -> dict[str, Any]:

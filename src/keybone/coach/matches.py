@@ -32,6 +32,7 @@ class ListedMatch(TypedDict):
     title: str
     count: int
     unfinished: bool
+    on_device: bool
     score: Sequence[int] | None
     over: bool
     winners: Sequence[int]
@@ -39,7 +40,9 @@ class ListedMatch(TypedDict):
     hands: list[ListedHand]
 
 
-def _listed(replayed: Replayed, unfinished: bool, reader: Set[str], title: str = "") -> bytes:
+def _listed(
+    replayed: Replayed, unfinished: bool, reader: Set[str], title: str = "", on_device: bool = False
+) -> bytes:
     match, credits, latest = replayed
     rules, standing = match.rules, match.standing
     listed: ListedMatch = {
@@ -50,6 +53,7 @@ def _listed(replayed: Replayed, unfinished: bool, reader: Set[str], title: str =
         "title": title,
         "count": standing.hands,
         "unfinished": unfinished,
+        "on_device": on_device,
         "score": None if totals_secret(rules, standing) else standing.score,
         "over": standing.over,
         "winners": standing.winners,
@@ -77,4 +81,6 @@ def list_record(data: bytes) -> bytes:
 
 
 async def list_table(history: History, reader: Set[str]) -> bytes:
-    return await history.shown(partial(_listed, unfinished=history.unfinished, reader=reader))
+    return await history.shown(
+        partial(_listed, unfinished=history.unfinished, reader=reader, on_device=history.on_device)
+    )

@@ -48,12 +48,8 @@ class Queues:
 
     async def help(self, view: View, hint: bool) -> bytes:
         _require_engine()
-        try:
-            async with asyncio.timeout(_PATIENCE_WITH_BOTS):
-                while self._bots.busy:
-                    await asyncio.sleep(0.02)
-        except TimeoutError:
-            raise _busy() from None
+        if not await self._bots.falls_free(_PATIENCE_WITH_BOTS):
+            raise _busy()
         return await asyncio.wrap_future(self._short.submit(_help, view, hint))
 
     async def when_idle(self, job: Callable[..., T], *arguments: Any) -> T:

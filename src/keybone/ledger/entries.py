@@ -67,6 +67,7 @@ class Brief:
     score: Sequence[int] | None = None
     played_by: Sequence[Credit] = ()
     """Once a table's match is over, those whose it is."""
+    on_device: bool = False
 
     @classmethod
     def read(cls, stored: str) -> "Brief":

@@ -1,7 +1,8 @@
-"""Storing an entry: in the commit that caused it or, for a stream from before the ledger, later."""
+"""Storing entries: each in the commit that caused it, or those of a whole stream at once."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -14,6 +15,14 @@ from keybone.store.schema import claims, hands, matches, streams
 from keybone.store.streams import Change, encode
 
 _SECONDS_A_BYTE = 2e-6
+
+
+class Whole(NamedTuple):
+    """All that a stream's events come to, ready to be stored."""
+
+    marks: dict[str, Any]
+    hands: list[dict[str, Any]]
+    endings: list[Entry]
 
 
 def add_to(change: Change, entry: Entry) -> None:
@@ -34,22 +43,32 @@ async def carry_over(
     """The events say who played each hand, so the rows and the snapshot are made from them."""
     events = await context.streams.all_events(stream_id)
     seconds = sum(map(len, events)) * _SECONDS_A_BYTE
-    snapshot, entries = await context.workers.run(seconds, replay, events)
-    marks = {"snapshot": encode(snapshot), "snapshot_seq": len(events)}
-    marks["brief"] = encode(entries[-1].brief)
-    rows = [hand_row(stream_id, *at, hand) for each in entries for at, hand in each.hands.items()]
+    whole = await context.workers.run(seconds, whole_of, stream_id, events, replay)
 
     def write(connection: Connection) -> None:
         waiting = update(streams).where(streams.c.id == stream_id, streams.c.brief.is_(None))
-        if not connection.execute(waiting.values(marks)).rowcount:
-            return  # another process was quicker
-        if rows:
-            connection.execute(delete(hands).where(hands.c.stream_id == stream_id))
-            connection.execute(insert(hands), rows)
-        for entry in entries:
-            _store_matches(connection, stream_id, entry)
+        # Unless another process was quicker.
+        if connection.execute(waiting.values(whole.marks)).rowcount:
+            store_whole(connection, stream_id, whole)
 
     await context.database.write(write, alone=True)
+
+
+def whole_of(stream_id: str, events: list[str], replay: Callable[[list[str]], Replay]) -> Whole:
+    snapshot, entries = replay(events)
+    marks = {"snapshot": encode(snapshot), "snapshot_seq": len(events)}
+    marks["brief"] = encode(entries[-1].brief)
+    rows = [hand_row(stream_id, *at, hand) for each in entries for at, hand in each.hands.items()]
+    return Whole(marks, rows, [entry for entry in entries if entry.matches])
+
+
+def store_whole(connection: Connection, stream_id: str, whole: Whole) -> None:
+    """Its hands and matches. Nobody may have a claim in it yet, since nothing is recounted."""
+    if whole.hands:
+        connection.execute(delete(hands).where(hands.c.stream_id == stream_id))
+        connection.execute(insert(hands), whole.hands)
+    for entry in whole.endings:
+        _store_matches(connection, stream_id, entry)
 
 
 def _finish(stream_id: str, entry: Entry, connection: Connection) -> None:

@@ -46,7 +46,8 @@ class _Outbox(io.RawIOBase):
 
 
 async def zipped(registry: Registry, player: Player) -> AsyncIterator[bytes]:
-    context, outbox, count = registry.context, _Outbox(), 0
+    context, outbox = registry.context, _Outbox()
+    listed: list[dict[str, Any]] = []
     with ZipFile(outbox, "w", ZIP_DEFLATED) as archive:
         about = {
             "name": player.name,
@@ -54,16 +55,17 @@ async def zipped(registry: Registry, player: Player) -> AsyncIterator[bytes]:
             "record": await record_of(context.database, player, MOST_FRIENDS),
             "progress": (await progress_of(context, player, grading=False))["games"],
         }
-        archive.writestr("player.json", to_json(about, indent=2))
-        async for game, (at, text) in _records(registry, player):
-            count += 1
+        async for brief, (at, text) in _records(registry, player):
             day = datetime.fromtimestamp(at, UTC).date()
-            archive.writestr(f"{count:04}-{day}-{game}.keybone", text)
+            file = f"{len(listed) + 1:04}-{day}-{brief.game}.keybone"
+            listed.append({"file": file, "on_device": brief.on_device})
+            archive.writestr(file, text)
             yield outbox.take()
+        archive.writestr("player.json", to_json(about | {"matches": listed}, indent=2))
     yield outbox.take()
 
 
-async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[str, _Record]]:
+async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[Brief, _Record]]:
     query = (
         select(streams.c.id, streams.c.kind, streams.c.brief, claims.c.person)
         .join_from(claims, streams)
@@ -81,7 +83,7 @@ async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[st
         else:
             found = await _from_table(registry.context, stream_id, brief, mine)
         for record in found:
-            yield brief.game, record
+            yield brief, record
 
 
 async def _from_sheet(room: SheetRoom, brief: Brief, mine: Set[str]) -> list[_Record]:

@@ -8,7 +8,7 @@ from sqlalchemy import Row, or_, select, tuple_
 
 from keybone.game import KeyboneError, Result
 from keybone.game.scoring import written
-from keybone.ledger.entries import FinishedMatch
+from keybone.ledger.entries import Brief, FinishedMatch
 from keybone.players.player import Player
 from keybone.players.view_types import Past, PastPage, WholePast
 from keybone.rooms.identity import could_be_id
@@ -33,7 +33,7 @@ _SAME_MATCH = (matches.c.stream_id == histories.c.stream_id) & (
     matches.c.number == histories.c.number
 )
 _LISTED = (
-    select(histories, matches.c.data, streams.c.kind, streams.c.watch_id)
+    select(histories, matches.c.data, streams.c.kind, streams.c.watch_id, streams.c.brief)
     .join_from(histories, matches, _SAME_MATCH)
     .join(streams)
 )
@@ -64,6 +64,7 @@ class Played(NamedTuple):
             "losers": match.losers,
             "six_love": bool(match.on_love),
             "ended": row.ended,
+            "on_device": Brief.read(row.brief).on_device,
         }
         return cls(row.stream_id, match, shown)
 

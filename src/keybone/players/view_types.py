@@ -63,6 +63,7 @@ class Past(TypedDict):
     losers: Sequence[int]
     six_love: bool
     ended: float
+    on_device: bool
 
 
 class PastPage(TypedDict):

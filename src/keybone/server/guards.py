@@ -118,6 +118,8 @@ class Guard:
     def _body_limit(self, path: str) -> int:
         if path.startswith("/api/sheets"):
             return self._limits.sheet_body
+        if path == "/api/me/matches":
+            return self._limits.match_body
         return self._limits.record_body if path in _TAKE_RECORDS else self._limits.body
 
 

@@ -84,6 +84,7 @@ class Meters:
         self.requests = Allowance("requests", limits.requests, 60)
         self.tables = Allowance("tables", limits.tables, 3600)
         self.players = Allowance("players", limits.tables, 3600)
+        self.bot_moves = Allowance("bot-moves", limits.bot_moves, 60)
         self.exports = Allowance("exports", _EXPORTS_AN_HOUR, 3600)
         self._guesses = Allowance("guesses", limits.guesses, 3600)
         self.reactions = Allowance("reactions", limits.reactions, 60)

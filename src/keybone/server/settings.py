@@ -18,6 +18,7 @@ class Limits:
 
     requests: int = 30_000
     tables: int = 1_000
+    bot_moves: int = 1_200
     guesses: int = 100
     reactions: int = 30
     sockets: int = 1_000
@@ -25,6 +26,7 @@ class Limits:
     table_sockets: int = 200
     body: int = 16 * 1024
     sheet_body: int = 1024 * 1024
+    match_body: int = 1024 * 1024
     record_body: int = 5 * 1024 * 1024
     message: int = 1024
     name: int = NAME_LIMIT

@@ -71,6 +71,16 @@ def encode(value: object) -> str:
     return to_json(value).decode()
 
 
+def create(
+    connection: Connection, stream_id: str, marks: dict[str, Any], encoded: Sequence[str]
+) -> None:
+    """Store a whole stream in the caller's transaction, which may then still be refused."""
+    connection.execute(insert(streams), marks | {"id": stream_id})
+    numbered = enumerate(encoded, 1)
+    rows = [{"stream_id": stream_id, "seq": seq, "data": data} for seq, data in numbered]
+    connection.execute(insert(events), rows)
+
+
 class Streams:
     def __init__(self, database: Database) -> None:
         self.database = database

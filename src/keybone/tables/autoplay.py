@@ -1,13 +1,12 @@
 """What a table does by itself: bots' moves and signals, stand-ins and the turn timer."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from keybone.game import HANDOVER
 from keybone.store.event import Event
 from keybone.tables.bot_pool import BotPool
 from keybone.tables.seating import STAND_IN
-from keybone.tables.table import Bot, Pace, Signal, Table
+from keybone.tables.signals import Signal, heeding, signal_for
+from keybone.tables.table import Bot, Pace, Table
 
 # Processes' clocks differ a little. A time further ahead was stored before a clock was set back.
 _MOST_SKEW = 2.0
@@ -54,14 +53,11 @@ async def events_for(action: Action, table: Table, bots: BotPool) -> list[Event]
         seat = table.signaller
         assert seat is not None
         wants = await bots.wants_pose(_level(table, seat), table.match.view(seat))
-        return [{"type": "signalled", "signal": "let-me-pose" if wants else "you-pose"}]
+        return [{"type": "signalled", "signal": signal_for(wants)}]
     seat = table.match.turn
     if seat is None:
         return [{"type": "ready", "seat": late} for late in table.awaiting]
-    view = table.match.view(seat)
-    if table.signal:
-        hand_over = table.signal == "let-me-pose"
-        view = replace(view, legal=tuple(m for m in view.legal if (m == HANDOVER) == hand_over))
+    view = heeding(table.match.view(seat), table.signal)
     return [{"type": "moved", "move": str(await bots.choose(_level(table, seat), view))}]
 
 

@@ -5,13 +5,15 @@ import logging
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any, Literal, TypeVar
 
 from keybone import bots
 from keybone.bots import warmup
 from keybone.bots.cores import cores
 from keybone.game import Move, View
 from keybone.rooms.logs import where
+from keybone.rooms.refusals import Later
 
 log = logging.getLogger("keybone.bots")
 T = TypeVar("T")
@@ -20,6 +22,16 @@ FALLBACK = "regular"
 PATIENCE = 3.0
 _LEAST_EFFORT = 0.02
 _SHORT_QUEUE = 6  # a thread gets through this many searches well within a bot's pause
+_PATIENCE_WITH_TABLES = 0.5
+
+_Hindrance = Literal["compiling", "failed", "overran"]
+
+
+def legal_choice(bot: bots.Bot, view: View) -> Move:
+    move = bot.choose(view)
+    if move not in view.legal:
+        raise ValueError("the bot chose an illegal move")
+    return move
 
 
 class BotPool:
@@ -50,17 +62,33 @@ class BotPool:
     async def choose(self, level: str, view: View) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
-
-        def choose(bot: bots.Bot) -> Move:
-            move = bot.choose(view)
-            if move not in view.legal:
-                raise ValueError("the bot chose an illegal move")
-            return move
-
-        return await self._ask(level, choose, view.legal[0])
+        return await self._ask(level, lambda bot: legal_choice(bot, view), view.legal[0])
 
     async def wants_pose(self, level: str, view: View) -> bool:
         return await self._ask(level, lambda bot: bool(bot.wants_pose(view)), False)
+
+    async def falls_free(self, seconds: float) -> bool:
+        """Wait, for at most this long, until live games can spare a thread."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.busy:
+                    await asyncio.sleep(0.02)
+        return not self.busy
+
+    async def ask_when_free(self, level: str, question: Callable[[bots.Bot], T]) -> T:
+        """That strong bot's own answer, or a refusal. It never queues ahead of a live table."""
+        if hindrance := self._hindrance():
+            raise _unable(level, hindrance)
+        if not await self.falls_free(_PATIENCE_WITH_TABLES):
+            raise _unable(level, "overran")
+        try:
+            return await self._think(level, question)
+        except TimeoutError:
+            log.warning("the %s bot took over %g s", level, PATIENCE)
+            raise _unable(level, "overran") from None
+        except Exception as error:
+            log.error("the %s bot failed (%s)", level, where(error))
+            raise _unable(level, "failed") from None
 
     async def _ask(self, level: str, question: Callable[[bots.Bot], T], last_resort: T) -> T:
         for name in dict.fromkeys((self._able(level), FALLBACK)):
@@ -75,22 +103,23 @@ class BotPool:
         return last_resort
 
     def _able(self, level: str) -> str:
-        if level not in warmup.STRONG:
+        if level not in warmup.STRONG or not (hindrance := self._hindrance()):
             return level
+        self.fallbacks[hindrance] += 1
+        if hindrance == "compiling" and not self._told_of_compiling:
+            self._told_of_compiling = True
+            log.warning("the strong bots are still compiling; %s moves for them", FALLBACK)
+        return FALLBACK
+
+    def _hindrance(self) -> _Hindrance | None:
+        """Why the strong bots cannot be asked just now."""
         if warmup.failed():
-            self.fallbacks["failed"] += 1
-            return FALLBACK
+            return "failed"
         if not warmup.ready():
-            self.fallbacks["compiling"] += 1
-            if not self._told_of_compiling:
-                self._told_of_compiling = True
-                log.warning("the strong bots are still compiling; %s moves for them", FALLBACK)
-            return FALLBACK
+            return "compiling"
         self._overdue = {job for job in self._overdue if not job.done()}
-        if len(self._overdue) >= self._workers:  # a thread cannot be stopped, only avoided
-            self.fallbacks["overran"] += 1
-            return FALLBACK
-        return level
+        # A thread cannot be stopped, only avoided.
+        return "overran" if len(self._overdue) >= self._workers else None
 
     async def _think(self, name: str, question: Callable[[bots.Bot], T]) -> T:
         strong = name in warmup.STRONG
@@ -120,3 +149,12 @@ class BotPool:
     def close(self) -> None:
         for pool in (self._strong, self._plain):
             pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _unable(level: str, hindrance: _Hindrance) -> Later:
+    code, cause = {
+        "compiling": ("coach-warming", "is still compiling; ask again shortly"),
+        "failed": ("engine-failed", "has failed; the log says why"),
+        "overran": ("coach-busy", "is busy; ask again in a moment"),
+    }[hindrance]
+    return Later(code, f"the {level} bot {cause}")

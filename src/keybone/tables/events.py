@@ -141,9 +141,20 @@ def _dealt(table: Table, event: Event) -> None:
 def _moved(table: Table, event: Event) -> None:
     if "by" not in event:
         _note_missed(table)
-    table.match = match = table.match.play(event["move"])
+    _play(table, event["move"], event["at"])
+
+
+def _played_on_device(table: Table, event: Event) -> None:
+    """A whole hand in one event, so that storing a long match keeps no live move waiting."""
+    table.on_device = True
+    for move in event["moves"]:
+        _play(table, move, event["at"])
+
+
+def _play(table: Table, move: str, at: float) -> None:
+    table.match = match = table.match.play(move)
     table.version += 1
-    table.since = event["at"]
+    table.since = at
     table.signal = None
     if match.hand is None:
         table.pause_version = table.version
@@ -226,6 +237,7 @@ _HANDLERS: dict[str, Callable[[Table, Event], None]] = {
     "set": _set,
     "dealt": _dealt,
     "moved": _moved,
+    "played-on-device": _played_on_device,
     "ready": _ready,
     "signalled": _signalled,
     "hinted": _hinted,

@@ -50,4 +50,5 @@ def _brief(table: Table, at: float) -> Brief:
         hand=standing.hands + bool(table.match.hand),
         score=None if totals_secret(rules, standing) else standing.score,
         played_by=table.played_by if standing.over else (),
+        on_device=table.on_device,
     )

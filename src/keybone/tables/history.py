@@ -28,6 +28,7 @@ class History:
         self._table = table = room.state
         self._current = match_number == table.match_number
         self.rules = table.rules
+        self.on_device = table.on_device
         self.match_number = match_number
         self.count = count
         """How many hands are finished."""

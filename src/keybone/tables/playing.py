@@ -6,7 +6,8 @@ from keybone.game import KeyboneError, Move
 from keybone.rooms.refusals import Clash
 from keybone.store.event import Event
 from keybone.tables.seating import require_phase
-from keybone.tables.table import Signal, Table
+from keybone.tables.signals import Signal, no_signal
+from keybone.tables.table import Table
 
 READY = "ready"
 
@@ -35,7 +36,7 @@ def move(table: Table, by: int, version: int, text: str) -> list[Event]:
 
 def signal(table: Table, by: int, wish: Signal) -> list[Event]:
     if table.signaller != by:
-        raise Clash("no-signal", "you can signal only while your partner is choosing who poses")
+        raise no_signal()
     return [] if wish == table.signal else [{"type": "signalled", "by": by, "signal": wish}]
 
 

@@ -66,6 +66,7 @@ def dump(table: Table) -> dict[str, Any]:
         "requests": [request._asdict() for request in table.requests],
         "tally": table.tally._asdict(),
         "departed": table.departed,
+        "on_device": table.on_device,
         **dump_credits(table),
         **{name: getattr(table, name) for name in _PLAIN},
     }
@@ -83,5 +84,6 @@ def restore(data: dict[str, Any]) -> Table:
         departed=tuple(Departed(Credit(*who), *counts) for who, *counts in data["departed"]),
         by_bot=tuple(data["by_bot"]),
         hinted=tuple(data["hinted"]),
+        on_device=data.get("on_device", False),  # older snapshots lack it
         **{name: data[name] for name in _PLAIN},
     )

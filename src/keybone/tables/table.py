@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from keybone.game import DEFAULT_GAME, HANDOVER, Match, Rules, Tally
+from keybone.game import DEFAULT_GAME, Match, Rules, Tally
 from keybone.ledger.entries import Credit
+from keybone.tables.signals import Signal, signaller
 
 Phase = Literal["lobby", "play", "result", "over", "closed"]
 Pace = Literal["slow", "normal", "fast", "instant"]
-Signal = Literal["let-me-pose", "you-pose"]
 
 
 class Person(NamedTuple):
@@ -101,6 +101,8 @@ class Table:
     """The version at which the last hand ended."""
     since: float = 0.0
     """When the present turn or pause began: bots' pauses and the timer count from here."""
+    on_device: bool = False
+    """Its match was played on a device, which may have made up the deals."""
 
     @property
     def rules(self) -> Rules:
@@ -153,11 +155,7 @@ class Table:
 
     @property
     def signaller(self) -> int | None:
-        """The partner of a seat that is choosing whether to hand over the pose."""
-        hand = self.match.hand
-        if hand and not hand.moves and HANDOVER in hand.legal:
-            return (hand.opener + 2) % 4
-        return None
+        return signaller(self.match)
 
     @property
     def awaiting(self) -> list[int]:

@@ -6,7 +6,8 @@ from typing import Literal
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
 from keybone.game.scoring import Reason, Sum
-from keybone.tables.table import Pace, Phase, Signal
+from keybone.tables.signals import Signal
+from keybone.tables.table import Pace, Phase
 
 
 class SeatView(TypedDict):

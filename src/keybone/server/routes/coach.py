@@ -5,6 +5,7 @@ from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from keybone.coach import champion
 from keybone.coach.frames import Frame, frame
 from keybone.coach.matches import ListedMatch, list_record, list_table
 from keybone.coach.position import Position
@@ -17,6 +18,7 @@ from keybone.rooms.refusals import Clash
 from keybone.server.bodies import Body, Ordinal
 from keybone.server.callers import NEEDS_TOKEN, TAKES_TOKEN, actor, reader
 from keybone.server.errors import PROBLEMS
+from keybone.server.limits import address_of
 from keybone.server.services import (
     GIVES_RECORD,
     TAKES_RECORD,
@@ -27,8 +29,10 @@ from keybone.server.services import (
     services,
     workers,
 )
+from keybone.tables.bot_pool import BotPool
 from keybone.tables.history import History
 from keybone.tables.room import TableRoom
+from keybone.tables.signals import Signal
 
 router = APIRouter(prefix="/api", tags=["coach"], responses=PROBLEMS)
 
@@ -45,6 +49,18 @@ class Practice(OnePosition):
 class PracticeHelp(OnePosition):
     seat: int
     hint: bool = False
+
+
+class MoveWanted(OnePosition):
+    signal: Signal | None = None
+
+
+class ChosenMove(TypedDict):
+    move: str
+
+
+class ChosenSignal(TypedDict):
+    signal: Signal
 
 
 class Steps(TypedDict):
@@ -95,6 +111,20 @@ async def practise(body: Practice, request: Request) -> Response:
     return json_reply(to_json(played))
 
 
+@router.post("/practice/move")
+async def champion_move(body: MoveWanted, request: Request) -> ChosenMove:
+    """The champion's move for the seat on turn. If it cannot answer, no other bot does."""
+    pool = _pool(request)
+    return {"move": str(await champion.move(body.position.match(), body.signal, pool))}
+
+
+@router.post("/practice/signal")
+async def champion_signal(body: OnePosition, request: Request) -> ChosenSignal:
+    """What the champion says to a partner who is choosing who poses."""
+    pool = _pool(request)
+    return {"signal": await champion.signal(body.position.match(), pool)}
+
+
 @router.post("/practice/help", response_model=Help)
 async def help_in_practice(body: PracticeHelp, request: Request) -> Response:
     """A reading of the table from one seat, and a hint if asked for."""
@@ -117,6 +147,12 @@ async def _help(request: Request, view: View, hint: bool) -> Response:
     if view.turn is None:
         raise Clash("no-hand-in-play", "no hand is in play")
     return json_reply(await _queues(request).help(view, hint))
+
+
+def _pool(request: Request) -> BotPool:
+    """With an allowance of its own, or a few fast matches would leave none for hints."""
+    services(request).meters.bot_moves.spend(address_of(request.scope))
+    return services(request).bots
 
 
 def _queues(request: Request) -> Queues:

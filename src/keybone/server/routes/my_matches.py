@@ -4,9 +4,10 @@ from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
 
-from keybone.game import Rules
-from keybone.players import invitations, past, progress, rivals
+from keybone.game import KeyboneError, Rules
+from keybone.players import delivery, invitations, past, progress, rivals
 from keybone.players.view_types import PastPage, PlayerRecord, Progress, WholePast
 from keybone.rooms.identity import new_token
 from keybone.rooms.refusals import Clash, Missing
@@ -14,6 +15,7 @@ from keybone.server import arrivals
 from keybone.server.bodies import Body, Token
 from keybone.server.callers import NEEDS_KEY, player_of
 from keybone.server.errors import PROBLEMS
+from keybone.server.limits import address_of
 from keybone.server.routes.table_bodies import Created
 from keybone.server.services import (
     GIVES_RECORD,
@@ -23,15 +25,45 @@ from keybone.server.services import (
     record_reply,
     room_to_read,
     services,
+    typed_name,
 )
+from keybone.tables.device_match import DeviceMatch
 from keybone.tables.room import TableRoom
 from keybone.tables.table import Options
 
 router = APIRouter(prefix="/api/me", tags=["players"], responses=PROBLEMS)
 
+_HANDS_A_TABLE = 100  # so that long matches cannot fill the disk much faster than short ones
+_LONGEST_TYPED = 1000  # cleaning a far longer name would hold up live games
+
 
 class Again(Body):
     token: Token | None = None
+
+
+class Delivered(BaseModel):
+    table: str
+    match: int
+
+
+@router.post(
+    "/matches",
+    status_code=201,
+    responses={200: {"model": Delivered, "description": "It had been stored before"}},
+    openapi_extra=NEEDS_KEY,
+)
+async def deliver_match(body: DeviceMatch, request: Request, response: Response) -> Delivered:
+    """Add a finished match that was played on a device. It is safe to send again."""
+    player, is_new = await player_of(request), False
+    if not await delivery.is_delivered(database(request), body, player):
+        charge_heavy(request)
+        tables = 1 + len(body.hands) // _HANDS_A_TABLE
+        services(request).meters.tables.spend(address_of(request.scope), tables)
+        for seat in body.seats:
+            seat.name = _name_if_fit(request, seat.name)
+        is_new = await delivery.deliver(context(request), body, player)
+    response.status_code = 201 if is_new else 200
+    return Delivered(table=delivery.table_for(body), match=1)
 
 
 @router.get("/matches", openapi_extra=NEEDS_KEY)
@@ -93,6 +125,14 @@ async def view_progress(request: Request) -> Progress:
     player = await player_of(request)
     grading = await services(request).grader.hurry(player)
     return await progress.progress_of(context(request), player, grading)
+
+
+def _name_if_fit(request: Request, typed: str | None) -> str | None:
+    """It is too late to ask for another, and a name is not worth losing a match for."""
+    try:
+        return typed_name(request, typed and typed[:_LONGEST_TYPED])
+    except KeyboneError:
+        return None
 
 
 async def _played(request: Request, place: str, match: int) -> past.Played:

@@ -8,7 +8,8 @@ from typing_extensions import TypedDict
 from keybone.game import DEFAULT_GAME
 from keybone.server.bodies import Body, Token
 from keybone.server.polls import Polled
-from keybone.tables.table import Pace, Signal
+from keybone.tables.signals import Signal
+from keybone.tables.table import Pace
 from keybone.tables.view_types import TableView
 
 

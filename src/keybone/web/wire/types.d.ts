@@ -71,6 +71,19 @@ export interface components {
              */
             colour: number;
         };
+        /** ChosenMove */
+        ChosenMove: {
+            /** Move */
+            move: string;
+        };
+        /** ChosenSignal */
+        ChosenSignal: {
+            /**
+             * Signal
+             * @enum {string}
+             */
+            signal: "let-me-pose" | "you-pose";
+        };
         /** CodeFound */
         CodeFound: {
             /** Table */
@@ -84,6 +97,13 @@ export interface components {
             token: string;
             /** Table */
             table: string;
+        };
+        /** Delivered */
+        Delivered: {
+            /** Table */
+            table: string;
+            /** Match */
+            match: number;
         };
         /** DepartedView */
         DepartedView: {
@@ -105,6 +125,48 @@ export interface components {
             others: components["schemas"]["Who"][];
             /** Ended */
             ended: boolean;
+        };
+        /** DeviceHand */
+        DeviceHand: {
+            /** Racks */
+            racks: string[][];
+            /**
+             * Boneyard
+             * @default []
+             */
+            boneyard: string[];
+            /** Moves */
+            moves: string[];
+            /**
+             * Hinted
+             * @default false
+             */
+            hinted: boolean;
+        };
+        /** DeviceMatch */
+        DeviceMatch: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Rules
+             * @default []
+             */
+            rules: string[];
+            /** Seats */
+            seats: components["schemas"]["DeviceSeat"][];
+            /** Ended */
+            ended: number;
+            /** Hands */
+            hands: components["schemas"]["DeviceHand"][];
+        };
+        /** DeviceSeat */
+        DeviceSeat: {
+            /** Name */
+            name?: string | null;
+            /** Bot */
+            bot: string | null;
         };
         /** DropMatchEntry */
         DropMatchEntry: {
@@ -476,6 +538,8 @@ export interface components {
             count: number;
             /** Unfinished */
             unfinished: boolean;
+            /** On Device */
+            on_device: boolean;
             /** Score */
             score: number[] | null;
             /** Over */
@@ -545,6 +609,12 @@ export interface components {
             reason: string;
             /** Count */
             count: number;
+        };
+        /** MoveWanted */
+        MoveWanted: {
+            position: components["schemas"]["Position"];
+            /** Signal */
+            signal?: ("let-me-pose" | "you-pose") | null;
         };
         /** MySheet */
         MySheet: {
@@ -841,6 +911,8 @@ export interface components {
             six_love: boolean;
             /** Ended */
             ended: number;
+            /** On Device */
+            on_device: boolean;
         };
         /** PastPage */
         PastPage: {
@@ -1579,6 +1651,8 @@ export interface components {
             six_love: boolean;
             /** Ended */
             ended: number;
+            /** On Device */
+            on_device: boolean;
             /** Hands */
             hands: components["schemas"]["WrittenHand"][];
             /** Hinted */
@@ -1661,10 +1735,16 @@ export type AskForSeat = components['schemas']['AskForSeat'];
 export type BareCommand = components['schemas']['BareCommand'];
 export type BotRival = components['schemas']['BotRival'];
 export type Changes = components['schemas']['Changes'];
+export type ChosenMove = components['schemas']['ChosenMove'];
+export type ChosenSignal = components['schemas']['ChosenSignal'];
 export type CodeFound = components['schemas']['CodeFound'];
 export type Created = components['schemas']['Created'];
+export type Delivered = components['schemas']['Delivered'];
 export type DepartedView = components['schemas']['DepartedView'];
 export type Device = components['schemas']['Device'];
+export type DeviceHand = components['schemas']['DeviceHand'];
+export type DeviceMatch = components['schemas']['DeviceMatch'];
+export type DeviceSeat = components['schemas']['DeviceSeat'];
 export type DropMatchEntry = components['schemas']['DropMatchEntry'];
 export type FillCommand = components['schemas']['FillCommand'];
 export type Frame = components['schemas']['Frame'];
@@ -1695,6 +1775,7 @@ export type Loss = components['schemas']['Loss'];
 export type LuckAndPlay = components['schemas']['LuckAndPlay'];
 export type Me = components['schemas']['Me'];
 export type Mistake = components['schemas']['Mistake'];
+export type MoveWanted = components['schemas']['MoveWanted'];
 export type MySheet = components['schemas']['MySheet'];
 export type MyTable = components['schemas']['MyTable'];
 export type NameOnSheet = components['schemas']['NameOnSheet'];
