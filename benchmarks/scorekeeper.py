@@ -9,7 +9,6 @@ from playwright.sync_api import sync_playwright
 
 from keybone.sheets.sheet import MAX_HANDS
 from tests.browser.chromium import Visitors, launch
-from tests.browser.sheet_page import NO_WORKER
 from tests.servers import threaded_server
 from tests.sheets import Scorer, won
 
@@ -38,7 +37,7 @@ def tap_times(visit, url, hands):
     """Median milliseconds for a tap that only arms Key bone, and for one that stores a hand."""
     scorer = Scorer(url)
     scorer.start(rules=["key-bone"], hands=won(0, 1) * (hands // 2))
-    page = visit(f"{url}/score/s/{scorer.id}#key={scorer.token}", **NO_WORKER)
+    page = visit(f"{url}/score/s/{scorer.id}#key={scorer.token}")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     key_bone = page.locator("[aria-pressed]")
     players = page.locator(".sheet-players button")
@@ -54,7 +53,7 @@ def tap_times(visit, url, hands):
 def main():
     with threaded_server() as server, sync_playwright() as playwright:
         visit = Visitors(launch(playwright))
-        page = visit(f"{server.url}/score", **NO_WORKER)
+        page = visit(f"{server.url}/score")
         page.wait_for_selector(".new-sheets")
         print(f"First load: {page.evaluate(LOADED) / 1000:.0f} KB compressed")
         for hands in (10, 200, MAX_HANDS - TAPS):

@@ -76,11 +76,13 @@ class Visitors:
         self.contexts = []
         self.faults = []
 
-    def __call__(self, url, size=PHONE, *, language="en", motion=False, **options):
+    def __call__(self, url, size=PHONE, *, language="en", motion=False, worker=False, **options):
+        """Filling the offline copy takes a while, so that is done only with `worker`."""
         context = self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,
             reduced_motion="no-preference" if motion else "reduce",
+            service_workers="allow" if worker else "block",
             **options,
         )
         context.set_default_timeout(30_000)
@@ -112,7 +114,7 @@ class Visitors:
         # Chromium logs every refusal and lost link, which pages handle. A missing file is a fault.
         text, url = message.text, message.location.get("url", "")
         network = text.startswith(("Failed to load resource", "WebSocket connection to"))
-        if not network or "status of 500" in text or ("status of" in text and "/static/" in url):
+        if not network or "status of 500" in text or ("status of" in text and "/static" in url):
             self.faults.append(f"console: {text} ({url})")
 
     def _on_request(self, url, host):

@@ -7,9 +7,6 @@ from playwright.sync_api import expect
 
 from tests.sheets import NAMES, Scorer
 
-# Filling the offline copy takes a while, so only the tests of it allow that.
-NO_WORKER = {"service_workers": "block"}
-
 _KEY_PLACES = """(keypad) => Object.fromEntries([...keypad.children].map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
   return [key.textContent, [x + width / 2, y + height / 2]];
@@ -35,7 +32,7 @@ class SheetPage:
     @classmethod
     def joining(cls, visit, scorer, **options):
         url = f"{scorer.url}/score/s/{scorer.id}#key={scorer.token}"
-        opened = cls(visit(url, **NO_WORKER, **options))
+        opened = cls(visit(url, **options))
         expect(opened.status).to_be_visible()
         return opened
 

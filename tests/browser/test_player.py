@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import PLAIN_HOST
 from tests.browser.players import button, open_menu, shared_link, sit_down, start_match
-from tests.browser.sheet_page import NO_WORKER, SheetPage
+from tests.browser.sheet_page import SheetPage
 from tests.browser.test_polling import NO_SOCKETS
 from tests.browser.test_proxies import KNOWS_PASSWORD
 from tests.deploy.nginx import proxied
@@ -46,7 +46,7 @@ def me_on(page):
 
 def player(visit, site, name, **options):
     """A device that has this player, on a page that is not yet the app."""
-    page = visit(f"{site}/api/health", **NO_WORKER, **options)
+    page = visit(f"{site}/api/health", **options)
     call(page, "POST", f"{site}/api/players", {"name": name})
     return page
 
@@ -90,7 +90,7 @@ def test_a_match_a_seat_and_a_sheet_outlive_a_wipe_and_a_restart_and_move_by_cod
         site = server.url
         ben = new_table(http, "me open", "cut-throat", rules=["target=1"], name="Ben")
         table = f"{site}/t/{ben.table}"
-        ann = visit(table, **NO_WORKER)
+        ann = visit(table)
         expect(button(ann, "Sit down")).to_be_visible()
         assert ann.context.cookies() == [], "looking makes no player"
         ann.get_by_label("Your name").fill("Ann")
@@ -124,7 +124,7 @@ def test_a_match_a_seat_and_a_sheet_outlive_a_wipe_and_a_restart_and_move_by_cod
 
         code = code_from(ann, site)
         assert_accessible(ann)
-        second = visit(f"{site}/device", **NO_WORKER)
+        second = visit(f"{site}/device")
         enter_code(second, "2222-2222")
         expect(second.get_by_role("alert")).to_contain_text(NO_PASS)
         expect(second.get_by_label("Code or private link")).to_have_value("2222-2222")
@@ -157,7 +157,7 @@ def test_released_storage_is_adopted_and_two_people_share_the_phone(visit, serve
         "theirs": None,
         "refusal": None,
     }
-    page = visit(f"{site}/api/health", **NO_WORKER)
+    page = visit(f"{site}/api/health")
     page.evaluate(_STORE_AS_RELEASED, [{seat.table: {"token": seat.token, "seen": 0}}, kept])
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
@@ -233,7 +233,7 @@ def test_a_sheets_link_is_replaced_and_only_the_players_own_devices_go_on(visit,
     wait_for(lambda: (me_on(phone) or {}).get("sheets"))
     friend = SheetPage.joining(visit, scorer)
     cookies = {"cookies": phone.context.cookies(), "origins": []}
-    laptop = SheetPage(visit(phone.url, storage_state=cookies, **NO_WORKER))
+    laptop = SheetPage(visit(phone.url, storage_state=cookies))
     laptop.expect_saved()
     laptop.page.context.set_offline(True)
     laptop.wins(1, "Ann")
@@ -262,7 +262,7 @@ def test_a_sheets_link_is_replaced_and_only_the_players_own_devices_go_on(visit,
 
 
 def test_with_cookies_dropped_play_goes_on_and_a_seats_link_outlives_a_lost_reply(visit, site):
-    page = visit(site, **NO_WORKER)
+    page = visit(site)
     made, refused = [], []
 
     def without_the_cookie(route):

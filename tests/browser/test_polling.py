@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import play_until, seat
-from tests.browser.sheet_page import NO_WORKER
 from tests.server.clients import client_of, full_table, new_table
 from tests.servers import threaded_server, wait_for
 from tests.sheets import Scorer, won, write
@@ -33,7 +32,7 @@ def blocked(visit):
     """`blocked(server, path, how)` gives a page on which sockets fail in that way."""
 
     def open_page(server, path, how):
-        page = visit(f"{server.url}/api/health", **NO_WORKER)
+        page = visit(f"{server.url}/api/health")
         page.clock.install()
         page.add_init_script(NO_SOCKETS % how)
         page.goto(server.url + path)

@@ -66,7 +66,7 @@ def test_under_a_path_it_installs_and_keeps_score_offline_and_the_direct_address
         direct.locator(".game").first.wait_for()
         assert strays(direct, server.url) == []
 
-        page = visit(f"{server.site}/score", **KNOWS_PASSWORD)
+        page = visit(f"{server.site}/score", worker=True, **KNOWS_PASSWORD)
         wait_for(lambda: page.evaluate("navigator.serviceWorker.controller?.state") == "activated")
         sheet = SheetPage(page)
         sheet.start("Partner")

@@ -1,13 +1,12 @@
-"""Nothing is lost: no signal, lost replies, two tabs, two phones, and a server that changes."""
+"""Nothing is lost: no signal, lost replies, two tabs, two phones, and a server that forgets."""
 
 import shutil
-import socket
 
 from playwright.sync_api import expect
 
-from keybone.server import files
 from tests.browser.chromium import PLAIN_HOST
-from tests.browser.sheet_page import NO_WORKER, SheetPage
+from tests.browser.offline import wait_for_copy
+from tests.browser.sheet_page import SheetPage
 from tests.servers import threaded_server, wait_for
 from tests.sheets import won, write
 
@@ -16,14 +15,10 @@ def hands_of(scorer):
     return scorer.whole()["matches"][0]["hands"]
 
 
-def wait_for_copy(page):
-    wait_for(lambda: page.evaluate("navigator.serviceWorker.controller?.state") == "activated")
-
-
 def test_with_no_signal_it_opens_and_scores_and_later_sends_each_hand_once(visit, tmp_path):
     database = f"sqlite:///{tmp_path}/keybone.db"
     with threaded_server(database) as server:
-        page = visit(f"{server.url}/score")
+        page = visit(f"{server.url}/score", worker=True)
         wait_for_copy(page)
     page.context.set_offline(True)
     page.goto(server.url)
@@ -44,28 +39,6 @@ def test_with_no_signal_it_opens_and_scores_and_later_sends_each_hand_once(visit
         sheet.expect_saved()
         scorer = sheet.on_server(server.url)
         assert (scorer.whole()["version"], hands_of(scorer)) == (3, won(0, 1, 3))
-
-
-def test_an_upgrade_shows_on_the_next_load_and_replaces_the_offline_copy(
-    visit, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(files, "WEB", shutil.copytree(files.WEB, tmp_path.resolve() / "app"))
-    with threaded_server() as server:
-        page = visit(f"{server.url}/score")
-        wait_for_copy(page)
-        [old] = page.evaluate("caches.keys()")
-        for area, heading in (("record", "Review a record"), ("sheet", "New sheet")):
-            texts = files.WEB / f"text/en/{area}.js"
-            texts.write_text(texts.read_text("utf-8").replace(heading, "Upgraded"), "utf-8")
-        # Not /score, which would take a busy machine's slow answer for a poor signal.
-        page.goto(f"{server.url}/review")
-        expect(page.get_by_role("heading", name="Upgraded")).to_be_visible()
-        wait_for(lambda: old not in page.evaluate("caches.keys()"), "the old copy to go")
-    # A signal too poor to use: the connection opens, and nothing ever comes back.
-    with socket.create_server(("127.0.0.1", server.port)):
-        page.goto(f"{server.url}/score")
-        expect(page.get_by_role("heading", name="Upgraded")).to_be_visible()
-    assert len(page.evaluate("caches.keys()")) == 1
 
 
 def test_on_plain_http_entries_whose_replies_are_lost_arrive_once(visit, server):
@@ -182,7 +155,7 @@ def test_a_phone_that_cannot_store_an_entry_says_so_and_does_not_count_it(visit,
 
 
 def test_a_wrong_link_says_what_to_do(visit, site):
-    page = visit(f"{site}/score/w/nothing", **NO_WORKER)
+    page = visit(f"{site}/score/w/nothing")
     expect(page.get_by_role("main")).to_contain_text("There is no such sheet")
     page.goto(f"{site}/score/s/nothing")
     expect(page.get_by_role("main")).to_contain_text("not on this device")

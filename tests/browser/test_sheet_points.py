@@ -7,7 +7,7 @@ import re
 from playwright.sync_api import expect
 
 from keybone import record
-from tests.browser.sheet_page import NO_WORKER, SheetPage
+from tests.browser.sheet_page import SheetPage
 from tests.matches import CASES
 from tests.servers import wait_for
 from tests.sheets import total, write
@@ -29,7 +29,7 @@ def by_total(sheet, result):
 
 def test_a_match_by_totals_goes_on_with_no_signal_and_a_correction_reworks_its_premios(visit, site):
     match = case("quinientos-capicu-and-chuchazo-totals")
-    sheet = SheetPage(visit(f"{site}/score", **NO_WORKER))
+    sheet = SheetPage(visit(f"{site}/score"))
     page = sheet.page
     sheet.start("Quinientos")
     expect(sheet.story).to_contain_text("Premio: 100")

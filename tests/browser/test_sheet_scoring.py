@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from keybone import record
-from tests.browser.sheet_page import NO_WORKER, SheetPage
+from tests.browser.sheet_page import SheetPage
 from tests.browser.taps import in_haste
 from tests.matches import CASES
 from tests.sheets import hand, won
@@ -49,7 +49,7 @@ def test_a_scored_case_tapped_in_ends_with_its_score_and_exports_the_same(visit,
         json.loads(path.with_suffix(".json").read_text()),
     )
     rules = case.match.rules
-    sheet = SheetPage(visit(site, **NO_WORKER), case.players)
+    sheet = SheetPage(visit(site), case.players)
     sheet.page.locator("a[href='/score']").click()
     sheet.pick(rules.variant.title)
     if rules.seats != 4:
@@ -78,12 +78,12 @@ def test_a_scored_case_tapped_in_ends_with_its_score_and_exports_the_same(visit,
 
 
 def test_gallinazo_keeps_its_totals_through_a_reload_and_from_the_watch_link(visit, site):
-    sheet = SheetPage(visit(f"{site}/score", **NO_WORKER))
+    sheet = SheetPage(visit(f"{site}/score"))
     sheet.start("Gallinazo")
     sheet.tap("Watch link")
     link = sheet.page.get_by_role("textbox", name="Watch link").input_value()
     sheet.tap("Close")
-    watcher, received = visit(f"{site}/api/health", **NO_WORKER), []
+    watcher, received = visit(f"{site}/api/health"), []
     watcher.on("websocket", lambda socket: socket.on("framereceived", lambda m: received.append(m)))
     watcher.on("request", lambda request: "/api/" in request.url and received.append(request.url))
     watcher.goto(link)
@@ -302,7 +302,7 @@ def test_a_night_of_matches_with_its_tally_card_and_spreadsheet(visit, site):
 
 
 def test_importing_a_record_says_what_is_wrong_or_left_out(visit, site):
-    sheet = SheetPage(visit(f"{site}/score", **NO_WORKER))
+    sheet = SheetPage(visit(f"{site}/score"))
     picker = sheet.page.locator("input[type=file]")
     picker.set_input_files(CASES / "refused/out-with-pips-left.keybone")
     line = json.loads((CASES / "refused/out-with-pips-left.json").read_text())["line"]

@@ -13,6 +13,7 @@ from keybone.cli.play import play
 from keybone.cli.replay import replay
 from keybone.cli.review import review
 from keybone.cli.serve import serve
+from keybone.cli.site import site
 from keybone.cli.terminal import printable
 from keybone.cli.train import train
 from keybone.game import KeyboneError
@@ -23,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, review, arena, train, backup, restore):
+for command in (serve, site, play, replay, review, arena, train, backup, restore):
     app.command()(command)
 
 

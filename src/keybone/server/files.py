@@ -2,7 +2,10 @@
 
 import gzip
 import hashlib
+import html
+import os
 import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
@@ -26,6 +29,7 @@ _TYPES = {
 _NETWORK_FILES = {f"networks/{network}.npz": network for network in NETWORKS}
 # Comments that have their lines to themselves are a sixth of what a phone would download.
 _COMMENT = re.compile(rb"^ *(//[^\n]*|/\*((?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
+_BLANK = re.compile(r"__(LANG|TITLE|DESCRIPTION|SITE|ROOT)__")
 
 
 class Content(NamedTuple):
@@ -49,6 +53,30 @@ def reply_with(content: Content, request: Request, status: int = 200) -> Respons
         headers["Content-Encoding"] = "gzip"
         return Response(content.packed, status, headers, content.media_type)
     return Response(content.plain, status, headers, content.media_type)
+
+
+def listing() -> dict[str, int]:
+    """The name of each of the app's files, the networks included, and when it last changed."""
+    paths = {
+        name: str(file_in(chosen_folder(), network)) for name, network in _NETWORK_FILES.items()
+    }
+    for folder, _, names in os.walk(WEB):
+        within = Path(folder).relative_to(WEB).parts
+        # Editors and file managers leave hidden files about.
+        shown = (name for name in names if not name.startswith("."))
+        paths |= {"/".join((*within, name)): os.path.join(folder, name) for name in shown}
+    found = {}
+    for name, path in paths.items():
+        with suppress(OSError):
+            found[name] = os.stat(path).st_mtime_ns
+    return found
+
+
+def filled(name: str, **fillings: str) -> str:
+    """The document or the manifest, with its blanks filled in."""
+    # One pass, so that a name which looks like a blank is not filled in turn.
+    template = static_file(name).plain.decode()
+    return _BLANK.sub(lambda blank: html.escape(fillings[blank[1]]), template)
 
 
 def static_file(name: str) -> Content:

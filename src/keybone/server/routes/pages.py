@@ -1,6 +1,5 @@
 """Every page is the same document, with the status and the preview that its address deserves."""
 
-import html
 import re
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -8,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from keybone.game import GAMES
 from keybone.rooms.refusals import Missing
 from keybone.server import hosts
-from keybone.server.files import Content, reply_with, static_file
+from keybone.server.files import Content, filled, reply_with, static_file
 from keybone.server.previews import Preview, site_preview, table_preview
 from keybone.server.services import services
 from keybone.store.errors import Unavailable
@@ -22,7 +21,6 @@ _KNOWN = re.compile(
     rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?|/(score|review|learn|me)(/.*)?"
     "|/device/?|/play/[^/]+/?"
 )
-_BLANK = re.compile(r"__(LANG|TITLE|DESCRIPTION|SITE|ROOT)__")
 
 
 @router.api_route("/static/{name:path}", methods=_READ)
@@ -69,7 +67,5 @@ def _document(preview: Preview, request: Request) -> Content:
 
 def _filled(name: str, request: Request, **fillings: str) -> bytes:
     settings, as_sent = services(request).settings, request.scope["raw_path"].decode("latin-1")
-    fillings["ROOT"] = hosts.root_for(settings, request.headers["host"], as_sent)
-    # One pass, so that a name which looks like a blank is not filled in turn.
-    template = static_file(name).plain.decode()
-    return _BLANK.sub(lambda blank: html.escape(fillings[blank[1]]), template).encode()
+    root = hosts.root_for(settings, request.headers["host"], as_sent)
+    return filled(name, ROOT=root, **fillings).encode()

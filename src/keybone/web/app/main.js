@@ -1,31 +1,36 @@
 // Starts the app: picks the page for the address, and draws it again when that or a setting changes.
-import { html, render, useErrorBoundary } from "../lib/html.js";
+import { html, render, useEffect, useErrorBoundary } from "../lib/html.js";
 import { followInput } from "../lib/input.js";
 import { loadPart } from "../lib/lazy.js";
 import { followPlayer } from "../lib/player.js";
 import { startRouter } from "../lib/router.js";
 import { isStill, settings } from "../lib/settings.js";
-import { appPath, onSite } from "../lib/site.js";
+import { appPath, HAS_SERVER } from "../lib/site.js";
 import { currentLanguage, loadTexts, t } from "../lib/text.js";
 import { Notices, notify } from "../ui/notices.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { dropSlips } from "../ui/taps.js";
+import { canReload, prepareForOffline } from "./offline.js";
+
+const deviceTable = () => import("../table/local-page.js");
 
 /** By the first part of the path. @type {Map<string, () => Promise<import("../lib/lazy.js").Part>>} */
 const PAGES = new Map(
   Object.entries({
     "": () => import("../home/page.js"),
     new: () => import("../home/setup.js"),
-    j: () => import("../home/code.js"),
-    t: () => import("../table/page.js"),
-    w: () => import("../table/page.js"),
-    play: () => import("../table/local-page.js"),
+    play: deviceTable,
     rules: () => import("../rules/page.js"),
     score: () => import("../sheet/page.js"),
-    review: () => import("../review/page.js"),
     learn: () => import("../learn/page.js"),
-    me: () => import("../me/page.js"),
-    device: () => import("../device/page.js"),
+    ...(HAS_SERVER && {
+      j: () => import("../home/code.js"),
+      t: () => import("../table/page.js"),
+      w: () => import("../table/page.js"),
+      review: () => import("../review/page.js"),
+      me: () => import("../me/page.js"),
+      device: () => import("../device/page.js"),
+    }),
   }),
 );
 
@@ -78,10 +83,25 @@ async function route() {
   }
 }
 
-/** @param {unknown} error */
+/** Only a reload makes a browser ask again for a script that failed, or brings the version that has replaced it.
+ * @param {unknown} error */
 function unreachable(error) {
   console.warn(error);
-  return () => html`<${Broken} cause="unreachable" />`;
+  // If this was the first page, reloading at once could go on for ever.
+  const atOnce = Boolean(shown);
+  return () => {
+    useEffect(() => {
+      let here = true;
+      const recover = async () => (await canReload()) && here && location.reload();
+      if (atOnce) recover();
+      addEventListener("online", recover);
+      return () => {
+        here = false;
+        removeEventListener("online", recover);
+      };
+    }, []);
+    return html`<${Broken} cause="unreachable" />`;
+  };
 }
 
 addEventListener("settingschange", () => {
@@ -102,15 +122,12 @@ addEventListener("turnedaway", async () => {
 // A browser reads these when it needs them, by which time a relative address may mean something else.
 for (const link of document.querySelectorAll("link"))
   if (/icon|manifest/.test(link.rel)) link.href = new URL(link.href).pathname;
-// Installed on a home screen, it must open even with no signal.
-if (matchMedia("(display-mode: standalone)").matches)
-  navigator.serviceWorker?.register(onSite("/sw.js")).catch(console.warn);
 // too-old.js takes the root away from a browser that cannot run the app.
 if (root) {
   followInput();
   dropSlips();
-  followPlayer();
+  if (HAS_SERVER) followPlayer();
   startRouter(route);
   draw();
-  route();
+  route().then(() => prepareForOffline(deviceTable));
 }

@@ -9,4 +9,12 @@ function part(id) {
 const canRunApp = "HTMLDialogElement" in window && "at" in Array.prototype;
 part("too-old").removeAttribute("hidden");
 document.body.removeChild(part(canRunApp ? "too-old" : "app"));
-document.body.removeChild(part("unloaded"));
+const unloaded = document.body.removeChild(part("unloaded"));
+
+// A page whose scripts did not all arrive would otherwise stay blank.
+function showUnloaded() {
+  unloaded.removeAttribute("id");
+  unloaded.className = "page";
+  document.body.insertBefore(unloaded, document.body.firstChild);
+}
+document.querySelectorAll("script")[1].onerror = showUnloaded;

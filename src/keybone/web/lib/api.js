@@ -1,5 +1,5 @@
 // The HTTP API, and its errors in the player's language.
-import { onSite } from "./site.js";
+import { HAS_SERVER, onSite } from "./site.js";
 import { hasText, t } from "./text.js";
 
 const TIMEOUT = 15_000;
@@ -32,6 +32,7 @@ export async function api(
   path,
   { body, token, timeout = TIMEOUT, stop = new AbortController() } = {},
 ) {
+  if (!HAS_SERVER) throw new ApiError(0, "offline");
   const json = body !== undefined && !(body instanceof Blob);
   const timer = setTimeout(() => stop.abort(), timeout);
   let response;

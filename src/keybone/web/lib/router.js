@@ -32,7 +32,7 @@ function addStep() {
 function leaveStep() {
   const left = step;
   noteStep();
-  if (!left || history.state?.layer !== "page" || new URL(left).pathname !== location.pathname) return;
+  if (!left || history.state?.layer !== "page" || appPath(new URL(left)) !== appPath(location)) return;
   if (!dialogs.length) return history.back();
   history.replaceState(history.state, "", left);
   if (dialogs.length > 1) addStep();
@@ -51,15 +51,18 @@ export function useBackToClose(close) {
 }
 
 /** @param {string} to one of the app's paths @param {{ replace?: boolean }} options */
-export function navigate(to, { replace = false } = {}) {
+export const navigate = (to, { replace = false } = {}) => go(onSite(to), replace);
+
+/** @param {string} address @param {boolean} replace */
+function go(address, replace) {
   const onStep = step;
   step = "";
   if (replace && onStep) {
-    addEventListener("popstate", () => navigate(to, { replace }), { once: true });
+    addEventListener("popstate", () => go(address, replace), { once: true });
     return history.back();
   }
-  if (replace) history.replaceState({ from: history.state?.from }, "", onSite(to));
-  else history[onStep ? "replaceState" : "pushState"]({ from: location.pathname }, "", onSite(to));
+  if (replace) history.replaceState({ from: history.state?.from }, "", address);
+  else history[onStep ? "replaceState" : "pushState"]({ from: location.pathname }, "", address);
   dispatchEvent(new Event("routechange"));
 }
 
@@ -77,10 +80,10 @@ function followLink(event) {
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
   const path = appPath(link);
   if (!path || /^\/(api|static)\//.test(path)) return;
-  if (link.hash && link.pathname === location.pathname) return;
+  if (link.hash && path === appPath(location)) return;
   event.preventDefault();
   // As in a browser, a link to here adds no step, so a double tap costs no extra Back.
-  navigate(path + link.search + link.hash, { replace: link.href === location.href });
+  go(link.pathname + link.search + link.hash, link.href === location.href);
 }
 
 /** @param {() => void} onChange */

@@ -1,6 +1,7 @@
 // Texts live in text/<language>/<area>.js, and each page names the areas that it needs.
 import { GAMES, traitsOf } from "../game/rules.js";
 import { settings } from "./settings.js";
+import { HAS_SERVER } from "./site.js";
 
 /** @typedef {Record<string, unknown>} Params */
 
@@ -18,11 +19,21 @@ const LOCALES = { en: "en-GB", es: "es-PR" };
 /** For `Intl`: no comma before "and", and a decimal point in Spanish. */
 export const currentLocale = () => LOCALES[language] ?? language;
 
+/** A browser remembers an import that failed, so the next try needs another address. @type {Record<string, string>} */
+const retries = {};
+
+/** @param {string} file */
+const importTexts = (file) =>
+  import(`../text/${file}.js${retries[file] ?? ""}`).catch((error) => {
+    retries[file] = `?${Math.random()}`;
+    throw error;
+  });
+
 /** Loads these areas, and all earlier ones, in the chosen language. @param {string[]} more */
 export async function loadTexts(more = []) {
   for (const area of more) areas.add(area);
   const wanted = settings.language;
-  const files = await Promise.all([...areas].map((area) => import(`../text/${wanted}/${area}.js`)));
+  const files = await Promise.all([...areas].map((area) => importTexts(`${wanted}/${area}`)));
   catalogues[wanted] = Object.assign(catalogues[wanted] ?? {}, ...files.map((file) => file.default));
   if (wanted === settings.language) language = wanted;
 }
@@ -32,6 +43,7 @@ function find(key, params) {
   const texts = catalogues[language] ?? {};
   /** @param {string} stem */
   const form = (stem) =>
+    (HAS_SERVER ? undefined : texts[`${stem}#site`]) ??
     (params.you ? texts[`${stem}#you`] : undefined) ??
     (params.n === 1 ? texts[`${stem}#one`] : undefined) ??
     texts[stem];
@@ -45,8 +57,8 @@ export const hasText = (key) => find(key, {}) !== undefined;
 
 /**
  * The text for a key, with each `{name}` filled from `params`. Variants of the key win where they exist:
- * `key@TRAIT` if `params.game` has that name or trait (see `traitsOf`), `key#you` if `params.you`, and `key#one`
- * if `params.n` is 1.
+ * `key@TRAIT` if `params.game` has that name or trait (see `traitsOf`), `key#site` on a static site,
+ * `key#you` if `params.you`, and `key#one` if `params.n` is 1.
  * @param {string} key @param {Params} params
  */
 export function t(key, params = {}) {

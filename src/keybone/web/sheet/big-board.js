@@ -63,7 +63,8 @@ export function Watch({ id }) {
     [],
   );
   if (refusal) return html`<${Problem} title=${t("sheet.missing")} text=${errorText(refusal)} />`;
-  if (!board) return html`<main><${Loading} text=${t(live ? "loading" : "retrying")} /></main>`;
+  if (!board)
+    return html`<${TopBar} title=${t("sheet.board")} back="/" /><main><${Loading} text=${t(live ? "loading" : "retrying")} /></main>`;
   const status = html`
     <span class=${live ? "sheet-saved" : "sheet-waiting"} role="status">
       <${Icon} name=${live ? "eye" : "offline"} />${t(live ? "sheet.live" : "retrying")}

@@ -2,6 +2,7 @@
 import { newId, newToken } from "../lib/api.js";
 import { ensurePlayer, refreshDevice, regainSheet, storedPlayer } from "../lib/player.js";
 import { noteRemoval, removals } from "../lib/removals.js";
+import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
 import { MAX_HANDS, MAX_MATCHES } from "../wire/constants.js";
@@ -91,7 +92,7 @@ export function disown(id) {
 export async function removeSheet(seen) {
   await transact(seen.id, (kept) => {
     if (kept?.edition !== seen.edition) return undefined;
-    disown(seen.id);
+    if (HAS_SERVER) disown(seen.id);
     return null;
   });
 }

@@ -3,7 +3,7 @@ import { scoresPenalties, scoresPips } from "../game/rules.js";
 import { totalsSecret } from "../game/scoring.js";
 import { useDraft } from "../lib/hooks.js";
 import { classes, html, useMemo, useState } from "../lib/html.js";
-import { onSite } from "../lib/site.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { Fitted, headingClass } from "../ui/fitted.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -100,7 +100,7 @@ export function History({ kept, peek, peekButton, beside = false, children }) {
           </div>`
       }
       ${board.winners.length > 0 && (!beside || match < sheet.matches.length) && html`<div role="status"><h2>${verdictOf(board).title}</h2><p>${verdictOf(board).text}</p></div>`}
-      <${Lines} key=${match} board=${board} waiting=${unsent} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
+      <${Lines} key=${match} board=${board} waiting=${HAS_SERVER ? unsent : undefined} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
       ${totalsSecret(rulesOf(sheet), board.count) && board.count > 0 && peekButton}
       <${RemovedHands} kept=${kept} board=${board} />
       ${(board.count > 0 || match < sheet.matches.length) && html`<${AddHand} kept=${kept} board=${board} />`}

@@ -2,7 +2,7 @@
 import { scoresPips } from "../game/rules.js";
 import { errorText } from "../lib/api.js";
 import { classes, html, useEffect, useMemo, useState } from "../lib/html.js";
-import { onSite } from "../lib/site.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { openSocket } from "../lib/socket.js";
 import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
@@ -44,7 +44,7 @@ function useRoomy() {
 /** Hears of entries from other devices. The socket only says when to look. @param {Kept} kept */
 function useNews({ id, watch }) {
   useEffect(() => {
-    if (!watch) return;
+    if (!watch || !HAS_SERVER) return;
     const look = () => sync(id, { look: true });
     return openSocket(`/api/sheets/${watch}/live`, {
       token: null,
@@ -107,7 +107,7 @@ function Pages({ kept, page }) {
   return html`
     <div class=${classes("sheet-screen sheet-keeping", scoresPips(board.game) && "has-columns")}>
       <${TopBar} title=${t(`game.${board.game}`)} back="/score">
-        <${IconButton} icon="share" label=${t("sheet.watch")} onClick=${() => setSharing(true)} />
+        ${HAS_SERVER && html`<${IconButton} icon="share" label=${t("sheet.watch")} onClick=${() => setSharing(true)} />`}
       <//>
       <main>
         <div class="sheet-standing">
@@ -116,7 +116,7 @@ function Pages({ kept, page }) {
           ${!beside && !apart && html`<${Columns} board=${board} />`}
           ${!apart && html`<${Story} board=${board} askAt=${`${here}/fix/${board.match}/${board.count}`} />`}
           ${!beside && !open.score && open.count > 0 && peekButton}
-          ${over && !apart && html`<${ClaimOffer} watch=${kept.watch} names=${namesOf(kept.sheet)} />`}
+          ${HAS_SERVER && over && !apart && html`<${ClaimOffer} watch=${kept.watch} names=${namesOf(kept.sheet)} />`}
         </div>
         ${over && !apart && tally}
         ${apart ? html`<${Disagreement} kept=${kept} peek=${peek} />` : html`<${Pad} kept=${kept} board=${open} />`}
@@ -135,6 +135,7 @@ function useArrival(id) {
   const token = new URLSearchParams(location.hash.slice(1)).get("key");
   const [state, setState] = useState(/** @type {"coming" | Error | null} */ ("coming"));
   async function arrive() {
+    if (!HAS_SERVER) return null;
     const fault = token && (await joinSheet(id, token).catch((error) => error));
     if (token && !fault) history.replaceState(history.state, "", location.pathname);
     await bringBack(id);

@@ -1,5 +1,5 @@
 import { html, useState } from "../lib/html.js";
-import { onSite } from "../lib/site.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { RulesDialog } from "../rules/dialog.js";
 import { Dialog } from "../ui/dialog.js";
@@ -28,10 +28,10 @@ export function Menu({ kept, onClose }) {
   return html`
     <${Dialog} title=${t("sheet.menu")} onClose=${onClose}>
       <div class="sheet-menu">
-        ${page("tally", t("sheet.board"), `${here}/board`)} ${dialog("eye", "watch")}
+        ${page("tally", t("sheet.board"), `${here}/board`)} ${HAS_SERVER && dialog("eye", "watch")}
         ${page("people", t("sheet.next"), `${here}/next`)} ${page("edit", t("sheet.rename"), `${here}/names`)}
         <${ExportButtons} kept=${kept} match=${sheet.matches.length} />
-        ${dialog("phone", "hand-on")} ${dialog("person", "claim")} ${dialog("book", "rules")}
+        ${HAS_SERVER && dialog("phone", "hand-on")} ${HAS_SERVER && dialog("person", "claim")} ${dialog("book", "rules")}
       </div>
       ${house.length > 0 && html`<small>${t("house")}: ${house.join(" · ")}</small>`}
     <//>`;

@@ -1,7 +1,7 @@
 // The scorekeeper for real tables: everything under /score.
 import { GAMES } from "../game/rules.js";
 import { html } from "../lib/html.js";
-import { onSite } from "../lib/site.js";
+import { HAS_SERVER } from "../lib/site.js";
 import { NotFound } from "../ui/problem.js";
 import { Watch } from "./big-board.js";
 import { Keeper } from "./keeper.js";
@@ -16,15 +16,13 @@ export const assets = {
   ),
 };
 
-startSync();
-// Browsers offer this only over https and on localhost. Without it, all but opening with no signal still works.
-navigator.serviceWorker?.register(onSite("/sw.js")).catch(console.warn);
+if (HAS_SERVER) startSync();
 
 /** @param {{ parts: string[] }} props */
 export default function Scorekeeper({ parts: [, kind, id, ...rest] }) {
   if (!kind) return html`<${Start} />`;
   if (kind === "new" && GAMES.includes(id)) return html`<${Setup} key=${id} game=${id} />`;
   if (kind === "s" && id) return html`<${Keeper} key=${id} id=${id} parts=${rest} />`;
-  if (kind === "w" && id) return html`<${Watch} key=${id} id=${id} />`;
+  if (kind === "w" && id && HAS_SERVER) return html`<${Watch} key=${id} id=${id} />`;
   return html`<${NotFound} />`;
 }

@@ -3,7 +3,7 @@ import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
 import { isApart, unsent } from "./sync.js";
 
-/** Whether the server has all of a sheet. @param {{ kept: import("./storage.js").Kept }} props */
+/** Whether the server, if there is one, has all of a sheet. @param {{ kept: import("./storage.js").Kept }} props */
 export function Saved({ kept }) {
   if (isApart(kept))
     return html`<span class="sheet-waiting"><${Icon} name="warning" />${t("sheet.apart.status")}</span>`;

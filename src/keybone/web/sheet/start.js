@@ -2,7 +2,7 @@
 import { gamesByIsland } from "../lib/games.js";
 import { html, useMemo, useState } from "../lib/html.js";
 import { useDevice } from "../lib/player.js";
-import { onSite } from "../lib/site.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { ago, currentLanguage, listOf, t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Confirm } from "../ui/dialog.js";
@@ -104,7 +104,7 @@ export function Start() {
       <div class="new-sheets">
         ${games.map((game) => html`<a class="button" href=${onSite(`/score/new/${game}`)}>${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
       </div>
-      <${Import} />
+      ${HAS_SERVER && html`<${Import} />`}
       <${Sheets} title=${t("sheet.past")} sheets=${sheets.slice(recent.length)} />
     </main>`;
 }

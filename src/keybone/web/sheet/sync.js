@@ -2,6 +2,7 @@
 // Every request is safe to repeat, so any tab may do this at any time.
 import { ApiError, api, backoff } from "../lib/api.js";
 import { ensurePlayer, regainSheet } from "../lib/player.js";
+import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
 import { isSame } from "./model.js";
@@ -16,11 +17,11 @@ const running = new Map();
 /** @type {Map<string, ReturnType<typeof setTimeout>>} */
 const retries = new Map();
 
-/** @param {Kept} kept */
-export const unsent = (kept) => Boolean(kept.opening) || kept.waiting.length > 0;
+/** With no server, entries are still listed as waiting, in case this address gets one. @param {Kept} kept */
+export const unsent = (kept) => HAS_SERVER && (Boolean(kept.opening) || kept.waiting.length > 0);
 
 /** Whether nothing more is sent until the scorer has made a choice. @param {Kept} kept */
-export const isApart = (kept) => Boolean(kept.theirs || kept.refusal);
+export const isApart = (kept) => HAS_SERVER && Boolean(kept.theirs || kept.refusal);
 
 /** @param {string} id @param {string} token @returns {Promise<{ watch: string, sheet: import("./model.js").Theirs }>} */
 export async function fetchSheet(id, token) {
@@ -110,6 +111,7 @@ async function exchange(id, look) {
 /** Sends what is waiting, and goes on trying until it has all arrived.
  * @param {string} id @param {{ look?: boolean, attempt?: number }} options */
 export async function sync(id, { look = false, attempt = 0 } = {}) {
+  if (!HAS_SERVER) return;
   const busy = running.has(id);
   running.set(id, busy);
   if (busy) return;

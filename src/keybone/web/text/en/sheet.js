@@ -9,10 +9,13 @@ export default {
   "sheet.remove": "Remove this sheet?",
   "sheet.remove.text":
     "It will be gone from this device and from your list, with all its matches. To keep a copy, export it first: the file holds every match, and can be imported again.",
+  "sheet.remove.text#site":
+    "It will be gone for good, with all its matches. To keep a copy, export it first: the file holds every match.",
   "sheet.remove.elsewhere": "It will be gone from your list. To keep a copy, open it and export it first.",
   "sheet.missing": "Sheet not found",
   "sheet.missing.text":
     "This sheet is not on this device. To follow someone’s score, ask them for the watch link.",
+  "sheet.missing.text#site": "This sheet is not in this browser. A sheet stays where it was started.",
   "sheet.no-storage":
     "This browser will not let Keybone store anything. Allow site data, or leave private mode, to keep score.",
   "sheet.to-sheet": "Back to the sheet",
@@ -241,12 +244,14 @@ export default {
   "sheet.changed": "The sheet has changed",
   "sheet.changed.text":
     "It changed in another tab or on another phone while this was open, so nothing has been done yet.",
+  "sheet.changed.text#site": "It changed in another tab while this was open, so nothing has been done yet.",
   "sheet.changed.before": "Before",
   "sheet.changed.now": "Now",
   "sheet.changed.stay": "Go on here",
   "sheet.changed.leave": "Cancel this and see the sheet",
   "sheet.changed.just":
     "Not saved: the sheet has just changed in another tab or on another phone. Check, and try again.",
+  "sheet.changed.just#site": "Not saved: the sheet has just changed in another tab. Check, and try again.",
   "sheet.version.hand": "Hand {number}: {text}",
   "sheet.version.more": "And {n} more.",
   "sheet.apart": "This sheet has two versions",
@@ -284,6 +289,7 @@ export default {
   "sheet.claim.no-cookies": "This browser blocks cookies, so Keybone cannot keep a page for you here.",
 
   "sheet.menu": "Share and more",
+  "sheet.menu#site": "More options",
   "sheet.board": "Big scoreboard",
   "sheet.rules": "Rules",
   "sheet.watch": "Watch link",

@@ -9,10 +9,13 @@ export default {
   "sheet.remove": "¿Quitar esta hoja?",
   "sheet.remove.text":
     "Se borra de este aparato y de tu lista, con todas sus partidas. Si quieres una copia, expórtala antes: el archivo lleva todas las partidas, y se puede volver a importar.",
+  "sheet.remove.text#site":
+    "Se borra para siempre, con todas sus partidas. Si quieres una copia, expórtala antes: el archivo lleva todas las partidas.",
   "sheet.remove.elsewhere": "Se borra de tu lista. Si quieres una copia, ábrela y expórtala antes.",
   "sheet.missing": "No aparece la hoja",
   "sheet.missing.text":
     "Esta hoja no está en este aparato. Para seguir el marcador de otro, pídele el enlace para mirar.",
+  "sheet.missing.text#site": "Esta hoja no está en este navegador. Cada hoja se queda donde se empezó.",
   "sheet.no-storage":
     "Este navegador no deja que Keybone guarde nada. Permite los datos del sitio, o sal del modo privado, para anotar.",
   "sheet.to-sheet": "Volver a la hoja",
@@ -242,12 +245,16 @@ export default {
   "sheet.changed": "La hoja cambió",
   "sheet.changed.text":
     "Cambió en otra pestaña u otro teléfono mientras tenías esto abierto, así que todavía no se hizo nada.",
+  "sheet.changed.text#site":
+    "Cambió en otra pestaña mientras tenías esto abierto, así que todavía no se hizo nada.",
   "sheet.changed.before": "Antes",
   "sheet.changed.now": "Ahora",
   "sheet.changed.stay": "Seguir aquí",
   "sheet.changed.leave": "Cancelar esto y ver la hoja",
   "sheet.changed.just":
     "No se guardó: la hoja acaba de cambiar en otra pestaña u otro teléfono. Revisa e intenta de nuevo.",
+  "sheet.changed.just#site":
+    "No se guardó: la hoja acaba de cambiar en otra pestaña. Revisa e intenta de nuevo.",
   "sheet.version.hand": "Mano {number}: {text}",
   "sheet.version.more": "Y {n} más.",
   "sheet.apart": "Esta hoja tiene dos versiones",
@@ -287,6 +294,7 @@ export default {
     "Este navegador bloquea las cookies, así que Keybone no puede guardarte una página aquí.",
 
   "sheet.menu": "Compartir y más",
+  "sheet.menu#site": "Más opciones",
   "sheet.board": "Marcador grande",
   "sheet.rules": "Reglas",
   "sheet.watch": "Enlace para mirar",
