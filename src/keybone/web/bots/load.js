@@ -7,20 +7,32 @@ import { regular } from "./regular.js";
 
 /** @typedef {import("./types.js").Bot} Bot */
 
-/** @type {Map<string, Promise<Bot>>} */
+// Time enough for a network on the weakest signal. Without a limit, one stalled download would hold up every try.
+const PATIENCE = 30_000;
+
+/** By the name of their network. @type {Map<string, ReturnType<typeof loadExpert>>} */
 const experts = new Map();
 
 /** @param {string} name */
 async function download(name) {
-  const reply = await fetch(fileOnSite(`networks/${name}.npz`));
-  if (!reply.ok) throw new Error(`The network ${name} was answered with status ${reply.status}`);
-  return new Uint8Array(await reply.arrayBuffer());
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  try {
+    // With the origin, because fetch refuses a path on a page that was opened as https://user:password@host.
+    const reply = await fetch(location.origin + fileOnSite(`networks/${name}.npz`), { signal: stop.signal });
+    if (!reply.ok) throw new Error(`The network ${name} was answered with status ${reply.status}`);
+    return new Uint8Array(await reply.arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** @param {string} name */
 async function loadExpert(name) {
   try {
-    const [{ expertFrom }, file] = await Promise.all([import("./expert.js"), download(name)]);
+    // A browser may remember a failed import until the page is reloaded, so the download tries the signal first.
+    const file = await download(name);
+    const { expertFrom } = await import("./expert.js");
     return expertFrom(file);
   } catch (error) {
     experts.delete(name);
@@ -36,7 +48,9 @@ export async function loadBot(level, rules) {
   if (level === "regular") return regular;
   if (level !== "expert") throw new RangeError(`No bot called ${level} plays on the device`);
   const { network } = dealOf(rules);
-  const expert = experts.get(network) ?? loadExpert(network);
-  experts.set(network, expert);
+  const loading = experts.get(network) ?? loadExpert(network);
+  experts.set(network, loading);
+  const expert = await loading;
+  expert.rehearse(rules);
   return expert;
 }
