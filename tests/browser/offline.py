@@ -10,10 +10,11 @@ from keybone.bots.network_files import NETWORKS
 from keybone.server import files
 from tests.servers import wait_for
 
-# For each copy that this origin holds, the names in it.
+# For each copy that this origin holds, the last part of each name in it.
 _COPIES = """async () => {
-    const names = (await caches.keys()).filter((name) => name.includes("keybone-"));
-    const held = async (name) => (await (await caches.open(name)).keys()).map(({url}) => url);
+    const names = (await caches.keys()).filter((name) => /-\\w{16}$/.test(name));
+    const last = ({url}) => url.split("/").pop();
+    const held = async (name) => (await (await caches.open(name)).keys()).map(last);
     return Object.fromEntries(await Promise.all(names.map(async (n) => [n, await held(n)])));
 }"""
 
@@ -22,17 +23,16 @@ def copies(page):
     return page.evaluate(_COPIES)
 
 
-def whole_copies(page, networks=0):
-    """The names of those that can open the app, and have at least so many networks."""
+def whole_copies(page, networks=()):
+    """The names of those that can open the app, and have these networks."""
     return [
         name
         for name, held in copies(page).items()
-        if any(url.endswith("/score") for url in held)
-        and sum(url.endswith(".npz") for url in held) >= networks
+        if {"score", *(f"{network}.npz" for network in networks)} <= set(held)
     ]
 
 
-def wait_for_copy(page, besides=(), networks=len(NETWORKS)):
+def wait_for_copy(page, besides=(), networks=NETWORKS):
     """Gives the name of a whole copy that is not one of `besides`."""
     [name] = wait_for(lambda: set(whole_copies(page, networks)) - set(besides), "the offline copy")
     wait_for(lambda: page.evaluate("navigator.serviceWorker.controller?.state") == "activated")
