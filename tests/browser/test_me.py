@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.sheet_page import NO_WORKER
+from tests.players.device import played_on_device
 from tests.server.clients import Seat, client_of, finish_hand, new_table
 from tests.sheets import Scorer, won
 
@@ -30,6 +30,19 @@ def downloaded(page, control):
     with page.expect_download() as download:
         control.click()
     return Path(download.value.path())
+
+
+def test_a_match_from_a_device_appears_once_it_is_delivered_and_is_marked(server, visit):
+    with client_of(server) as ann:
+        ann.post("/api/players", json={"name": "Ann"})
+        page = visit(f"{server.url}/me")
+        become(page, ann)
+        page.reload()
+        expect(page.get_by_text("No finished matches yet")).to_be_visible()
+        ann.post("/api/me/matches", json=played_on_device()[0]).raise_for_status()
+        page.evaluate("dispatchEvent(new Event('matchesdelivered'))")
+        page.get_by_role("link", name="On the device").click()
+        expect(page.get_by_text("Played on the device")).to_be_visible()
 
 
 def test_a_match_with_a_friend_is_found_again_and_outlives_the_other_player(server, visit):
@@ -89,7 +102,7 @@ def test_a_match_with_a_friend_is_found_again_and_outlives_the_other_player(serv
 def test_a_watcher_says_which_name_is_theirs_and_takes_it_back(site, visit):
     scorer = Scorer(site)
     scorer.start("chiva", hands=won(0, 0, 2, 2)).raise_for_status()
-    page = visit(f"{site}/score/w/{scorer.watch}", **NO_WORKER)
+    page = visit(f"{site}/score/w/{scorer.watch}")
     page.get_by_role("main").get_by_role("button", name="Which name is you?").click()
     page.context.set_offline(True)
     button(page, "Cal").click()

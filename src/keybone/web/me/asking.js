@@ -9,10 +9,17 @@ import { Loading } from "../ui/problem.js";
 
 /**
  * The latest reply, which stays while `path` or `round` asks for another. With no signal it keeps trying.
+ * It asks again when this device has delivered matches, since any reply may then have changed.
  * @param {string} path @returns {{ reply?: any, error?: any, lost?: boolean }}
  */
 export function useReply(path, round = 0) {
   const [state, setState] = useState({});
+  const [deliveries, setDeliveries] = useState(0);
+  useEffect(() => {
+    const count = () => setDeliveries((n) => n + 1);
+    addEventListener("matchesdelivered", count);
+    return () => removeEventListener("matchesdelivered", count);
+  }, []);
   useEffect(() => {
     let wanted = true;
     const retrying = () => {
@@ -30,7 +37,7 @@ export function useReply(path, round = 0) {
     return () => {
       wanted = false;
     };
-  }, [path, round]);
+  }, [path, round, deliveries]);
   return state;
 }
 

@@ -70,6 +70,7 @@ export function Match({ id, number, me }) {
   return html`
     <section class="stack me-match">
       ${past.sheet && html`<p class="me-tag">${t("me.past.real")}</p>`}
+      ${past.on_device && html`<p class="me-tag">${t("me.match.on-device")}</p>`}
       <p class="muted">${`${t(`game.${game}`)} · ${dayText(past.ended)}`}</p>
       <${Story} board=${board} />
       <div class="sheet-standing"><${Scores} board=${totals} /></div>

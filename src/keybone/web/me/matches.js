@@ -26,13 +26,14 @@ const ICONS = {
 function PastRow({ past }) {
   const { game } = past;
   const outcome = outcomeOf(past);
+  const tag = past.sheet ? t("me.past.real") : past.on_device && t("me.past.on-device");
   return html`
     <li>
       <a class="me-row" href=${onSite(`/me/match/${idOf(past)}/${past.match}`)}>
         <span class="me-mark" data-outcome=${outcome}><${Icon} name=${ICONS[outcome]} /></span>
         <b>${t(`me.past.${outcome}`, { game })} </b>
         <span class="me-score">${scoreText(past)} </span>
-        <small>${past.sheet && html`<span class="me-tag">${t("me.past.real")}</span> `}${`${t(`game.${game}`)} · ${companyText(past)}`}</small>
+        <small>${tag && html`<span class="me-tag">${tag}</span> `}${`${t(`game.${game}`)} · ${companyText(past)}`}</small>
       </a>
     </li>`;
 }

@@ -51,9 +51,11 @@ export default {
   "me.past.points": "{n} pts",
   "me.past.points#one": "1 pt",
   "me.past.real": "Real table",
+  "me.past.on-device": "On the device",
 
   "me.match": "Past match",
   "me.match.missing": "This match is not on your page. Each player can open only their own.",
+  "me.match.on-device": "Played on the device",
   "me.match.review": "Review",
   "me.match.record": "Download record",
   "me.match.hinted": "You took a hint",
@@ -192,4 +194,6 @@ export default {
   "me.forget.stays.sheets": "Score sheets and the names on them, no longer tied to you.",
   "me.forget.action": "Forget me",
   "me.forget.done": "You have been forgotten.",
+
+  "error.match-not-finished": "That match has not ended, so it cannot go on your page yet.",
 };

@@ -50,9 +50,11 @@ export default {
   "me.past.points": "{n} pts",
   "me.past.points#one": "1 pto",
   "me.past.real": "Mesa de verdad",
+  "me.past.on-device": "En el aparato",
 
   "me.match": "Partida pasada",
   "me.match.missing": "Esta partida no está en tu página. Cada quien puede abrir solo las suyas.",
+  "me.match.on-device": "Se jugó en el aparato",
   "me.match.review": "Repasar",
   "me.match.record": "Descargar la partida",
   "me.match.hinted": "Pediste un consejo",
@@ -191,4 +193,6 @@ export default {
   "me.forget.stays.sheets": "Las hojas de anotación y sus nombres, ya sin relación contigo.",
   "me.forget.action": "Olvídame",
   "me.forget.done": "Keybone te ha olvidado.",
+
+  "error.match-not-finished": "Esa partida no ha terminado, así que todavía no puede ir a tu página.",
 };
