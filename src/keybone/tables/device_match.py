@@ -51,7 +51,7 @@ class DeviceMatch(_Sent):
     rules: _List[str] = Field(default=[], max_length=12)
     seats: _List[DeviceSeat] = Field(max_length=4)
     ended: float
-    hands: _List[DeviceHand]
+    hands: _List[DeviceHand] = Field(max_length=5000)
 
     def own_seat(self) -> int:
         people = [seat for seat, sitter in enumerate(self.seats) if sitter.bot is None]
