@@ -54,9 +54,8 @@ def first_load(visit, site):
     page = visit(site)
     page.wait_for_load_state("networkidle")
     page.get_by_role("button", name="Play Partner").click()
-    # The button for learner's help is the last thing to arrive.
-    page.locator(".prompt .icon-button").first.wait_for()
-    page.wait_for_function("() => document.querySelector('link[href*=help]')?.sheet")
+    page.locator(".rack").wait_for()
+    page.wait_for_timeout(1000)  # for whatever the table asks for once it is drawn
     sizes = page.evaluate(TRANSFERRED)
     print(f"First load, home page to table: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")
 

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 # What there may be to do, most pressing first.
 ACTIONS = (".place", ".stuck", ".rack .playable", "[data-move=ready]")
 OVER = "[data-over]"
-FIRST = "all => all.find(one => document.querySelector(one))"
+# A table on the device shows a move only once it is stored.
+FIRST = """all => document.querySelector(".banners[aria-busy=true]")
+    ? undefined : all.find(one => document.querySelector(one))"""
 _WATCH = """([selector, text]) => {
     window.glimpsed = false;
     const observer = new MutationObserver(() => {

@@ -7,6 +7,7 @@ import { startRouter } from "../lib/router.js";
 import { isStill, settings } from "../lib/settings.js";
 import { appPath, HAS_SERVER } from "../lib/site.js";
 import { currentLanguage, loadTexts, t } from "../lib/text.js";
+import { followDeliveries } from "../local/any.js";
 import { Notices, notify } from "../ui/notices.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { dropSlips } from "../ui/taps.js";
@@ -126,7 +127,10 @@ for (const link of document.querySelectorAll("link"))
 if (root) {
   followInput();
   dropSlips();
-  if (HAS_SERVER) followPlayer();
+  if (HAS_SERVER) {
+    followDeliveries();
+    followPlayer();
+  }
   startRouter(route);
   draw();
   route().then(() => prepareForOffline(deviceTable));

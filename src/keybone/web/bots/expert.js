@@ -24,9 +24,13 @@ export function expertFrom(file) {
   const wantsPose = (view) =>
     choose({ ...view, opener: Number(view.seat), legal: [...view.hand, "handover"] }) !== "handover";
 
+  let rehearsed = "";
+
   /** A first move has code to compile and a race to work through, which would make the table stutter.
    * @param {import("../game/rules.js").Rules} rules */
   function rehearse(rules) {
+    if (rehearsed === JSON.stringify(rules)) return;
+    rehearsed = JSON.stringify(rules);
     const match = newMatch(rules, { ...opening(rules), poser: 0 });
     choose(viewOf(dealTiles(match, shuffled(rules, Math.random)), 0));
   }

@@ -1,8 +1,8 @@
 // What the seat on turn can tell of the hand, in the terms that the policy's facts use.
 import { movesWithEnds } from "../game/line.js";
+import { passedOn, unseen } from "../game/reading.js";
 import { seatsOf } from "../game/rules.js";
 import { countPips, halves, isTile, NUMBERS } from "../game/tiles.js";
-import { passedOn, unseen } from "../game/view.js";
 import { avoiding } from "./weighing.js";
 
 /** @typedef {import("./types.js").View} View */

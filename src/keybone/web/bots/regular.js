@@ -1,9 +1,9 @@
 // A club player's rules of thumb, added up as a score for each move.
 import { endsAfter, movesWithEnds } from "../game/line.js";
 import { sum } from "../game/outcome.js";
+import { passedOn, unseen } from "../game/reading.js";
 import { partnerOf, seatsOf, sideOf, variantOf } from "../game/rules.js";
 import { countPips, halves, isDouble, isTile, tileId } from "../game/tiles.js";
-import { passedOn, unseen } from "../game/view.js";
 import { avoiding, bearing, bestLay, held, numbersIn, without } from "./weighing.js";
 
 /** @typedef {import("./types.js").View} View */

@@ -1,16 +1,25 @@
-// Learner's help at a live table.
-import { api } from "../lib/api.js";
-import { html } from "../lib/html.js";
-import { HelpTool } from "./panel.js";
+// The bulb beside the rack. Most hands are played without the panel that it opens, so that is loaded when wanted.
+import { html, useState } from "../lib/html.js";
+import { lazy } from "../lib/lazy.js";
+import { HAS_SERVER } from "../lib/site.js";
+import { t } from "../lib/text.js";
+import { UnloadedDialog } from "../ui/dialog.js";
+import { IconButton } from "../ui/icon.js";
 
-export { assets } from "./panel.js";
+const Panel = lazy(() => import("./panel.js"), UnloadedDialog);
 
-/**
- * @param {{ view: import("../scene/view.js").View, id: string, token: string,
- *   onHint: (move: string | null) => void }} props
- */
-export default function Help({ view, id, token, onHint }) {
-  /** @param {boolean} hint */
-  const ask = (hint) => api("GET", `/api/tables/${id}/help?hint=${hint}`, { token });
-  return html`<${HelpTool} view=${view} ask=${ask} onHint=${onHint} />`;
+/** The bulb is taken down between hands, and comes back as it was left. */
+let leftOpen = false;
+
+/** @param {Omit<Parameters<typeof import("./panel.js").default>[0], "name">} props */
+export function HelpTool(props) {
+  const [open, setOpen] = useState(leftOpen);
+  const name = t(HAS_SERVER ? "panel.open" : "help");
+  function toggle() {
+    leftOpen = !open;
+    setOpen(leftOpen);
+  }
+  return html`
+    <${IconButton} icon="bulb" label=${name} aria-expanded=${open} onClick=${toggle} />
+    ${open && html`<${Panel} name=${name} onClose=${toggle} ...${props} />`}`;
 }

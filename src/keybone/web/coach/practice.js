@@ -1,4 +1,8 @@
-// A hand played against bots that is stored nowhere: each move sends the whole position.
+// A hand played against bots that is stored nowhere.
+import { loadBot } from "../bots/load.js";
+import { play as playMove } from "../game/match.js";
+import { frameOf, matchAt } from "../game/position.js";
+import { viewOf } from "../game/view.js";
 import { api } from "../lib/api.js";
 import { useEffect, useState } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
@@ -10,6 +14,25 @@ import { seenBy } from "./frames.js";
 /** @typedef {import("./types.js").Position} Position */
 /** @typedef {import("../scene/view.js").View} View */
 
+/** The strong bots are on the server, with the coach. The others need no signal. */
+const ON_SERVER = ["expert", "champion"];
+
+/** Bots move, each on its own view, until it is this seat's turn or the hand ends.
+ * @param {Position} position @param {number | null} seat @param {string} level
+ * @returns {Promise<{ position: Position, steps: import("./types.js").Frame[] }>} */
+async function playOn(position, seat, level) {
+  if (ON_SERVER.includes(level))
+    return api("POST", "/api/practice", { body: { position, seat, bot: level } });
+  let match = matchAt(position);
+  const bot = await loadBot(level, match.rules);
+  const steps = [frameOf(match)];
+  while (match.hand && match.hand.turn !== seat) {
+    match = playMove(match, bot.choose(viewOf(match, match.hand.turn)));
+    steps.push(frameOf(match));
+  }
+  return { position: { ...position, moves: steps[steps.length - 1].moves.map(([, move]) => move) }, steps };
+}
+
 /**
  * The reader plays `cast.seat`. The bots' moves come all at once, and are shown one at a time.
  * @param {Position} start @param {import("../scene/view.js").Cast} cast @param {string} bot
@@ -18,10 +41,7 @@ import { seenBy } from "./frames.js";
 export function usePractice(start, cast, bot, holds = () => false) {
   const [sent, setSent] = useState({ position: start, bot, hoped: /** @type {View | null} */ (null) });
   const [shown, setShown] = useState(0);
-  /** @type {import("./asking.js").Asked<{ position: Position, steps: import("./types.js").Frame[] }>} */
-  const asked = useAnswer(sent.position.moves.join(), () =>
-    api("POST", "/api/practice", { body: { position: sent.position, seat: cast.seat, bot: sent.bot } }),
-  );
+  const asked = useAnswer(sent.position.moves.join(), () => playOn(sent.position, cast.seat, sent.bot));
   const { position = sent.position, steps = [] } = asked.answer ?? {};
   const frame = steps[shown];
   const caughtUp = shown === steps.length - 1;

@@ -3,8 +3,6 @@ import { isOver, latestHand } from "./match.js";
 import { premioAfter } from "./rules.js";
 import { totalsSecret } from "./scoring.js";
 
-export { passedOn, unseen } from "./reading.js";
-
 /** @typedef {ReturnType<typeof viewOf>} View */
 
 /**

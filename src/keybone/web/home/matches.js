@@ -3,8 +3,8 @@ import { sidesOf } from "../game/rules.js";
 
 /** @typedef {import("../lib/tables.js").SavedTable} SavedTable */
 /** @typedef {import("../wire/types.js").Me["tables"][number]} ListedTable */
-/** `seen` is in milliseconds. A table that has never been drawn has no summary.
- * @typedef {Pick<SavedTable, "seen" | "summary"> & { id: string }} Match */
+/** `seen` is in milliseconds. A table that has never been drawn has no summary. A `local` one is on this device.
+ * @typedef {Pick<SavedTable, "seen" | "summary"> & { id: string, local?: boolean }} Match */
 
 /** @param {ListedTable} table @returns {Match} */
 function fromServer({ table, seat, game, phase, hand, score, seats, played_by, played, at }) {
@@ -22,14 +22,14 @@ function fromServer({ table, seat, game, phase, hand, score, seats, played_by, p
 
 /**
  * The newest first. Where both know a table the server's word counts, unless its list is `stale`.
- * @param {Record<string, SavedTable>} saved @param {ListedTable[]} listed @returns {Match[]}
+ * @param {Record<string, SavedTable>} saved @param {ListedTable[]} listed @param {Match[]} local @returns {Match[]}
  */
-export function joinMatches(saved, listed, stale = false) {
+export function joinMatches(saved, listed, stale = false, local = []) {
   /** @type {Map<string, Match>} */
   const found = new Map(Object.entries(saved).map(([id, { seen, summary }]) => [id, { id, seen, summary }]));
   for (const match of listed.map(fromServer))
     if (!stale || !found.get(match.id)?.summary) found.set(match.id, match);
-  return [...found.values()].sort((a, b) => b.seen - a.seen);
+  return [...found.values(), ...local].sort((a, b) => b.seen - a.seen);
 }
 
 /** @param {Match} match */

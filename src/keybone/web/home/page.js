@@ -8,8 +8,9 @@ import { classes, html, useEffect, useState } from "../lib/html.js";
 import { lazy, loadPart } from "../lib/lazy.js";
 import { refreshDevice, useDevice } from "../lib/player.js";
 import { useTitle } from "../lib/router.js";
-import { changeSettings, LANGUAGES } from "../lib/settings.js";
-import { onSite } from "../lib/site.js";
+import { changeSettings, LANGUAGES, settings } from "../lib/settings.js";
+import { setupFor } from "../lib/setups.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { savedTables } from "../lib/tables.js";
 import { currentLanguage, t } from "../lib/text.js";
 import { SettingsButton } from "../ui/bar.js";
@@ -21,7 +22,7 @@ import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
 import { joinMatches } from "./matches.js";
 import { Picture } from "./picture.js";
-import { lastStarted, setupFor, useStart } from "./start.js";
+import { lastStarted, useStart } from "./start.js";
 import { assets as listAssets, Unfinished } from "./unfinished.js";
 
 export const assets = {
@@ -146,7 +147,10 @@ export default function Home() {
   useTitle("");
   // The table's code arrives while the player is choosing, so the first tap does not wait for it.
   useEffect(() => {
-    loadPart(() => import("../table/page.js")).catch(console.warn);
+    const here = !HAS_SERVER || settings.onDevice || !navigator.onLine;
+    loadPart(() => (here ? import("../table/local-page.js") : import("../table/page.js"))).catch(
+      console.warn,
+    );
   }, []);
   // Invitations and rematches come unannounced. `followPlayer` asks too, when the page comes back into view.
   useEffect(() => {
@@ -162,15 +166,15 @@ export default function Home() {
           <div class="cloth"><${FarSide} game=${game} device=${device} /><${Offer} game=${game} /></div>
           <${Games} chosen=${game} onChoose=${choose} />
           <div class="ways">
-            <a href=${onSite(`/new/${game}?friends`)}>${way("people", "home.friends")}</a>
-            <button type="button" onClick=${() => setJoining(true)}>${way("enter", "home.join")}</button>
+            ${HAS_SERVER && html`<a href=${onSite(`/new/${game}?friends`)}>${way("people", "home.friends")}</a>`}
+            ${HAS_SERVER && html`<button type="button" onClick=${() => setJoining(true)}>${way("enter", "home.join")}</button>`}
             <a href=${onSite("/score")}>${way("tally", "home.score")}</a>
           </div>
         </div>
         <nav class="further" aria-label=${t("more")}>
           ${furtherLink("bulb", "home.learn", "/learn")}
           ${furtherLink("book", "home.rules", "/rules")}
-          ${furtherLink("chart", "home.review", "/review")}
+          ${HAS_SERVER && furtherLink("chart", "home.review", "/review")}
         </nav>
         <small class="promise">${t("home.promise")}</small>
         ${joining && html`<${CodeDialog} onClose=${() => setJoining(false)} />`}

@@ -13,6 +13,8 @@ import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
 import { changeSettings, settings } from "../lib/settings.js";
+import { saveSetup, setupFor } from "../lib/setups.js";
+import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { RulesDialog } from "../rules/dialog.js";
 import { TopBar } from "../ui/bar.js";
@@ -22,13 +24,14 @@ import { HouseRules } from "../ui/house-rules.js";
 import { IconButton } from "../ui/icon.js";
 import { NameField } from "../ui/name-field.js";
 import { NotFound } from "../ui/problem.js";
+import { OnDeviceSwitch } from "../ui/settings.js";
 import { LevelChoice, TableOptions } from "../ui/table-options.js";
 import { TargetField } from "../ui/target-field.js";
-import { saveSetup, setupFor, useStart } from "./start.js";
+import { useStart } from "./start.js";
 
 export const assets = { texts: ["setup"], styles: ["home/forms.css"] };
 
-/** @typedef {import("./start.js").Setup} Setup */
+/** @typedef {import("../lib/setups.js").Setup} Setup */
 
 /** A card that shows a choice, and opens to change it.
  * @param {{ label: string, value: string, children: import("../lib/html.js").Children }} props */
@@ -54,7 +57,7 @@ function Length({ game, house, onChange }) {
 function SetupForm({ game }) {
   const [withFriends, setWithFriends] = useDraft(
     "friends",
-    new URLSearchParams(location.search).has("friends"),
+    HAS_SERVER && new URLSearchParams(location.search).has("friends"),
   );
   const [changes, setChanges] = useDraft(`setup.${game}`, /** @type {Partial<Setup>} */ ({}));
   const [reading, setReading] = useState(false);
@@ -92,7 +95,7 @@ function SetupForm({ game }) {
     <${TopBar} title=${t(`game.${game}`)} back="/"><${IconButton} icon="help" label=${t("rules")} onClick=${() => setReading(true)} /><//>
     <main>
       <form class="page setup" onSubmit=${submit}>
-        <${Choice} label=${t("setup.who")} value=${withFriends} options=${company} onChange=${setWithFriends} />
+        ${HAS_SERVER && html`<${Choice} label=${t("setup.who")} value=${withFriends} options=${company} onChange=${setWithFriends} />`}
         ${
           withFriends &&
           html`<${NameField} value=${settings.name} onInput=${(/** @type {string} */ name) => changeSettings({ name })} />`
@@ -113,6 +116,7 @@ function SetupForm({ game }) {
           <//>
         </div>
         <${TableOptions} value=${setup} friends=${withFriends} onChange=${change} />
+        ${!withFriends && html`<${OnDeviceSwitch} />`}
         <div class="pinned"><button type="submit" class="button primary big">${t(withFriends ? "setup.invite" : "setup.deal")}</button></div>
       </form>
       ${reading && html`<${RulesDialog} rules=${{ game, seats: setup.seats, house: setup.house }} onClose=${() => setReading(false)} />`}

@@ -1,48 +1,76 @@
-// What a player last chose for each game, and making a table from it.
-import { fitHouseRules, hasPartners, usualSeats } from "../game/rules.js";
-import { api, errorText } from "../lib/api.js";
+// Making a table: on the server or, for bots when that cannot be reached, on this device.
+import { ApiError, api, errorText } from "../lib/api.js";
 import { useState } from "../lib/html.js";
-import { nameFault } from "../lib/names.js";
-import { ensurePlayer } from "../lib/player.js";
+import { ensurePlayer, typedName } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
-import { changeSettings, settings } from "../lib/settings.js";
+import { settings } from "../lib/settings.js";
+import { botLevels, rulesIn } from "../lib/setups.js";
+import { HAS_SERVER } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { markAnswered, saveSeat, tokenToSend } from "../lib/tables.js";
+import { t } from "../lib/text.js";
+import { dealHere } from "../table/deal-here.js";
 import { notify } from "../ui/notices.js";
-import { DEFAULT_LEVEL } from "../ui/table-options.js";
+import { leave } from "./leave.js";
 
-// A good partner against fair opponents: a first match that can be won.
-const DEFAULTS = {
-  house: /** @type {string[]} */ ([]),
-  partner: "champion",
-  opponents: DEFAULT_LEVEL,
-  help: true,
-};
+/** @typedef {import("../lib/setups.js").Setup} Setup */
 
-/** @typedef {typeof DEFAULTS & import("../ui/table-options.js").Options & { seats: number }} Setup */
-
-/** A table for friends starts from the rules played alone, until it has choices of its own.
- * @param {string} game @returns {Setup} */
-export const setupFor = (game, friends = false) => ({
-  ...DEFAULTS,
-  seats: usualSeats(game),
-  ...recall(`setup.${game}`, {}),
-  pace: settings.pace,
-  timer: 0,
-  ...(friends && { help: false, ...recall(`setup.friends.${game}`, {}) }),
-});
-
-/** @param {string} game @param {Setup} setup @param {boolean} friends */
-export function saveSetup(game, { pace, timer, partner, opponents, ...rest }, friends) {
-  if (friends) remember(`setup.friends.${game}`, { ...rest, pace, timer });
-  else {
-    remember(`setup.${game}`, { ...rest, partner, opponents });
-    changeSettings({ pace });
-  }
-}
+/** A signal too poor to make a table in this long is too poor to play on. */
+const PATIENCE = 4000;
 
 /** It outlasts its table, which may be left. @returns {{ game: string, at: number } | null} */
 export const lastStarted = () => recall("started", null);
+
+/** Gives its id. @param {string} game @param {Setup} setup @param {boolean} friends @returns {Promise<string>} */
+async function makeOnServer(game, setup, friends) {
+  const body = {
+    game,
+    rules: rulesIn(game, setup).house,
+    seats: ["me", ...botLevels(game, setup).map((level) => (friends ? "open" : level))],
+    // A name that was left too long in a form must not stop a game against bots.
+    name: typedName(),
+    pace: setup.pace,
+    help: setup.help,
+    ...(friends && { timer: setup.timer, hold: true }),
+    token: tokenToSend("new"),
+  };
+  const { table, token } = await api("POST", "/api/tables", { body });
+  saveSeat(table, token);
+  markAnswered("new");
+  return table;
+}
+
+/** The table's id, or null if the server is out of reach. @param {string} game @param {Setup} setup */
+async function tryServer(game, setup) {
+  /** @type {Promise<null>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, null));
+  if ((await Promise.race([ensurePlayer(), late])) === null) return null;
+  const made = makeOnServer(game, setup, false).catch((error) => {
+    if (error instanceof ApiError && error.passing) return null;
+    throw error;
+  });
+  const table = await Promise.race([made, late]);
+  // One that is made after all would wait among the player's matches.
+  if (!table) made.then((unwanted) => (unwanted ? leave(unwanted) : undefined)).catch(() => {});
+  return table;
+}
+
+/** The new table's address, if there is one. @param {string} game @param {Setup} setup @param {boolean} friends */
+async function makeTable(game, setup, friends) {
+  if (friends) {
+    await ensurePlayer();
+    return `/t/${await makeOnServer(game, setup, true)}`;
+  }
+  if (!HAS_SERVER || settings.onDevice) {
+    ensurePlayer();
+    return dealHere(game, setup);
+  }
+  const table = await tryServer(game, setup);
+  if (table) return `/t/${table}`;
+  const path = await dealHere(game, setup);
+  if (path) notify(t("local.instead"));
+  return path;
+}
 
 /** A function that makes a table and goes to it. `friends` leaves the other seats open.
  * @param {{ replace?: boolean }} options */
@@ -52,30 +80,9 @@ export function useStart(options = {}) {
   return async (game, setup, friends = false) => {
     if (busy) return;
     setBusy(true);
-    await ensurePlayer();
-    /** @param {number} seat */
-    const other = (seat) =>
-      friends ? "open" : seat === 2 && hasPartners(game) ? setup.partner : setup.opponents;
-    const body = {
-      game,
-      rules: fitHouseRules(game, setup.seats, setup.house),
-      seats: Array.from({ length: setup.seats }, (_, seat) => (seat ? other(seat) : "me")),
-      // A name that was left too long in a form must not stop a game against bots.
-      name: (!nameFault(settings.name) && settings.name.trim()) || undefined,
-      pace: setup.pace,
-      help: setup.help,
-      ...(friends && { timer: setup.timer, hold: true }),
-      token: tokenToSend("new"),
-    };
-    try {
-      const { table, token } = await api("POST", "/api/tables", { body });
-      saveSeat(table, token);
-      markAnswered("new");
-      remember("started", { game, at: Date.now() });
-      navigate(`/t/${table}`, options);
-    } catch (error) {
-      notify(errorText(error));
-      setBusy(false);
-    }
+    const path = await makeTable(game, setup, friends).catch((error) => void notify(errorText(error)));
+    if (!path) return setBusy(false);
+    remember("started", { game, at: Date.now() });
+    navigate(path, options);
   };
 }

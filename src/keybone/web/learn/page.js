@@ -1,11 +1,12 @@
 // A first hand of Partner with a guide at your elbow: the pose, the pass, the block and the score.
 import { Awaited } from "../coach/asking.js";
 import { usePractice } from "../coach/practice.js";
-import { setupFor, useStart } from "../home/start.js";
+import { useStart } from "../home/start.js";
 import { useDraft } from "../lib/hooks.js";
 import { classes, html, useEffect, useRef } from "../lib/html.js";
 import { useTitle } from "../lib/router.js";
-import { onSite } from "../lib/site.js";
+import { setupFor } from "../lib/setups.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { linkTo } from "../review/source.js";
 import { Scene, sceneAssets } from "../scene/scene.js";
@@ -83,8 +84,9 @@ function GuidedHand() {
       ? html`<div class="banner"><${Awaited} asked=${asked} /></div>`
       : html`<${Lesson} view=${view} lesson=${lesson} />`;
   const firstMatch = () => start(DEAL.game, { ...setupFor(DEAL.game), opponents: "beginner", help: true });
+  const cast = { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] };
   const onward = html`
-    <a class="button" href=${onSite(linkTo({ position, cast: { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] } }))}>${t("lesson.review")}</a>
+    ${HAS_SERVER && html`<a class="button" href=${onSite(linkTo({ position, cast }))}>${t("lesson.review")}</a>`}
     <button type="button" class="button primary" onClick=${firstMatch}>${t("lesson.play")}</button>`;
   return html`
     <main class="full-screen guided">

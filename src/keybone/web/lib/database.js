@@ -1,6 +1,5 @@
-// The IndexedDB store that holds this device's score sheets.
-
-const STORE = "sheets";
+// IndexedDB, which holds this device's score sheets and matches.
+import { SHEETS_DATABASE, usedDatabases } from "./storage.js";
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export const answer = (request) =>
@@ -9,22 +8,63 @@ export const answer = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** @type {IDBDatabase | undefined} */
-let database;
+/** Resolves once its changes are on disk. @param {IDBTransaction} transaction */
+export const committed = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
 
-/** @param {IDBTransactionMode} mode */
-export async function openStore(mode) {
-  const begin = (/** @type {IDBDatabase} */ db) =>
-    db.transaction(STORE, mode, { durability: "strict" }).objectStore(STORE);
-  try {
-    if (database) return begin(database);
-  } catch {
-    // Phones close the connection while they sleep.
-  }
-  const request = indexedDB.open("keybone", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "id" });
-  const opened = await answer(request);
-  opened.onversionchange = () => opened.close();
-  database = opened;
-  return begin(opened);
+/** Gives a function that begins a transaction. @param {string} name @param {(made: IDBDatabase) => void} addStores */
+export function database(name, addStores) {
+  /** @type {IDBDatabase | undefined} */
+  let connection;
+  /** @param {string | string[]} stores @param {IDBTransactionMode} mode */
+  return async (stores, mode) => {
+    const begin = (/** @type {IDBDatabase} */ db) => db.transaction(stores, mode, { durability: "strict" });
+    try {
+      if (connection) return begin(connection);
+    } catch {
+      // Phones close the connection while they sleep.
+    }
+    usedDatabases.add(name);
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => addStores(request.result);
+    const opened = await answer(request);
+    opened.onversionchange = () => opened.close();
+    connection = opened;
+    return begin(opened);
+  };
 }
+
+/** News of changes to a store, among all tabs. Only this tab is told what was written. @param {string} channel */
+export function changesIn(channel) {
+  const here = new EventTarget();
+  const otherTabs = new BroadcastChannel(channel);
+  /** @param {unknown} written */
+  function tellHere(written) {
+    here.dispatchEvent(new CustomEvent("change", { detail: written }));
+  }
+  otherTabs.addEventListener("message", () => tellHere(null));
+  // A frozen tab misses messages.
+  document.addEventListener("visibilitychange", () => tellHere(null));
+  return {
+    tellHere,
+    /** @param {unknown} written */
+    tellAll(written) {
+      tellHere(written);
+      otherTabs.postMessage(null);
+    },
+    /** Gives a function that stops it. @param {(written: any) => void} listener */
+    listen(listener) {
+      const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+      here.addEventListener("change", hear);
+      return () => here.removeEventListener("change", hear);
+    },
+  };
+}
+
+const withSheets = database(SHEETS_DATABASE, (made) => made.createObjectStore("sheets", { keyPath: "id" }));
+
+/** The store of score sheets. @param {IDBTransactionMode} mode */
+export const openStore = async (mode) => (await withSheets("sheets", mode)).objectStore("sheets");

@@ -5,7 +5,8 @@ import { useEffect, useState } from "./html.js";
 import { nameFault, tidyName } from "./names.js";
 import { noteRemoval, removals } from "./removals.js";
 import { changeSettings, rereadName, settings } from "./settings.js";
-import { recall, remember } from "./storage.js";
+import { HAS_SERVER } from "./site.js";
+import { mayHaveDatabase, recall, remember, SHEETS_DATABASE } from "./storage.js";
 import { amendTable, forgetTables, savedTables, saveSeat, swapTables, tokenFor } from "./tables.js";
 
 /** @typedef {import("../wire/types.js").Device} Device */
@@ -25,8 +26,19 @@ let asking;
  * @returns {{ id: string, name: string | null, others: string[] } | null} */
 export const storedPlayer = () => recall("player", null);
 
+/** Whether what is marked with this id is someone else's, who shares this device or was signed out of it. Any other
+ * id is the present player's, from before a merge or a lost cookie. @param {string | null} id */
+export function isAnothers(id) {
+  const player = storedPlayer();
+  return (
+    id !== player?.id &&
+    [...(player?.others ?? []), ...recall("signed-out", [])].some((other) => other === id)
+  );
+}
+
 /** Replies set the cookie, so a late one could undo a later one. @template T @param {() => Promise<T>} step */
 function inTurn(step) {
+  if (!HAS_SERVER) return Promise.reject(new ApiError(0, "offline"));
   const done = queue.then(step);
   queue = done.catch(() => {});
   return done;
@@ -56,6 +68,7 @@ function learn(reply) {
   if (reply.ended && stored && !isHere) {
     // Or the next tap on Play would make their double.
     clearTraces(Boolean(me));
+    remember("signed-out", [...recall("signed-out", []), stored.id]);
     dispatchEvent(new CustomEvent("signedout", { detail: stored.name }));
   }
   const before = storedPlayer();
@@ -77,7 +90,7 @@ function learn(reply) {
 const look = async () => learn(await send("GET", "device"));
 /** Whether another tab may have made a player, or switched, since this one asked. */
 const isStale = () => !device || (device.me?.player ?? null) !== (storedPlayer()?.id ?? null);
-const typedName = () => (!nameFault(settings.name) && tidyName(settings.name)) || undefined;
+export const typedName = () => (!nameFault(settings.name) && tidyName(settings.name)) || undefined;
 
 async function sendName() {
   const name = typedName();
@@ -106,8 +119,7 @@ async function makePlayer() {
 /** Most visits have nothing to adopt, and are spared the code for it. */
 async function adopt() {
   const seats = Object.values(savedTables()).some((table) => !table.offered);
-  const sheets = (await indexedDB.databases?.().catch(() => []))?.length !== 0;
-  if (!seats && !sheets) return;
+  if (!seats && !(await mayHaveDatabase(SHEETS_DATABASE))) return;
   const { offer, unoffered } = await import("./adoption.js");
   const found = await unoffered();
   if (!found) return;

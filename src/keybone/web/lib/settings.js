@@ -17,6 +17,7 @@ const DEFAULTS = {
   confirm: false,
   autoPass: false,
   reactions: true,
+  onDevice: false,
   sort: /** @type {"suit" | "weight"} */ ("suit"),
   pace: /** @type {import("../wire/types.js").TableView["pace"]} */ ("normal"),
 };

@@ -39,3 +39,15 @@ export function remember(key, value, store = "localStorage") {
     return false;
   }
 }
+
+export const SHEETS_DATABASE = "keybone";
+export const MATCHES_DATABASE = "keybone.matches";
+
+/** The IndexedDB databases that this page has used, or tried to. @type {Set<string>} */
+export const usedDatabases = new Set();
+
+/** False if it is surely empty, so that the code which reads it need not be loaded. @param {string} name */
+export async function mayHaveDatabase(name) {
+  const listing = async () => (await indexedDB.databases?.())?.some((each) => each.name === name);
+  return usedDatabases.has(name) || ((await listing().catch(() => false)) ?? true);
+}

@@ -31,9 +31,17 @@ const importTexts = (file) =>
 
 /** Loads these areas, and all earlier ones, in the chosen language. @param {string[]} more */
 export async function loadTexts(more = []) {
-  for (const area of more) areas.add(area);
+  const added = more.filter((area) => !areas.has(area));
+  for (const area of added) areas.add(area);
   const wanted = settings.language;
-  const files = await Promise.all([...areas].map((area) => importTexts(`${wanted}/${area}`)));
+  /** @param {string} area */
+  const load = (area) =>
+    importTexts(`${wanted}/${area}`).catch((error) => {
+      // With no signal, one that never came must not keep out the parts that did.
+      if (added.includes(area)) areas.delete(area);
+      throw error;
+    });
+  const files = await Promise.all([...areas].map(load));
   catalogues[wanted] = Object.assign(catalogues[wanted] ?? {}, ...files.map((file) => file.default));
   if (wanted === settings.language) language = wanted;
 }

@@ -1,11 +1,12 @@
 // Taking everything away, or having it forgotten.
-import { leave } from "../home/unfinished.js";
+import { leave } from "../home/leave.js";
 import { ApiError, errorText } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { forgetMe, refreshDevice, storedPlayer } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
+import { forgetMatches } from "../local/list.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
@@ -43,6 +44,8 @@ function Forgetting({ me, onClose }) {
     setBusy(true);
     try {
       await leaveFriends(me.player);
+      // First, or one that is still to be delivered would go to whoever plays next.
+      await forgetMatches();
       await forgetMe();
       notify(t("me.forget.done"));
       navigate("/", { replace: true });

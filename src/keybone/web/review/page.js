@@ -13,7 +13,7 @@ import { winnerText } from "./hands.js";
 import { OpenRecord } from "./open.js";
 import { Replay } from "./replay.js";
 import { Retry } from "./retry.js";
-import { fromRecord, fromTable, handOf, loneHand } from "./source.js";
+import { fromLocalTable, fromRecord, fromTable, handOf, loneHand } from "./source.js";
 import { Summary } from "./summary.js";
 import { TableCall } from "./table-call.js";
 
@@ -26,7 +26,7 @@ export const assets = {
   ],
 };
 
-const PATH = /^\/review(?:\/(?:hand|(t|r)\/([\w-]+)(?:\/([1-9]\d{0,6}))?)(\/again)?)?\/?$/;
+const PATH = /^\/review(?:\/(?:hand|(t|play|r)\/([\w-]+)(?:\/([1-9]\d{0,6}))?)(\/again)?)?\/?$/;
 
 /** @param {{ delay?: string }} props */
 const Waiting = ({ delay }) => html`
@@ -70,7 +70,7 @@ function LinkedHand({ again, otherwise }) {
 function MatchPage({ kind, id, number, again }) {
   const which = new URLSearchParams(location.search).get("match");
   const asked = useAnswer(`${kind}/${id}/${which}`, () =>
-    kind === "t" ? fromTable(id, which) : fromRecord(id),
+    kind === "r" ? fromRecord(id) : (kind === "t" ? fromTable : fromLocalTable)(id, which),
   );
   const source = asked.answer;
   if (asked.error) return html`<${Refused} asked=${asked} />`;

@@ -1,7 +1,7 @@
 // Playing on from a decision, against bots, to see what another choice would have brought.
 import { Awaited } from "../coach/asking.js";
 import { seenBy } from "../coach/frames.js";
-import { HelpTool } from "../coach/panel.js";
+import { HelpTool } from "../coach/help.js";
 import { usePractice } from "../coach/practice.js";
 import { scoresPenalties } from "../game/rules.js";
 import { api } from "../lib/api.js";

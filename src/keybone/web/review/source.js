@@ -1,5 +1,6 @@
-// Where the hands under review come from: a table, a record opened on this device, or a link that holds one.
-import { api } from "../lib/api.js";
+// Where the hands under review come from: a table on the server or on this device, a record opened here, or a link
+// that holds one.
+import { ApiError, api } from "../lib/api.js";
 import { tokenFor } from "../lib/tables.js";
 import { castOfHand } from "../scene/view.js";
 import { fragmentOf, packHand } from "./fragment.js";
@@ -35,19 +36,37 @@ const PATIENCE = 60_000;
 export const linkTo = ({ position, cast, title, byBot }, fields = {}, page = "") =>
   `/review/hand${page}${fragmentOf({ ...packHand(position, cast, title, byBot), ...fields })}`;
 
+/** @param {string} path a table's @param {Source["match"]} match @param {string} query @returns {Source} */
+const atTable = (path, match, query) => ({
+  match,
+  castOf: (hand) => castOfHand(match.game, hand),
+  back: path,
+  href: `/review${path}${query}`,
+  handHref: (hand, fields = {}, page = "") => `/review${path}/${hand}${page}${query}${fragmentOf(fields)}`,
+});
+
+/** @param {string | null} number */
+const queryFor = (number) => (number ? `?${new URLSearchParams({ match: number })}` : "");
+
 /** @param {string} id @param {string | null} number which of the table's matches @returns {Promise<Source>} */
 export async function fromTable(id, number) {
-  const query = number ? `?${new URLSearchParams({ match: number })}` : "";
   const token = tokenFor(id);
-  /** @type {import("../coach/types.js").Match} */
-  const match = await api("GET", `/api/tables/${id}/review${query}`, { token, timeout: PATIENCE });
-  return {
-    match,
-    castOf: (hand) => castOfHand(match.game, hand),
-    back: token || match.seat !== null ? `/t/${id}` : undefined,
-    href: `/review/t/${id}${query}`,
-    handHref: (hand, fields = {}, page = "") => `/review/t/${id}/${hand}${page}${query}${fragmentOf(fields)}`,
-  };
+  /** @type {Source["match"]} */
+  const match = await api("GET", `/api/tables/${id}/review${queryFor(number)}`, { token, timeout: PATIENCE });
+  const source = atTable(`/t/${id}`, match, queryFor(number));
+  return !match.on_device && (token || match.seat !== null) ? source : { ...source, back: undefined };
+}
+
+/** The same for a table on this device. @type {typeof fromTable} */
+export async function fromLocalTable(id, number) {
+  const [{ ownMatches, wholeOf }, { listed }] = await Promise.all([
+    import("../local/list.js"),
+    import("../local/history.js"),
+  ]);
+  const wanted = (await ownMatches(id)).filter((saved) => !number || saved.number === Number(number));
+  const [saved] = await wholeOf(wanted.slice(-1));
+  if (!saved) throw new ApiError(404, "not-on-device");
+  return atTable(`/play/${id}`, listed(saved), queryFor(number));
 }
 
 /** Null if the record is not on this device. @param {string} id @returns {Promise<Source | null>} */

@@ -1,12 +1,17 @@
 // The one thing, if any, that the player should know about the table before playing on.
+
+import { gameToOffer } from "../lib/games.js";
 import { useLasting } from "../lib/hooks.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
+import { navigate } from "../lib/router.js";
+import { setupFor } from "../lib/setups.js";
 import { noteTable, savedTables } from "../lib/tables.js";
-import { t } from "../lib/text.js";
+import { currentLanguage, t } from "../lib/text.js";
 import { about, nameOf } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { seatsToAskFor } from "./asking.js";
+import { dealHere } from "./deal-here.js";
 
 /** @typedef {import("./live.js").Table} Table */
 /** @typedef {import("./live.js").TableView} TableView */
@@ -131,6 +136,22 @@ function forOnlooker({ view, command }, watching, paused, open) {
   return !watching && !view.result && say(t("banner.full"));
 }
 
+/** Offers a match like this table's on the device, once the signal has been gone for more than a blink.
+ * @param {{ table: ReturnType<typeof import("./live.js").useTable> }} props */
+export function Meanwhile({ table: { id, view } }) {
+  const [busy, setBusy] = useState(false);
+  async function deal() {
+    if (busy) return;
+    setBusy(true);
+    const game = gameToOffer([view?.game, savedTables()[id]?.summary?.game], currentLanguage());
+    const setup = { ...setupFor(game), ...(view && { seats: view.seats.length, house: view.rules }) };
+    const path = await dealHere(game, setup, id);
+    if (path) navigate(path);
+    else setBusy(false);
+  }
+  return useLasting(true, BLINK) && action("banner.meanwhile", deal, "");
+}
+
 /** @param {{ table: Table, watching: boolean, open: Open }} props */
 export function Banner({ table, watching, open }) {
   const { view, retrying } = table;
@@ -146,7 +167,8 @@ export function Banner({ table, watching, open }) {
   const paused = Boolean(useLasting(view.paused, BLINK));
   useTimeOuts(view);
   let content;
-  if (retrying) content = html`<${Icon} name="offline" /><p>${t("retrying")}</p>`;
+  if (retrying)
+    content = html`<${Icon} name="offline" /><p>${t("retrying")}</p><${Meanwhile} table=${table} />`;
   else if (view.seat !== null)
     content = ownAbsence(table, view.seat) || relief || absentee || request || departure;
   else content = (view.request?.accepted && absentee) || forOnlooker(table, watching, paused, open);

@@ -1,31 +1,34 @@
 // A match in progress: the scene, joined to the live table.
+import { HelpTool } from "../coach/help.js";
 import { useWakeLock } from "../lib/hooks.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
 import { useTitle } from "../lib/router.js";
 import { settings } from "../lib/settings.js";
-import { onSite } from "../lib/site.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { RulesDialog } from "../rules/dialog.js";
-import { Scene } from "../scene/scene.js";
+import { Scene, sceneAssets } from "../scene/scene.js";
 import { aboutAll, isMyTurn, isWanted, nameOf, rulesOf } from "../scene/view.js";
 import { Dialog, UnloadedDialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/settings.js";
 import { REACTIONS } from "../wire/constants.js";
-import { Banner } from "./banner.js";
 import { friendsAt } from "./live.js";
 import { LeaveDialog, Menu } from "./menu.js";
 import { reviewPath } from "./review-path.js";
 
-/** @typedef {import("./live.js").Table} Table */
+export const gameAssets = {
+  texts: [...sceneAssets.texts, "live"],
+  styles: [...sceneAssets.styles, "table/table.css"],
+};
+
+/** @typedef {import("./types.js").AnyTable} Table */
 /** @typedef {import("./types.js").DialogName} DialogName */
 /** @typedef {{ table: Table, onClose: () => void }} DialogProps */
 
 const WARNING = 10;
-
-const Help = lazy(() => import("../coach/help.js"));
 
 /** A dialog that the first deal need not wait for. @param {() => Promise<any>} importer @param {string} name its export */
 const later = (importer, name) =>
@@ -107,9 +110,9 @@ function useSayings({ view, reactions }) {
   return Object.fromEntries(said.map(([seat, { reaction }]) => [seat, t(`react.${reaction}`)]));
 }
 
-/** @param {{ table: Table, watching: boolean, onToken: import("./types.js").OnToken }} props */
-export function Game({ table, watching, onToken }) {
-  const { id, token, view } = table;
+/** @param {{ table: Table, Banner: (props: any) => unknown, watching?: boolean, onToken?: import("./types.js").OnToken }} props */
+export function Game({ table, Banner, watching, onToken }) {
+  const { view } = table;
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
   const [hint, setHint] = useState(/** @type {{ move: string, version: number } | null} */ (null));
   const says = useSayings(table);
@@ -129,14 +132,18 @@ export function Game({ table, watching, onToken }) {
     ${
       view.help &&
       seated &&
-      html`<${Help} view=${view} id=${id} token=${token} onHint=${(/** @type {string | null} */ move) => setHint(move ? { move, version: view.version } : null)} />`
+      html`<${HelpTool} view=${view} ask=${table.askCoach} onHint=${(/** @type {string | null} */ move) => setHint(move ? { move, version: view.version } : null)} />`
     }
     ${company && opener("chat", "react")}`;
   const actions = html`
     ${company && opener("chat", "react")}
-    <a class="button" href=${onSite(reviewPath(id, view.match, view.over ? undefined : view.hand_number))}>
-      ${!company && html`<${Icon} name="chart" />`}${t("live.review")}
-    </a>
+    ${
+      HAS_SERVER &&
+      html`
+        <a class="button" href=${onSite(reviewPath(table, view.match, view.over ? undefined : view.hand_number))}>
+          ${!company && html`<${Icon} name="chart" />`}${t("live.review")}
+        </a>`
+    }
     <${NextStep} table=${table} />`;
   return html`
     <main class="full-screen" data-over=${view.over || undefined} data-timed=${view.timer > 0 || undefined}>

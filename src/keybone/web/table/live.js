@@ -202,5 +202,18 @@ export function useTable(id, token, renew) {
   );
   const retrying = useLasting(down || stalled > 0, 700);
   const { play, command } = link;
-  return { id, token, renew, view: shown, refusal, leaving, reactions, retrying, play, command };
+  /** @param {string} route */
+  const get = (route) => api("GET", `/api/tables/${id}/${route}`, { token });
+  return {
+    ...{ id, token, renew, view: shown, refusal, leaving, reactions, retrying, play, command },
+    local: false,
+    /** @param {boolean} hint @returns {Promise<import("../wire/types.js").Help>} */
+    askCoach: (hint) => get(`help?hint=${hint}`),
+    /** A page of a match's score sheet, from its end.
+     * @param {number} match @param {number} [before] @returns {Promise<import("../wire/types.js").NumberedResult[]>} */
+    listHands: async (match, before) =>
+      (await get(`hands?match=${match}${before ? `&before=${before}` : ""}`)).hands,
+    /** @param {number} match @returns {Promise<string>} */
+    record: (match) => api("GET", `/api/tables/${id}/record?match=${match}`),
+  };
 }

@@ -1,6 +1,7 @@
 // Before the first deal: who sits where, and how to bring the others.
 import { partnerOf } from "../game/rules.js";
 import { classes, html, useState } from "../lib/html.js";
+import { DEFAULT_LEVEL } from "../lib/setups.js";
 import { t } from "../lib/text.js";
 import { colourOf } from "../scene/colours.js";
 import { SIDES } from "../scene/spacing.js";
@@ -12,7 +13,6 @@ import { Fitted } from "../ui/fitted.js";
 import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
-import { DEFAULT_LEVEL } from "../ui/table-options.js";
 import { Tile } from "../ui/tile.js";
 import { LEVELS } from "../wire/constants.js";
 import { TableRules } from "./game.js";

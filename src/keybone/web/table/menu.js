@@ -12,7 +12,7 @@ import { NameField } from "../ui/name-field.js";
 import { TableOptions } from "../ui/table-options.js";
 import { friendsAt } from "./live.js";
 
-/** @typedef {import("./live.js").Table} Table */
+/** @typedef {import("./types.js").AnyTable} Table */
 
 /** The options that anyone seated may change. A choice shows while it is on its way. @param {{ table: Table }} props */
 export function LiveOptions({ table: { view, command } }) {
@@ -41,7 +41,7 @@ export function LiveOptions({ table: { view, command } }) {
 
 /** @param {{ table: Table, open: import("./types.js").Open, onClose: () => void }} props */
 export function Menu({ table, open, onClose }) {
-  const { view } = table;
+  const { view, local } = table;
   const seated = view.seat !== null;
   /** @param {import("../ui/icon.js").IconName} icon @param {Parameters<typeof open>[0]} name */
   const item = (icon, name) =>
@@ -55,11 +55,11 @@ export function Menu({ table, open, onClose }) {
         <button type="button" class="button" onClick=${() => changeSettings({ sound: !settings.sound })}>
           <${Icon} name=${settings.sound ? "sound" : "mute"} />${t(settings.sound ? "menu.mute" : "menu.unmute")}
         </button>
-        ${item("people", "invite")}
-        ${seated && item("phone", "device")}
+        ${!local && item("people", "invite")}
+        ${!local && seated && item("phone", "device")}
       </div>
       ${view.watchers > 0 && html`<p class="row muted"><${Icon} name="eye" />${t("menu.watchers", { n: view.watchers })}</p>`}
-      ${seated && html`<${LiveOptions} table=${table} />${item("leave", "leave")}`}
+      ${seated && html`<${LiveOptions} table=${table} />${!(local && view.over) && item("leave", "leave")}`}
     <//>`;
 }
 

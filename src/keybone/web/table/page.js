@@ -4,20 +4,18 @@ import { html, useEffect, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
 import { ensurePlayer, refreshDevice, regainSeat, storedPlayer } from "../lib/player.js";
 import { navigate } from "../lib/router.js";
+import { onSite } from "../lib/site.js";
 import { amendTable, forgetTable, saveSeat, tokenFor } from "../lib/tables.js";
 import { t } from "../lib/text.js";
-import { sceneAssets } from "../scene/scene.js";
 import { Confirm } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
 import { useLostReply } from "./asking.js";
-import { Game } from "./game.js";
+import { Banner, Meanwhile } from "./banner.js";
+import { Game, gameAssets } from "./game.js";
 import { useTable } from "./live.js";
 
-export const assets = {
-  texts: [...sceneAssets.texts, "live"],
-  styles: [...sceneAssets.styles, "table/table.css"],
-};
+export const assets = gameAssets;
 
 /** @typedef {import("./types.js").OnToken} OnToken */
 
@@ -66,10 +64,15 @@ function LiveTable({ id, token, watching, onToken, onRenew }) {
   }, [view?.phase]);
   if (refusal?.status === 404)
     return html`<${Problem} title=${t("live.no-table")} text=${errorText(refusal)} />`;
-  if (!view) return html`<main><${Loading} text=${t(table.retrying ? "retrying" : "loading")} /></main>`;
+  if (!view) {
+    const offer =
+      table.retrying &&
+      html`<${Meanwhile} table=${table} /><a class="button quiet" href=${onSite("/")}>${t("home")}</a>`;
+    return html`<main><${Loading} text=${t(table.retrying ? "retrying" : "loading")}>${offer}<//></main>`;
+  }
   if (view.phase === "closed")
     return html`<${Problem} title=${t("live.closed")} text=${t("live.closed.text")} />`;
-  return html`<${view.phase === "lobby" ? Lobby : Game} table=${table} watching=${watching} onToken=${onToken} />`;
+  return html`<${view.phase === "lobby" ? Lobby : Game} table=${table} Banner=${Banner} watching=${watching} onToken=${onToken} />`;
 }
 
 /** @param {{ id: string, watching: boolean }} props */

@@ -1,8 +1,8 @@
 // The hands of each of this table's matches, and the tally of those who sit at it.
 import { scoresPenalties, scoresPips, variantOf } from "../game/rules.js";
-import { api, errorText } from "../lib/api.js";
+import { errorText } from "../lib/api.js";
 import { classes, html, useEffect, useState } from "../lib/html.js";
-import { onSite } from "../lib/site.js";
+import { HAS_SERVER, onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { sidesInOrder } from "../scene/score.js";
 import { sideName } from "../scene/story.js";
@@ -15,7 +15,7 @@ import { Note, notify } from "../ui/notices.js";
 import { saveFile } from "../ui/share.js";
 import { reviewPath } from "./review-path.js";
 
-/** @typedef {import("./live.js").Table} Table */
+/** @typedef {import("./types.js").AnyTable} Table */
 /** @typedef {import("./live.js").TableView} TableView */
 /** @typedef {import("../wire/types.js").NumberedResult} Hand */
 
@@ -75,12 +75,11 @@ function row(view, hand, path) {
         ${won && terms.length > 1 && html`<small class="terms">${` ${terms.join(" +\u00a0")}`}</small>`}
       </td>`;
   }
+  const name = html`<b>${hand.number}</b><small>${t(hand.reset ? "hands.reset" : `hands.${hand.reason}`, { game: view.game })}</small>`;
   return html`
     <tr key=${hand.number} class=${classes(hand.reset && "wiped")}>
       <th scope="row">
-        <a href=${onSite(path)} title=${t("live.review")}>
-          <b>${hand.number}</b><small>${t(hand.reset ? "hands.reset" : `hands.${hand.reason}`, { game: view.game })}</small>
-        </a>
+        ${HAS_SERVER ? html`<a class="number" href=${onSite(path)} title=${t("live.review")}>${name}</a>` : html`<span class="number">${name}</span>`}
       </th>
       ${sidesInOrder(view).map(cell)}
     </tr>`;
@@ -99,27 +98,22 @@ function spellsOf(view, hands) {
 }
 
 /** @param {{ table: Table, match: number }} props */
-function MatchHands({ table: { id, token, view }, match }) {
+function MatchHands({ table, match }) {
+  const { view } = table;
   const [hands, setHands] = useState(/** @type {Hand[] | null} */ (null));
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const present = match === view.match;
   /** Newest first. @param {Hand[]} later */
   const load = (later) =>
-    api(
-      "GET",
-      `/api/tables/${id}/hands?match=${match}${later.length ? `&before=${later.at(-1)?.number}` : ""}`,
-      {
-        token,
-      },
-    ).then((page) => {
-      setHands([...later, ...page.hands.reverse()]);
+    table.listHands(match, later.at(-1)?.number).then((page) => {
+      setHands([...later, ...page.reverse()]);
       setError(null);
     }, setError);
   useEffect(() => {
     load([]);
   }, [present && view.hand_number - Number(!view.result)]);
   const download = () =>
-    api("GET", `/api/tables/${id}/record?match=${match}`).then(
+    table.record(match).then(
       (record) =>
         saveFile(`${view.game}-${new Date().toISOString().slice(0, 10)}.keybone`, new Blob([record])),
       (refusal) => notify(errorText(refusal)),
@@ -137,14 +131,14 @@ function MatchHands({ table: { id, token, view }, match }) {
       (spell, nth) => html`
         <table class="figures hands">
           ${head(t("hands.hand"), spell.names)}
-          <tbody>${nth === 0 && total}${spell.hands.map((hand) => row(view, hand, reviewPath(id, match, hand.number)))}</tbody>
+          <tbody>${nth === 0 && total}${spell.hands.map((hand) => row(view, hand, reviewPath(table, match, hand.number)))}</tbody>
         </table>`,
     )}
     ${
       hands?.[0] &&
       html`
         <div>
-          <small>${t("hands.hint")}</small>
+          ${HAS_SERVER && html`<small>${t("hands.hint")}</small>`}
           ${hands.some(({ hinted }) => hinted.length) && html`<small class="hinted"><${Icon} name="bulb" />${t("hands.hinted")}</small>`}
         </div>
         ${
@@ -152,7 +146,7 @@ function MatchHands({ table: { id, token, view }, match }) {
           html`
             <div class="row fill">
               ${hands.at(-1)?.number !== 1 && html`<button type="button" class="button" onClick=${() => load(hands)}>${t("hands.earlier")}</button>`}
-              <a class="button" href=${onSite(reviewPath(id, match))}><${Icon} name="chart" />${t("hands.review")}</a>
+              ${HAS_SERVER && html`<a class="button" href=${onSite(reviewPath(table, match))}><${Icon} name="chart" />${t("hands.review")}</a>`}
               <button type="button" class="button" onClick=${download}><${Icon} name="download" />${t("hands.download")}</button>
             </div>`
         }`

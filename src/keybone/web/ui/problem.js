@@ -17,6 +17,6 @@ export const Problem = ({ title, text, children }) => html`
 export const NotFound = () => html`<${Problem} title=${t("missing.title")} text=${t("missing.text")} />`;
 
 /** Shown while something is on its way. It fades in late, so a quick load shows nothing.
- * @param {{ text?: string }} props */
-export const Loading = ({ text = t("loading") }) =>
-  html`<div class="loading" role="status"><${Tile} tile="5-3" silent /><p>${text}</p></div>`;
+ * @param {{ text?: string, children?: import("../lib/html.js").Children }} props */
+export const Loading = ({ text = t("loading"), children }) =>
+  html`<div class="loading" role="status"><${Tile} tile="5-3" silent /><p>${text}</p>${children}</div>`;

@@ -1,5 +1,6 @@
 import { html } from "../lib/html.js";
 import { changeSettings, LANGUAGES, settings } from "../lib/settings.js";
+import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { Choice, Switch } from "./controls.js";
 import { Dialog } from "./dialog.js";
@@ -19,6 +20,9 @@ const choice = (key, values) => html`
   <${Choice} label=${t(`settings.${key}`)} value=${settings[key]} onChange=${change(key)}
     options=${values.map((value) => ({ value, label: t(`settings.${key}.${value}`) }))} />`;
 
+/** With no server there is no other way. */
+export const OnDeviceSwitch = () => HAS_SERVER && toggle("onDevice");
+
 /** @param {{ onClose: () => void }} props */
 export function SettingsDialog({ onClose }) {
   const languages = Object.entries(LANGUAGES).map(([value, name]) => ({
@@ -34,7 +38,8 @@ export function SettingsDialog({ onClose }) {
       ${choice("sort", ["suit", "weight"])}
       <div class="divided">
         ${toggle("sound")} ${toggle("confirm")} ${toggle("autoPass")}
-        ${"vibrate" in navigator && toggle("buzz")} ${toggle("reactions")} ${toggle("still")}
+        ${"vibrate" in navigator && toggle("buzz")} ${HAS_SERVER && toggle("reactions")} ${toggle("still")}
+        <${OnDeviceSwitch} />
       </div>
     <//>`;
 }

@@ -1,16 +1,17 @@
 // A table's options, as they are chosen before it is made and changed while it plays.
 import { html } from "../lib/html.js";
+import { OFFERED_LEVELS } from "../lib/setups.js";
+import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
-import { LEVELS, PAUSES } from "../wire/constants.js";
+import { PAUSES } from "../wire/constants.js";
 import { Choice, Switch } from "./controls.js";
 
-export const DEFAULT_LEVEL = "regular";
 const TIMERS = [0, 20, 45, 120];
 
 /** @param {{ label: string, value: string, onChange: (level: string) => void }} props */
 export const LevelChoice = ({ label, value, onChange }) => html`
   <${Choice} label=${label} value=${value} onChange=${onChange}
-    options=${LEVELS.map((level) => ({ value: level, label: t(`level.${level}`), hint: t(`level.${level}.line`) }))} />`;
+    options=${OFFERED_LEVELS.map((level) => ({ value: level, label: t(`level.${level}`), hint: t(`level.${level}.line`) }))} />`;
 
 /** @typedef {Pick<import("../wire/types.js").TableView, "pace" | "timer" | "help">} Options */
 
@@ -29,6 +30,6 @@ export function TableOptions({ value: { pace, timer, help }, friends, onChange }
       html`<${Choice} label=${t("timer")} hint=${t("timer.hint")} value=${timer} options=${timers}
         onChange=${(/** @type {number} */ timer) => onChange({ timer })} />`
     }
-    <${Switch} label=${t("help")} hint=${t(friends ? "help.hint.friends" : "help.hint")} checked=${help}
+    <${Switch} label=${t("help")} hint=${t(friends ? "help.hint.friends" : HAS_SERVER ? "help.hint" : "help.hint.facts")} checked=${help}
       onChange=${(/** @type {boolean} */ help) => onChange({ help })} />`;
 }

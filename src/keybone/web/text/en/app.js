@@ -120,6 +120,8 @@ export default {
   "settings.buzz.hint": "On phones that can vibrate.",
   "settings.reactions": "Reactions",
   "settings.reactions.hint": "Show what others say at the table.",
+  "settings.onDevice": "Play bots on this device",
+  "settings.onDevice.hint": "New matches against bots never wait for a signal.",
   "settings.still": "Less motion",
   "settings.still.hint": "Tiles appear in place without flying.",
 
@@ -187,5 +189,6 @@ export default {
   "timer.hint": "When time runs out, a bot makes that one move.",
   help: "Learner’s help",
   "help.hint": "Hints, and a reading of the table.",
+  "help.hint.facts": "What can be read from the table.",
   "help.hint.friends": "Hints and a reading of the table, for everyone at it.",
 };

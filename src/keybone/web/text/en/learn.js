@@ -1,12 +1,12 @@
 // Learner’s help.
 export default {
-  "panel.open": "Hint and help",
   "panel.show": "What to show",
   "panel.hint": "Hint",
   "panel.suits": "Suits",
   "panel.clues": "Clues",
   "panel.holders": "Who has",
   "panel.over": "This hand has just ended, so there is nothing left to help with.",
+  "panel.offline": "The coach is on the server, which cannot be reached. Suits and Clues need no signal.",
   "panel.wait": "A hint will show here on your turn. The coach sees only what you see.",
 
   "hint.lay": "Play {move}.",

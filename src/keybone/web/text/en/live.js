@@ -23,6 +23,7 @@ export default {
   "banner.left": "{name} has left for good. {bot}, a bot, has that seat now.",
   "banner.not-free": "{name} is at the table, so that seat is not free.",
   "banner.withdraw": "Stop asking",
+  "banner.meanwhile": "Play bots on this device meanwhile",
   "banner.ok": "OK",
   "banner.stand-in": "Let a bot stand in",
   "banner.replace": "Invite",

@@ -1,5 +1,7 @@
 // The replay of a hand, a match's summary, and trying a decision again.
 export default {
+  "error.not-on-device":
+    "This match was played on a device, and is not in this browser. If it was finished, look on your page.",
   "review.table-waits": "Your friends are waiting for you.",
   "review.table-plays": "A hand is in play at your table.",
   "review.to-table": "To the table",

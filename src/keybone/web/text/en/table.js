@@ -60,6 +60,7 @@ export default {
   "opening.handed#you": "Your partner handed you the pose. Lay any tile.",
 
   "prompt.turn": "Your turn",
+  "panel.open": "Hint and help",
   "prompt.turn.hint": "Tap a lit tile",
   "prompt.turn.twice": "Tap a lit tile twice",
   "prompt.pose": "Your pose",

@@ -8,7 +8,9 @@ export default {
   "unfinished.lobby": "Not started",
   "unfinished.with": "with {names}",
   "unfinished.someone": "a friend",
+  "unfinished.here": "on this device",
   "unfinished.more": "Show {n} more",
   "unfinished.remove": "Remove this match?",
   "unfinished.remove.text": "You give up your seat for good. If friends are playing, a bot takes it.",
+  "unfinished.remove.here": "This ends the match for good.",
 };

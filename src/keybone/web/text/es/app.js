@@ -119,6 +119,8 @@ export default {
   "settings.buzz.hint": "En los teléfonos que vibran.",
   "settings.reactions": "Reacciones",
   "settings.reactions.hint": "Mostrar lo que dicen los demás en la mesa.",
+  "settings.onDevice": "Jugar con bots en este aparato",
+  "settings.onDevice.hint": "Las partidas nuevas contra bots nunca esperan por la señal.",
   "settings.still": "Menos movimiento",
   "settings.still.hint": "Las fichas aparecen en su sitio, sin volar.",
 
@@ -187,5 +189,6 @@ export default {
   "timer.hint": "Si se acaba el tiempo, un bot hace esa jugada.",
   help: "Ayuda para aprender",
   "help.hint": "Consejos y una lectura de la mesa.",
+  "help.hint.facts": "Lo que se puede leer en la mesa.",
   "help.hint.friends": "Consejos y una lectura de la mesa, para todos.",
 };

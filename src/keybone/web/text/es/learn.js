@@ -1,12 +1,12 @@
 // Learner’s help.
 export default {
-  "panel.open": "Consejo y ayuda",
   "panel.show": "Qué mostrar",
   "panel.hint": "Consejo",
   "panel.suits": "Palos",
   "panel.clues": "Pistas",
   "panel.holders": "Quién",
   "panel.over": "Esta mano acaba de terminar, así que ya no hay en qué ayudar.",
+  "panel.offline": "El entrenador está en el servidor, y no hay conexión. Palos y Pistas no necesitan señal.",
   "panel.wait": "El consejo saldrá aquí cuando te toque. El entrenador solo ve lo que ves tú.",
 
   "hint.lay": "Juega el {move}.",

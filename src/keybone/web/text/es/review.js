@@ -1,5 +1,7 @@
 // The replay of a hand, a match's summary, and trying a decision again.
 export default {
+  "error.not-on-device":
+    "Esta partida se jugó en un aparato y no está en este navegador. Si terminó, búscala en tu página.",
   "review.table-waits": "Tus amigos te esperan.",
   "review.table-plays": "Hay una mano en juego en tu mesa.",
   "review.to-table": "A la mesa",

@@ -59,6 +59,7 @@ export default {
   "opening.handed#you": "Tu pareja te cedió la salida. Pon cualquier ficha.",
 
   "prompt.turn": "Te toca",
+  "panel.open": "Consejo y ayuda",
   "prompt.turn.hint": "Toca una ficha",
   "prompt.turn.twice": "Toca dos veces",
   "prompt.pose": "Sales tú",

@@ -8,7 +8,9 @@ export default {
   "unfinished.lobby": "Sin empezar",
   "unfinished.with": "con {names}",
   "unfinished.someone": "alguien",
+  "unfinished.here": "en este aparato",
   "unfinished.more": "Ver {n} más",
   "unfinished.remove": "¿Quitar esta partida?",
   "unfinished.remove.text": "Dejas tu puesto para siempre. Si hay amigos jugando, lo toma un bot.",
+  "unfinished.remove.here": "Esto termina la partida para siempre.",
 };
