@@ -7,7 +7,21 @@ const WEB = new URL("../../../src/keybone/web/", import.meta.url);
 
 /** A folder imports only those after it. */
 const LAYERS = [
-  ...["app", "me", "device", "learn", "home", "table", "review", "local", "sheet", "rules"],
+  ...[
+    "app",
+    "me",
+    "desk",
+    "hall",
+    "tournament",
+    "device",
+    "learn",
+    "home",
+    "table",
+    "review",
+    "local",
+    "sheet",
+    "rules",
+  ],
   ...["coach", "scene", "board", "ui", "bots", "lib", "text", "game", "wire", "vendor"],
 ];
 

@@ -1,0 +1,1 @@
+"""A club's tournament. Pairing and standings are pure functions, with a room around them."""

@@ -1,0 +1,80 @@
+"""The types of a tournament's view. They type the code that builds it, and describe it in OpenAPI."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+from keybone.tournaments.tournament import Format, Penalty, RoundClock
+
+
+class EntrantView(TypedDict):
+    names: Sequence[str]
+    withdrawn: bool
+
+
+class LiveScore(TypedDict):
+    hands: int
+    score: Sequence[int] | None
+    over: bool
+
+
+class RoundTable(TypedDict):
+    sides: Sequence[Sequence[int]]
+    score: Sequence[int] | None
+    absent: Sequence[int]
+    live: LiveScore | None
+
+
+class RoundView(TypedDict):
+    tables: list[RoundTable]
+    byes: Sequence[int]
+    knockout: bool
+    announced: bool
+    clock: RoundClock | None
+
+
+class Place(TypedDict):
+    entrant: int
+    place: int
+    wins: float
+    margin: float
+    scored: float
+    played: int
+    penalty: int
+
+
+class TournamentView(TypedDict):
+    version: int
+    name: str
+    game: str
+    rules: Sequence[str]
+    seats: int
+    target: int | None
+    format: Format
+    length: int | None
+    finals: int
+    planned: int
+    minutes: int
+    watch: str
+    over: bool
+    entrants: list[EntrantView]
+    rounds: list[RoundView]
+    standings: list[Place]
+    penalties: Sequence[Penalty]
+    desk: bool
+    now: float
+
+
+class PlaceChange(TypedDict):
+    before: Place
+    after: Place
+
+
+class Consequences(TypedDict):
+    """What a result would change."""
+
+    places: list[PlaceChange]
+    through: list[int]
+    """Who would have gone through to a knockout round that has been announced, and did not."""
+    out: list[int]
+    """Who did, and would not have."""
