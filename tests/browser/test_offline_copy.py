@@ -10,7 +10,7 @@ from keybone.server import files
 from keybone.server.routes import pages
 from tests.browser.chromium import PLAIN_HOST
 from tests.browser.offline import copies, own_app, reword, wait_for_copy, whole_copies
-from tests.browser.players import button, open_options
+from tests.browser.players import button, open_options, start_match
 from tests.servers import threaded_server, wait_for
 
 # Each with its heading in English and in Spanish.
@@ -151,10 +151,14 @@ def test_the_first_releases_worker_gives_way(visit, tmp_path, monkeypatch):
     assert page.evaluate(waits)
 
 
-def test_with_no_worker_an_open_page_gets_ready_to_deal(visit, server):
-    page = visit(f"http://{PLAIN_HOST}:{server.port}/rules")
-    loaded = "() => performance.getEntriesByType('resource').some(e => /local-page/.test(e.name))"
-    page.wait_for_function(loaded)
+def test_with_no_worker_an_open_page_still_deals(visit):
+    with threaded_server() as server:
+        page = visit(f"http://{PLAIN_HOST}:{server.port}")
+        page.locator("link[href$='local.css']").wait_for(state="attached")
+        page.evaluate("import('/static/lib/lazy.js').then((lazy) => lazy.partsLoaded())")
+    start_match(page, "chiva")
+    page.locator(".rack").wait_for()
+    assert "/play/" in page.url
 
 
 def test_what_failed_to_load_comes_when_the_signal_is_back(site, visit):

@@ -9,16 +9,12 @@ from playwright.sync_api import expect
 
 from keybone.cli.site import site as write_site
 from tests.browser.offline import copies, file_server, own_app, reword, wait_for_copy, whole_copies
-from tests.browser.players import ACTIONS, OVER, button, lay_a_tile, play_until, start_match
+from tests.browser.players import button, lay_a_tile, play_until, start_match
 from tests.browser.sheet_page import SheetPage
 from tests.servers import wait_for
 
 MY_TURN = ".rack .playable"
 NEEDS_A_SERVER = re.compile(r"server|waiting|signal|link|import|which name|phone", re.I)
-_PLAY_ON = """([over, actions]) => {
-    const find = (selector) => document.querySelector(selector);
-    return find(over) || actions.map(find).find(Boolean)?.click();
-}"""
 _UPDATE = """async () => {
     const workers = await navigator.serviceWorker.getRegistration();
     await workers.update();
@@ -62,7 +58,7 @@ def test_with_its_host_gone_it_finishes_a_match_and_a_sheet(visit, tmp_path):
     start_match(page, "chiva")
     play_until(page, MY_TURN)
     page.reload()
-    page.wait_for_function(_PLAY_ON, arg=[OVER, ACTIONS], polling=50)
+    play_until(page)
     assert any(url.endswith("/networks/chiva.npz") for url in asked)
 
     page.goto(home)

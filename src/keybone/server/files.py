@@ -29,6 +29,7 @@ _TYPES = {
 _NETWORK_FILES = {f"networks/{network}.npz": network for network in NETWORKS}
 # Comments that have their lines to themselves are a sixth of what a phone would download.
 _COMMENT = re.compile(rb"^ *(//[^\n]*|/\*((?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
+_TYPE_CAST = re.compile(rb"/\*\* @type \{[^\n]*?\} \*/ ")
 _BLANK = re.compile(r"__(LANG|TITLE|DESCRIPTION|SITE|ROOT)__")
 
 
@@ -101,4 +102,5 @@ def _read(file: Path, modified: int) -> Content:
     data = file.read_bytes()
     if file.suffix in (".css", ".js") and file.parent.name != "vendor":
         data = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), data)
+        data = _TYPE_CAST.sub(b"", data)
     return Content.of(data, _TYPES.get(file.suffix, "text/plain"))

@@ -197,13 +197,13 @@ async function page(event, path) {
   return found.answer;
 }
 
-/** A static site names the `version` in the address. What the copy lacks is fetched, checked and kept. */
+/** A static site names the `version` in the address. A network that the copy lacks is checked and kept. */
 async function file({ request, clientId }, name, version) {
   const copy = version ? PREFIX + version : await copyOfPage(clientId);
   const key = name === MANIFEST ? name : `static/${name}`;
   const own = copy && (await kept(key, copy));
   if (own) return own;
-  const digest = copy && (await (await kept(DIGESTS, copy))?.json())?.[name];
+  const digest = copy && isNetwork(name) && (await (await kept(DIGESTS, copy))?.json())?.[name];
   if (!digest) return fetch(request);
   const fetched = await checked(await fetch(request.url, { cache: "no-cache" }), digest);
   if (!fetched) return Response.error();
