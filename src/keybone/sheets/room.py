@@ -50,11 +50,16 @@ class SheetRoom(Room[Sheet]):
         command = Command.of(self.state.scorer, entry_id, encode([version, entry]))
         await self.act(lambda sheet: [sheets.enter(sheet, version, entry, seen)], command)
 
+    async def set_closed(self, closed: bool) -> None:
+        event = {"type": "closed", "closed": closed}
+        await self.act(lambda sheet: [] if sheet.closed == closed else [event])
+
     def annotate(self, change: Change, after: Sheet) -> None:
         if after is not self.state:
             recording.add_to(change, finishing.entry_for(self.state, after, change.events[0]["at"]))
         # A sheet on which no hand was ever written expires, like a table that never started.
-        if self.seq == 0 and not after.hand_count:
+        # A tournament's does not, since its hands may be waiting on a phone.
+        if self.seq == 0 and not after.hand_count and not after.fixture:
             change.marks["expires_at"] = self.context.clock.now() + self.context.lobby_seconds
         elif after.hand_count and not self.state.hand_count:
             change.marks["expires_at"] = None

@@ -5,7 +5,7 @@ The page keeps a copy of this in web/sheet/model.js, so that it can go on with n
 
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from pydantic_core import to_json
@@ -65,6 +65,19 @@ class SheetMatch:
 
 
 @dataclass(frozen=True, slots=True)
+class Fixture:
+    """The one match of a tournament that a sheet is for. The names of these fields are stored."""
+
+    tournament: str
+    """Its watch id."""
+    name: str
+    round: int
+    table: int
+    key: str
+    """Tells this pairing from any other at that table. It must not reach a watcher."""
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet:
     scorer: str = ""
     """The person who may write."""
@@ -74,6 +87,9 @@ class Sheet:
     """How many entries and hands have ever been written."""
     checksums: tuple[int, ...] = ()
     """Of the latest versions, this one last. After a restore, one number may mean two sheets."""
+    fixture: Fixture | None = None
+    closed: bool = False
+    """Whether the tournament's desk has entered the result."""
 
     @property
     def rules(self) -> Rules:
@@ -99,7 +115,8 @@ def contents(sheet: Sheet) -> dict[str, Any]:
 
 def dump(sheet: Sheet) -> dict[str, Any]:
     kept = {"scorer": sheet.scorer, "version": sheet.version, "ink": sheet.ink}
-    return contents(sheet) | kept | {"checksums": sheet.checksums}
+    fixed = {"fixture": asdict(sheet.fixture), "closed": sheet.closed} if sheet.fixture else {}
+    return contents(sheet) | kept | {"checksums": sheet.checksums} | fixed
 
 
 def checksum(matches: Iterable[SheetMatch]) -> int:
@@ -114,7 +131,10 @@ def from_contents(data: dict[str, Any]) -> Sheet:
         for match in data["matches"]
     )
     checksums = tuple(data.get("checksums") or [checksum(matches)])
-    return Sheet(data["scorer"], matches, data.get("version", 0), data.get("ink", 0), checksums)
+    version, ink = data.get("version", 0), data.get("ink", 0)
+    fixture = Fixture(**data["fixture"]) if "fixture" in data else None
+    closed = data.get("closed", False)
+    return Sheet(data["scorer"], matches, version, ink, checksums, fixture, closed)
 
 
 def apply(sheet: Sheet, event: Event) -> Sheet:
@@ -123,6 +143,9 @@ def apply(sheet: Sheet, event: Event) -> Sheet:
     match event["type"]:
         case "opened":
             return from_contents(event)
+        case "closed":
+            # The version stays, so that what waits on a phone can go in if the sheet is reopened.
+            return replace(sheet, closed=event["closed"])
         case "write":
             at, hands = event["match"] - 1, list(map(hand_from, event["hands"]))
             matches[at] = matches[at].written(event["number"], event["erase"], hands)
@@ -142,10 +165,17 @@ def apply(sheet: Sheet, event: Event) -> Sheet:
             matches = [replace(match, players=tuple(players)) for match, players in seated]
             ink += len(matches)
     checksums = (*sheet.checksums, checksum(matches))[-CHECKSUMS_KEPT:]
-    return Sheet(sheet.scorer, tuple(matches), sheet.version + 1, ink, checksums)
+    version = sheet.version + 1
+    return replace(sheet, matches=tuple(matches), version=version, ink=ink, checksums=checksums)
 
 
-def open_sheet(scorer: str, game: str, house: list[str], matches: list[dict[str, Any]]) -> Event:
+def open_sheet(
+    scorer: str,
+    game: str,
+    house: Sequence[str],
+    matches: list[dict[str, Any]],
+    fixture: Fixture | None = None,
+) -> Event:
     """The first event of a sheet, which may arrive with hands already on it."""
     check_size(len(matches), sum(len(match["hands"]) for match in matches))
     rules = Rules(game, len(matches[0]["players"]), house)
@@ -153,11 +183,16 @@ def open_sheet(scorer: str, game: str, house: list[str], matches: list[dict[str,
     for number, match in enumerate(matches, 1):
         _check_hands(rules, match["hands"], number, 1)
     event = {"type": "opened", "scorer": scorer, "game": rules.game, "rules": rules.house}
-    return _checked(Sheet(), event | {"matches": tidied})
+    fixed = {"fixture": asdict(fixture)} if fixture else {}
+    return _checked(Sheet(), event | {"matches": tidied} | fixed)
 
 
 def enter(sheet: Sheet, version: int, entry: Event, seen: int | None = None) -> Event:
     """The event for an entry made on `version`, whose checksum was `seen`, or a refusal."""
+    if sheet.closed:
+        raise Clash("sheet-closed", "the tournament's desk has entered this match's result")
+    if sheet.fixture and entry["type"] in ("next-match", "drop-match", "rename", "names"):
+        raise one_match_only()
     if version != sheet.version or seen not in (None, sheet.checksums[-1]):
         message = "the sheet has changed since that version"
         raise Clash("stale-version", message, version=sheet.version)
@@ -195,6 +230,11 @@ def sheet_full() -> KeyboneError:
         f"and takes {MAX_INK:,} entries and hands in all"
     )
     return KeyboneError("sheet-full", message, matches=MAX_MATCHES, hands=MAX_HANDS)
+
+
+def one_match_only() -> Clash:
+    message = "a tournament's sheet scores one match, with the names and link that it came with"
+    return Clash("one-match-only", message)
 
 
 def _checked(sheet: Sheet, event: Event) -> Event:
