@@ -1,4 +1,4 @@
-// Finds a table by its short code: typed on the home page, or in the address /j/CODE.
+// Finds a table or a tournament by its short code: typed in a form, or in an address such as /j/CODE.
 import { api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { navigate } from "../lib/router.js";
@@ -12,8 +12,8 @@ export const assets = { texts: ["home"], styles: ["home/forms.css"] };
 /** A table's code is shorter. One of this length brings a player to this device. */
 const PLAYER_CODE = 8;
 
-/** A code that is `given` is looked up at once. @param {{ given?: string }} props */
-function CodeForm({ given = "" }) {
+/** A code that is `given` is looked up at once. @param {{ given?: string, label?: string, action?: string }} props */
+export function CodeForm({ given = "", label = t("code.label"), action = t("code.go") }) {
   const [code, setCode] = useState(given);
   const [sought, setSought] = useState(given);
   const [problem, setProblem] = useState("");
@@ -25,7 +25,8 @@ function CodeForm({ given = "" }) {
       return wanted;
     };
     insist(() => api("GET", `/api/codes/${sought}`), retry).then(
-      ({ table }) => wanted && navigate(`/t/${table}`, { replace: Boolean(given) }),
+      ({ table, tournament }) =>
+        wanted && navigate(table ? `/t/${table}` : `/tv/${tournament}`, { replace: Boolean(given) }),
       (error) => {
         if (!wanted) return;
         setProblem(errorText(error));
@@ -46,9 +47,9 @@ function CodeForm({ given = "" }) {
   }
   return html`
     <form class="stack" onSubmit=${go}>
-      <${Field} label=${t("code.label")} value=${code} error=${problem} onInput=${setCode} class="code-input" maxlength="12"
+      <${Field} label=${label} value=${code} error=${problem} onInput=${setCode} class="code-input" maxlength="12"
         autofocus=${!given} autocomplete="off" autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
-      <button type="submit" class="button primary big">${t("code.go")}</button>
+      <button type="submit" class="button primary big">${action}</button>
     </form>`;
 }
 

@@ -5,7 +5,7 @@ import { api, backoff } from "./api.js";
 export const HEARTBEAT = 10_000;
 export const PATIENCE = 6000;
 // By code, since a proxy may have a 401 or a 404 of its own.
-const FINAL = /^(bad-token|no-table|no-sheet)$/;
+const FINAL = /^(bad-token|no-table|no-sheet|no-tournament)$/;
 
 /** `onLink` hears true before the first message of each new link, and false when the link is lost.
  * `onRefused` hears the error after which there is no use in trying again.

@@ -3,8 +3,8 @@ import { scoresPenalties } from "../game/rules.js";
 import { currentLanguage, t } from "../lib/text.js";
 import { namesAt, progressText, sides, verdictOf } from "./words.js";
 
-const SIZE = 1080;
-const MARGIN = 84;
+export const SIZE = 1080;
+export const MARGIN = 84;
 const WIDTH = SIZE - 2 * MARGIN;
 
 /** @param {string} name */
@@ -26,7 +26,7 @@ function wrap(pen, text, width) {
 
 /** Writes text centred on `y`, made smaller until it fits its lines.
  * @param {CanvasRenderingContext2D} pen @param {string} text @param {number} x @param {number} y @param {Style} style */
-function write(pen, text, x, y, style) {
+export function write(pen, text, x, y, style) {
   const {
     size,
     colour,
@@ -51,7 +51,7 @@ function write(pen, text, x, y, style) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {string} colour @param {number} y @param {number} height */
-function slab(pen, colour, y, height) {
+export function slab(pen, colour, y, height) {
   pen.fillStyle = token(colour);
   pen.beginPath();
   if (pen.roundRect) pen.roundRect(MARGIN, y, WIDTH, height, 26);
@@ -90,18 +90,23 @@ function drawSides(pen, board) {
   }
 }
 
-/** @param {import("./model.js").Board} board @param {number} time in milliseconds */
-export function drawCard(board, time) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
+/** The pen of a new picture: felt, in a wooden frame. */
+export function feltCanvas(height = SIZE) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const felt = pen.createRadialGradient(SIZE / 2, SIZE / 4, 0, SIZE / 2, SIZE / 4, SIZE);
+  const felt = pen.createRadialGradient(SIZE / 2, SIZE / 4, 0, SIZE / 2, SIZE / 4, height);
   felt.addColorStop(0, token("felt-light"));
   felt.addColorStop(1, token("night"));
   pen.fillStyle = felt;
-  pen.fillRect(0, 0, SIZE, SIZE);
+  pen.fillRect(0, 0, SIZE, height);
   Object.assign(pen, { strokeStyle: token("wood"), lineWidth: 48, textBaseline: "middle" });
-  pen.strokeRect(0, 0, SIZE, SIZE);
+  pen.strokeRect(0, 0, SIZE, height);
+  return pen;
+}
 
+/** @param {import("./model.js").Board} board @param {number} time in milliseconds */
+export function drawCard(board, time) {
+  const pen = feltCanvas();
   const day = new Date(time).toLocaleDateString(currentLanguage(), { dateStyle: "long" });
   const over = board.winners.length > 0;
   const { title, text } = over
@@ -127,5 +132,5 @@ export function drawCard(board, time) {
     font: "font-display",
     align: "right",
   });
-  return canvas;
+  return pen.canvas;
 }

@@ -22,6 +22,10 @@ function cell(value) {
   return `"${value.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
 }
 
+/** Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+ * @param {(string | number | undefined)[][]} rows */
+export const csvText = (rows) => `\uFEFF${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+
 /** The whole night, a row for each hand. @param {Sheet} sheet */
 export function csvOf(sheet) {
   const seats = seatsOf(rulesOf(sheet));
@@ -47,8 +51,7 @@ export function csvOf(sheet) {
       ...parts.map((part) => line.sum?.[part] ?? 0),
     ]),
   );
-  // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-  return `\uFEFF${[heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+  return csvText([heading, ...rows]);
 }
 
 /** "partner-2026-12-25-2.keybone". @param {string} game @param {number} time @param {string} tail */

@@ -1,5 +1,81 @@
-// The standings, to take out of the app.
-import { html } from "../lib/html.js";
+// The standings, to take out of the app: as text, as a picture and as CSV.
+import { html, useRef, useState } from "../lib/html.js";
+import { t } from "../lib/text.js";
+import { fileName } from "../sheet/exports.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { copyFrom, saveFile } from "../ui/share.js";
+import { drawStandings } from "./card.js";
+import { standingsCsv, standingsText } from "./exports.js";
+import { standingsTitle } from "./words.js";
 
-/** @param {{ view: import("./live.js").View }} _props */
-export const ShareStandings = (_props) => html`<div class="row fill" />`;
+/** @typedef {import("./live.js").View} View */
+
+/** @param {View} view @param {string} ending */
+const nameOf = (view, ending) => fileName(t("standings").toLowerCase(), view.now * 1000, ending);
+
+/** Closing the share sheet rejects, which is no fault. @param {{ data: ShareData }} props */
+const Send = ({ data }) =>
+  navigator.canShare?.(data) &&
+  html`
+    <button type="button" class="button" onClick=${() => navigator.share(data).catch(() => {})}>
+      <${Icon} name="share" />${t("share.send")}
+    </button>`;
+
+/** @param {{ view: View }} props */
+function AsText({ view }) {
+  const text = standingsText(view);
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [copied, setCopied] = useState("");
+  const copy = async () => box.current && setCopied((await copyFrom(box.current)) ? text : "");
+  return html`
+    <textarea ref=${box} class="input standings-text" readonly rows="10" aria-label=${t("standings")} value=${text} />
+    <div class="row fill">
+      <button type="button" class="button primary" aria-live="polite" onClick=${copy}>
+        <${Icon} name=${copied === text ? "check" : "copy"} />${t(copied === text ? "share.copied" : "standings.copy")}
+      </button>
+      <${Send} data=${{ text }} />
+    </div>`;
+}
+
+/** @param {{ view: View }} props */
+function AsPicture({ view }) {
+  // Ready at once, since a share sheet opens only straight from a tap.
+  const [{ picture, file }] = useState(() => {
+    const picture = drawStandings(view).toDataURL();
+    return { picture, file: pictureFile(picture, nameOf(view, ".png")) };
+  });
+  return html`
+    <div class="row fill">
+      <button type="button" class="button primary" onClick=${() => saveFile(file.name, file)}>
+        <${Icon} name="download" />${t("standings.save")}
+      </button>
+      <${Send} data=${{ files: [file] }} />
+    </div>
+    <img class="standings-picture" src=${picture} alt=${standingsTitle(view)} />`;
+}
+
+/** @param {string} picture a data address @param {string} name */
+function pictureFile(picture, name) {
+  const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
+  return new File([bytes], name, { type: "image/png" });
+}
+
+/** @param {{ view: View }} props */
+export function ShareStandings({ view }) {
+  const [open, setOpen] = useState("");
+  const saveCsv = () => saveFile(nameOf(view, ".csv"), new Blob([standingsCsv(view)], { type: "text/csv" }));
+  return html`
+    <div class="row fill" role="group" aria-label=${t("standings.share")}>
+      <button type="button" class="button" onClick=${() => setOpen("text")}><${Icon} name="chat" />${t("standings.text")}</button>
+      <button type="button" class="button" onClick=${() => setOpen("picture")}><${Icon} name="share" />${t("standings.picture")}</button>
+      <button type="button" class="button" data-once onClick=${saveCsv}><${Icon} name="download" />CSV</button>
+    </div>
+    ${
+      open &&
+      html`
+        <${Dialog} title=${t("standings.share")} onClose=${() => setOpen("")}>
+          <${open === "text" ? AsText : AsPicture} view=${view} />
+        <//>`
+    }`;
+}

@@ -38,3 +38,10 @@ export const figure = (number) => String(rounded(number)).replace("-", "−");
 
 /** "+70", "0" or "−70". @param {number} number */
 export const signed = (number) => (rounded(number) > 0 ? "+" : "") + figure(number);
+
+/** "Sitting out: Ann · Ben". @param {View} view @param {import("../wire/types.js").RoundView} round */
+export const byesText = (view, round) =>
+  `${byesTitle(round)}: ${round.byes.map((entrant) => entrantName(view, entrant)).join(" · ")}`;
+
+/** @param {import("../wire/types.js").RoundView} round */
+export const byesTitle = (round) => t(round.knockout ? "tournament.byes.through" : "tournament.byes");

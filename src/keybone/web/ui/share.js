@@ -5,8 +5,8 @@ import { Note } from "./notices.js";
 
 /** @typedef {import("../wire/types.js").Link} Link */
 
-/** Plain http has no clipboard API, so the old way comes second. @param {HTMLInputElement} input */
-async function copyFrom(input) {
+/** Plain http has no clipboard API, so the old way comes second. @param {HTMLInputElement | HTMLTextAreaElement} input */
+export async function copyFrom(input) {
   try {
     await navigator.clipboard.writeText(input.value);
     return true;

@@ -27,7 +27,7 @@ export default {
   "home.rules.line": "How each game is played",
   "home.promise": "Free, with no account and no ads. The bots see only their own tiles.",
 
-  "code.label": "The table’s code",
+  "code.label": "The table’s code, or the tournament’s",
   "code.go": "Find the table",
   "code.empty": "Type the letters and figures that your friend sent you.",
 };

@@ -27,7 +27,7 @@ export default {
   "home.rules.line": "Cómo se juega cada uno",
   "home.promise": "Gratis, sin cuenta y sin anuncios. Los bots solo ven sus propias fichas.",
 
-  "code.label": "Código de la mesa",
+  "code.label": "Código de la mesa o del torneo",
   "code.go": "Buscar la mesa",
   "code.empty": "Escribe las letras y los números que te enviaron.",
 };

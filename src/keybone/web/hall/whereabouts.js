@@ -1,0 +1,51 @@
+// Finds a person in a tournament, and says where they should be.
+import { currentRound, isComplete } from "../tournament/progress.js";
+import { byName, finishOf, peopleOf } from "../tournament/results.js";
+
+/** @typedef {import("../tournament/live.js").View} View */
+
+/** Without accents, case or apostrophes, as words. @param {string} text */
+const wordsOf = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}'’]/gu, "")
+    .toLowerCase()
+    .split(/[\s.,-]+/)
+    .filter(Boolean);
+
+/** Those whose name holds every word typed. Names with a word that begins so come first. @param {View} view @param {string} typed */
+export function peopleCalled(view, typed) {
+  const sought = wordsOf(typed);
+  const everyone = byName(peopleOf(view, [...view.entrants.keys()]));
+  /** @param {string} name @param {"includes" | "startsWith"} how */
+  const fits = (name, how) => sought.every((part) => wordsOf(name).some((word) => word[how](part)));
+  const found = everyone.filter(({ name }) => fits(name, "includes"));
+  return [...new Set([...found.filter(({ name }) => fits(name, "startsWith")), ...found])];
+}
+
+/** An entrant's table and side in a round, if it has one. @param {View} view @param {number} number @param {number} entrant */
+export function seatIn(view, number, entrant) {
+  const { tables } = view.rounds[number - 1];
+  const index = tables.findIndex(({ sides }) => sides.flat().includes(entrant));
+  if (index < 0) return undefined;
+  const table = tables[index];
+  return { table, number: index + 1, side: table.sides.findIndex((side) => side.includes(entrant)) };
+}
+
+/** @param {View} view @param {number} entrant
+ * @returns {"over" | "seated" | "withdrawn" | "out" | "through" | "bye" | "unannounced" | "done" | "late"} */
+export function statusOf(view, entrant) {
+  if (view.over) return "over";
+  const number = currentRound(view);
+  const round = view.rounds[number - 1];
+  const seat = round && seatIn(view, number, entrant);
+  if (view.entrants[entrant].withdrawn) return "withdrawn";
+  if (!round) return "unannounced";
+  if (seat && !seat.table.score) return "seated";
+  const bye = round.byes.includes(entrant);
+  if (round.knockout) return bye || (seat && finishOf(view, seat.table, seat.side) === 1) ? "through" : "out";
+  if (isComplete(round)) return "unannounced";
+  if (bye) return "bye";
+  if (!seat) return "late";
+  return number < view.planned ? "unannounced" : "done";
+}
