@@ -169,7 +169,8 @@ export default {
   "error.too-many": "Too many tries. Wait {retry} s and try again.",
   "error.not-found": "There is nothing at this address.",
   "error.no-table": "There is no such table. A table that never started is cleared after a while.",
-  "error.no-code": "No table has that code, and no tournament. Check it, or ask for a new one: a code lasts a day.",
+  "error.no-code":
+    "No table has that code, nor does any tournament. Check it, or ask for a new one: a code lasts a day.",
   "error.no-hand": "That hand has not been finished.",
   "error.no-match": "There is no such match at this table.",
   "error.watch-only": "This link is only for watching.",
@@ -189,6 +190,6 @@ export default {
   "timer.hint": "When time runs out, a bot makes that one move.",
   help: "Learner’s help",
   "help.hint": "Hints, and a reading of the table.",
-  "help.hint.facts": "What can be read from the table.",
+  "help.hint#site": "What can be read from the table.",
   "help.hint.friends": "Hints and a reading of the table, for everyone at it.",
 };

@@ -169,7 +169,7 @@ export default {
   "error.too-many": "Demasiados intentos. Espera {retry} s e intenta de nuevo.",
   "error.not-found": "No hay nada en esta dirección.",
   "error.no-table": "Esa mesa no existe. Una mesa que nunca empezó se recoge al cabo de un tiempo.",
-  "error.no-code": "Ninguna mesa tiene ese código, y ningún torneo. Revísalo, o pide otro: un código dura un día.",
+  "error.no-code": "No hay mesa ni torneo con ese código. Revísalo, o pide otro: un código dura un día.",
   "error.no-hand": "Esa mano no ha terminado.",
   "error.no-match": "Esa partida no existe en esta mesa.",
   "error.watch-only": "Este enlace es solo para mirar.",
@@ -189,6 +189,6 @@ export default {
   "timer.hint": "Si se acaba el tiempo, un bot hace esa jugada.",
   help: "Ayuda para aprender",
   "help.hint": "Consejos y una lectura de la mesa.",
-  "help.hint.facts": "Lo que se puede leer en la mesa.",
+  "help.hint#site": "Lo que se puede leer en la mesa.",
   "help.hint.friends": "Consejos y una lectura de la mesa, para todos.",
 };
