@@ -12,6 +12,7 @@ from typing import Any, get_args
 from keybone import bots
 from keybone.engine import features, points_race
 from keybone.engine.policy import NETWORK
+from keybone.game import Rules
 from keybone.game.names import NAME_LIMIT
 from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
 from keybone.players.player import COLOURS
@@ -25,6 +26,11 @@ from keybone.sheets.sheet import MAX_HANDS, MAX_MATCHES
 from keybone.store.database import Database
 from keybone.tables.autoplay import PAUSES
 from keybone.tables.seating import BOT_NAMES
+from keybone.tournaments.entries import MAX_PENALTY, MAX_REASON
+from keybone.tournaments.formats import formats_for, names_each
+from keybone.tournaments.planning import MAX_TITLE
+from keybone.tournaments.rounds import MAX_MINUTES
+from keybone.tournaments.tournament import MAX_ENTRANTS, MAX_ROUNDS
 
 ROOT = Path(__file__).parents[1]
 TYPE_MAKER = ROOT / "node_modules" / "openapi-typescript" / "bin" / "cli.js"
@@ -53,6 +59,13 @@ def constants() -> str:
         MAX_HANDS=MAX_HANDS,
         MAX_MATCHES=MAX_MATCHES,
         MAX_RECORD_BYTES=MAX_BYTES,
+        MAX_ENTRANTS=MAX_ENTRANTS,
+        MAX_ROUNDS=MAX_ROUNDS,
+        MAX_TITLE=MAX_TITLE,
+        MAX_MINUTES=MAX_MINUTES,
+        MAX_PENALTY=MAX_PENALTY,
+        MAX_REASON=MAX_REASON,
+        FORMATS={name: _formats(row) for name, row in VARIANTS.items()},
     )
 
 
@@ -90,6 +103,15 @@ def _row(variant: Variant) -> dict[str, Any]:
     return asdict(variant) | {
         "deals": list(map(_deal, variant.deals)),
         "target": variant.target and variant.target._asdict(),
+    }
+
+
+def _formats(variant: Variant) -> dict[str, dict[str, int]]:
+    """For each number of seats, the formats that suit it and how many names an entrant has."""
+    deals = (Rules(variant.name, deal.seats) for deal in variant.deals)
+    return {
+        str(rules.seats): {each: names_each(rules, each) for each in formats_for(rules)}
+        for rules in deals
     }
 
 

@@ -96,8 +96,8 @@ def test_a_table_made_with_no_reply_is_the_one_that_a_second_try_opens(site, vis
 
     page.route("**/api/tables", lose_reply, times=1)
     page.get_by_role("button", name="Play Partner").click()
-    page.locator(".notice").wait_for()
-    page.reload()
+    page.wait_for_url("**/play/*")
+    page.goto(site)
     page.get_by_role("button", name="Play Partner").click()
     expect(page).to_have_url(f"{site}/t/{made[0]}")
     page.goto(site)

@@ -54,4 +54,7 @@ def _path(file: str) -> Path:
 
 def _in_words(copied: Counter[str]) -> str:
     counts = {"table": copied["table"], "score sheet": copied["sheet"]}
-    return " and ".join(f"{n:,} {name}{'' if n == 1 else 's'}" for name, n in counts.items())
+    if copied["tournament"]:
+        counts["tournament"] = copied["tournament"]
+    *others, last = (f"{n:,} {name}{'' if n == 1 else 's'}" for name, n in counts.items())
+    return f"{', '.join(others)} and {last}"

@@ -9,7 +9,9 @@ from keybone.ledger.entries import Brief, name_of
 from keybone.ledger.totals import recounting
 from keybone.store.schema import claims, invitations, players, streams
 
-Shelf = Literal["in-play", "over", "sheets"]
+Shelf = Literal["in-play", "over", "sheets", "tournaments"]
+# Several players can keep one of these, by sharing its link.
+SHARED: tuple[Shelf, ...] = ("sheets", "tournaments")
 
 
 def people_of(connection: Connection, stream_id: str, player: str) -> list[str]:
@@ -19,7 +21,7 @@ def people_of(connection: Connection, stream_id: str, player: str) -> list[str]:
 
 
 def players_of(connection: Connection, stream_id: str, person: str) -> list[str]:
-    """In the order of their coming. Only a sheet's scorer can be more than one."""
+    """In the order of their coming. Only a scorer or an organiser can be more than one."""
     query = select(claims.c.player_id).where(
         claims.c.stream_id == stream_id, claims.c.person == person
     )
@@ -37,14 +39,14 @@ def tie(connection: Connection, stream_id: str, person: str, player: str) -> boo
         return False
     brief = Brief.read(stored)
     shelf = _shelf(brief, person)
-    if held_by and shelf != "sheets":
+    if held_by and shelf not in SHARED:
         return False
     latest = select(func.max(claims.c.arrival)).where(claims.c.stream_id == stream_id)
     claim = {"stream_id": stream_id, "person": person, "player_id": player, "lent": 0}
     claim |= {"arrival": (connection.scalar(latest) or 0) + 1, "shelf": shelf}
     with recounting(connection, [stream_id]):
         connection.execute(insert(claims), claim | {"shelved_at": brief.at})
-    if brief.hand:
+    if brief.hand and shelf not in SHARED:
         # Its hands were passed over while they were nobody's, and it may have been set to expire.
         ungraded = func.coalesce(streams.c.ungraded, 0) + 1
         connection.execute(update(streams).where(stream).values(ungraded=ungraded, expires_at=None))
@@ -87,6 +89,8 @@ def reshelve(connection: Connection, stream_id: str, brief: Brief) -> None:
 def _shelf(brief: Brief, person: str) -> Shelf | None:
     if brief.phase == "sheet":
         return "sheets" if name_of(person) is None else None
+    if brief.title:
+        return "tournaments"
     if brief.seat_of(person) is None:
         return None
     return "over" if brief.phase == "over" else "in-play"

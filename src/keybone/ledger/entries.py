@@ -56,7 +56,7 @@ class FinishedMatch:
 
 @dataclass(frozen=True, slots=True)
 class Brief:
-    """A table or a sheet as a list shows it. It holds nothing that a spectator may not know."""
+    """A stream as a list shows it. It holds nothing that a spectator may not know."""
 
     game: str
     rules: Sequence[str]
@@ -68,6 +68,8 @@ class Brief:
     played_by: Sequence[Credit] = ()
     """Once a table's match is over, those whose it is."""
     on_device: bool = False
+    title: str = ""
+    """A tournament's name. Its `hand` counts rounds."""
 
     @classmethod
     def read(cls, stored: str) -> "Brief":

@@ -18,11 +18,12 @@ from keybone.players.rivals import MOST_FRIENDS, record_of
 from keybone.rooms.context import Context
 from keybone.rooms.registry import Registry
 from keybone.sheets import records as sheet_records
+from keybone.sheets.match import SheetMatch
 from keybone.sheets.room import SheetRoom
-from keybone.sheets.sheet import SheetMatch
 from keybone.store.hands import hands_by_match
 from keybone.store.schema import claims, streams
 from keybone.tables import replaying
+from keybone.tournaments.room import TournamentRoom
 
 _SECONDS_A_LINE = 0.00005
 
@@ -69,7 +70,7 @@ async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[Br
     query = (
         select(streams.c.id, streams.c.kind, streams.c.brief, claims.c.person)
         .join_from(claims, streams)
-        .where(claims.c.player_id == player.id)
+        .where(claims.c.player_id == player.id, streams.c.kind != TournamentRoom.kind)
         .order_by(streams.c.created_at)
     )
     people: dict[tuple[str, str, str], set[str]] = defaultdict(set)

@@ -1,4 +1,4 @@
-"""What a player can go on with: their tables, sheets and invitations."""
+"""What a player can go on with: their tables, sheets, tournaments and invitations."""
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -6,12 +6,12 @@ from keybone.ledger.claims import Shelf
 from keybone.ledger.entries import Brief
 from keybone.players.keys import has_link
 from keybone.players.player import Player
-from keybone.players.view_types import Invitation, Me, MySheet, MyTable, Who
+from keybone.players.view_types import Invitation, Me, MySheet, MyTable, MyTournament, Who
 from keybone.store.database import Database
 from keybone.store.schema import claims, invitations, streams
 
 # Any other still opens by its address.
-_MOST: dict[Shelf, int] = {"in-play": 100, "over": 20, "sheets": 500}
+_MOST: dict[Shelf, int] = {"in-play": 100, "over": 20, "sheets": 500, "tournaments": 100}
 
 _SHELVED = (
     select(claims.c.stream_id, claims.c.person, streams.c.brief)
@@ -43,6 +43,10 @@ async def overview(database: Database, player: Player) -> Me:
             "sheets": [
                 _sheet(stream_id, brief)
                 for stream_id, (_, brief) in _shelved(connection, player, "sheets").items()
+            ],
+            "tournaments": [
+                _tournament(stream_id, brief)
+                for stream_id, (_, brief) in _shelved(connection, player, "tournaments").items()
             ],
             "invitations": [
                 _invitation(row.stream_id, Brief.read(row.brief), row.seat, row.host)
@@ -88,6 +92,17 @@ def _table(stream_id: str, person: str, brief: Brief) -> MyTable:
 def _sheet(stream_id: str, brief: Brief) -> MySheet:
     players = [credit.name for credit in brief.seats if credit and credit.name]
     return {"sheet": stream_id, "game": brief.game, "players": players, "at": brief.at}
+
+
+def _tournament(stream_id: str, brief: Brief) -> MyTournament:
+    return {
+        "tournament": stream_id,
+        "name": brief.title,
+        "game": brief.game,
+        "round": brief.hand,
+        "over": brief.phase == "over",
+        "at": brief.at,
+    }
 
 
 def _invitation(stream_id: str, brief: Brief, seat: int, host: str | None) -> Invitation:

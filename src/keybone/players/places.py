@@ -15,8 +15,10 @@ from keybone.rooms.room import Room
 from keybone.sheets.room import SheetRoom
 from keybone.store.schema import claims
 from keybone.tables.room import TableRoom
+from keybone.tournaments.room import TournamentRoom
 
-Kind = type[TableRoom] | type[SheetRoom]
+Kind = type[TableRoom] | type[SheetRoom] | type[TournamentRoom]
+_SHELVED: dict[str, Kind] = {"sheets": SheetRoom, "tournaments": TournamentRoom}
 
 
 async def tie(room: Room[Any], person: str, player: Player) -> bool:
@@ -79,20 +81,20 @@ async def replace_token(room: Room[Any], person: str, token: str, player: Player
 
 async def replace_every_token(registry: Registry, player: Player) -> None:
     """A device that has been signed out may hold tokens. The others get new ones by their keys."""
-    in_use = claims.c.shelf.in_(("in-play", "sheets")), claims.c.lent == 1
+    in_use = claims.c.shelf.in_(("in-play", *claiming.SHARED)), claims.c.lent == 1
     query = select(claims.c.stream_id, claims.c.person, claims.c.shelf).where(
         claims.c.player_id == player.id, claims.c.shelf.is_not(None), or_(*in_use)
     )
     rows = await registry.context.database.read(lambda connection: connection.execute(query).all())
     for stream_id, person, shelf in rows:
-        kind: Kind = SheetRoom if shelf == "sheets" else TableRoom
+        kind = _SHELVED.get(shelf, TableRoom)
         with suppress(Missing, Damaged, Unknown):
             await replace_token(await registry.open(kind, stream_id), person, new_token(), player)
 
 
-async def put_sheet_away(room: SheetRoom, player: Player) -> None:
-    """The player keeps it no longer. Its matches stay in their history."""
-    kept = claims.c.player_id == player.id, claims.c.person == room.state.scorer
+async def put_away(room: Room[Any], keeper: str, player: Player) -> None:
+    """The player keeps a sheet or a tournament no longer. Their matches stay in their history."""
+    kept = claims.c.player_id == player.id, claims.c.person == keeper
     await room.context.database.write(
         lambda connection: claiming.untie(connection, [room.id], *kept), alone=True
     )

@@ -35,6 +35,15 @@ class MySheet(TypedDict):
     at: float
 
 
+class MyTournament(TypedDict):
+    tournament: str
+    name: str
+    game: str
+    round: int
+    over: bool
+    at: float
+
+
 class Invitation(TypedDict):
     table: str
     game: str
@@ -46,6 +55,7 @@ class Me(Who):
     has_link: bool
     tables: list[MyTable]
     sheets: list[MySheet]
+    tournaments: list[MyTournament]
     invitations: list[Invitation]
 
 

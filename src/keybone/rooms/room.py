@@ -76,9 +76,8 @@ class Room(ABC, Generic[State]):
         """What this person, or a spectator, may see, as JSON."""
 
     @classmethod
-    @abstractmethod
     async def carry_over(cls, context: Context, stream_id: str) -> None:
-        """Put a stream from before the ledger into it."""
+        """Put a stream from before the ledger into it, if this kind of room is that old."""
 
     def follow_up(self, state: State) -> Event | None:
         """An event that this state brings on by itself, to be stored in the same commit."""

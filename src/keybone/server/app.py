@@ -22,6 +22,7 @@ from keybone.server.metrics import Metrics
 from keybone.server.pacing import Pacer
 from keybone.server.routes import (
     coach,
+    desk,
     device,
     health,
     invites,
@@ -32,6 +33,7 @@ from keybone.server.routes import (
     sheets,
     tables,
     tokens,
+    tournaments,
 )
 from keybone.server.services import Services
 from keybone.server.settings import Settings
@@ -42,6 +44,7 @@ from keybone.tables.bot_pool import BotPool
 from keybone.tables.dealer import Dealer, shuffle
 from keybone.tables.recovery import wake_bots
 from keybone.tables.room import TableRoom
+from keybone.tournaments.room import TournamentRoom
 
 
 class _App(FastAPI):
@@ -61,7 +64,9 @@ def create_app(
     context = Context(database, clock or Clock(), settings.limits.lobby_days)
     bots, meters = BotPool(), Meters(settings.limits)
     new_table = partial(TableRoom, dealer=dealer, bots=bots)
-    registry = Registry(context, {TableRoom: new_table, SheetRoom: SheetRoom})
+    registry = Registry(
+        context, {TableRoom: new_table, SheetRoom: SheetRoom, TournamentRoom: TournamentRoom}
+    )
     queues = Queues(bots)
     grader = grading.Grader(context, queues)
 
@@ -88,7 +93,8 @@ def create_app(
     app.add_middleware(Guard, services=app.state.services)
     errors.install(app)
     of_players = (device, me, my_matches, tokens)
-    for part in (tables, invites, pages, service_worker, sheets, coach, *of_players, health):
+    of_clubs = (sheets, tournaments, desk)
+    for part in (tables, invites, pages, service_worker, *of_clubs, coach, *of_players, health):
         app.include_router(part.router)
     app.router.default = _unrouted
     return app

@@ -26,9 +26,10 @@ log = logging.getLogger("keybone.server")
 # A poll stays open until there is news, and would hold up the whole line meanwhile.
 _URGENT = re.compile(
     r"/api/(health|players|codes/.*|tables(/[^/]+(/(moves|commands|join|requests|token))?)?)"
-    r"|/static/.*|/api/(tables|sheets)/[^/]+/poll"
+    r"|/static/.*|/api/(tables|sheets|tournaments)/[^/]+/poll"
 )
 _TAKE_RECORDS = ("/api/review", "/api/review/text", "/api/sheets/import")
+_TAKE_ROSTERS = ("/api/tournaments", "/api/tournaments/roster")
 # Well above those of a full sheet. Checking a megabyte of tiny values would take seconds.
 _MOST_COMMAS = 12 * MAX_HANDS
 
@@ -118,6 +119,8 @@ class Guard:
     def _body_limit(self, path: str) -> int:
         if path.startswith("/api/sheets"):
             return self._limits.sheet_body
+        if path in _TAKE_ROSTERS:
+            return self._limits.roster_body
         if path == "/api/me/matches":
             return self._limits.match_body
         return self._limits.record_body if path in _TAKE_RECORDS else self._limits.body

@@ -27,6 +27,7 @@ class Limits:
     body: int = 16 * 1024
     sheet_body: int = 1024 * 1024
     match_body: int = 1024 * 1024
+    roster_body: int = 256 * 1024
     record_body: int = 5 * 1024 * 1024
     message: int = 1024
     name: int = NAME_LIMIT

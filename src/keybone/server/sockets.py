@@ -1,4 +1,4 @@
-"""The WebSocket on which a client follows a room, be it a table or a score sheet."""
+"""The WebSocket on which a client follows a room, be it a table, a sheet or a tournament."""
 
 import asyncio
 import json

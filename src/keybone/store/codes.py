@@ -1,18 +1,25 @@
-"""Short codes that stand for a table's id. They lapse, so that few are live for a guess to hit."""
+"""Short codes that stand for a stream. They lapse, so that few are live for a guess to hit."""
 
 import re
 import secrets
 from contextlib import suppress
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from keybone.store.database import Database
 from keybone.store.errors import Conflict, Unavailable
-from keybone.store.schema import codes
+from keybone.store.schema import codes, streams
 
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L, which look alike
 _LENGTH = 6
 LIFETIME = 24 * 3600
+
+
+class Coded(NamedTuple):
+    id: str
+    kind: str
+    watch_id: str
 
 
 def new_code(length: int) -> str:
@@ -46,9 +53,13 @@ async def code_for(database: Database, stream_id: str, now: float) -> str:
     raise Unavailable
 
 
-async def stream_for(database: Database, typed: str, now: float) -> str | None:
+async def stream_for(database: Database, typed: str, now: float) -> Coded | None:
     if not (code := read_code(typed, _LENGTH)):
         return None
-    query = select(codes.c.stream_id).where(codes.c.code == code, codes.c.expires_at > now)
-    stream_id: str | None = await database.read(lambda connection: connection.scalar(query))
-    return stream_id
+    query = (
+        select(streams.c.id, streams.c.kind, streams.c.watch_id)
+        .join_from(codes, streams)
+        .where(codes.c.code == code, codes.c.expires_at > now)
+    )
+    row = await database.read(lambda connection: connection.execute(query).first())
+    return Coded(*row) if row else None

@@ -4,7 +4,7 @@ from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Tab
 
 metadata = MetaData()
 
-# A stream is one live table or one score sheet. Times are Unix seconds.
+# A stream is one live table, score sheet or tournament. Times are Unix seconds.
 streams = Table(
     "streams",
     metadata,

@@ -1,4 +1,4 @@
-"""The types of a tournament's view. They type the code that builds it, and describe it in OpenAPI."""
+"""The types of a tournament's view. They type the code, and describe it in OpenAPI."""
 
 from collections.abc import Sequence
 
@@ -43,7 +43,7 @@ class Place(TypedDict):
     penalty: int
 
 
-class TournamentView(TypedDict):
+class SharedView(TypedDict):
     version: int
     name: str
     game: str
@@ -62,6 +62,12 @@ class TournamentView(TypedDict):
     standings: list[Place]
     penalties: Sequence[Penalty]
     desk: bool
+
+
+class TournamentView(SharedView):
+    """All that the desk, or anyone in the hall, may know."""
+
+    seq: int
     now: float
 
 

@@ -1,5 +1,6 @@
 """Ways to bring someone to a table: links, QR codes and short codes."""
 
+from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request
@@ -11,7 +12,7 @@ from keybone.server import hosts
 from keybone.server.bodies import Body
 from keybone.server.errors import PROBLEMS
 from keybone.server.limits import address_of
-from keybone.server.qr import SECONDS_A_LETTER, qr_image
+from keybone.server.qr import SECONDS_A_LETTER, qr_images
 from keybone.server.services import charge_heavy, context, database, room_to_read, services, workers
 from keybone.server.settings import TunnelState
 from keybone.store import codes
@@ -39,16 +40,27 @@ class LinkWanted(Body):
 
 
 class CodeFound(BaseModel):
-    table: str
+    """It has one or the other."""
+
+    table: str | None = None
+    tournament: str | None = None
+
+
+async def links_to(request: Request, paths: Sequence[str]) -> list[Link]:
+    charge_heavy(request)
+    settings = services(request).settings
+    site = hosts.site_url(settings, request)
+    local = hosts.is_loopback(urlsplit(site).hostname or "")
+    urls = [site + path for path in paths]
+    images = await workers(request).run(sum(map(len, urls)) * SECONDS_A_LETTER, qr_images, urls)
+    return [
+        Link(url=url, qr=qr, local=local, tunnel=settings.tunnel)
+        for url, qr in zip(urls, images, strict=True)
+    ]
 
 
 async def link_to(request: Request, path: str) -> Link:
-    charge_heavy(request)
-    settings = services(request).settings
-    url = hosts.site_url(settings, request) + path
-    local = hosts.is_loopback(urlsplit(url).hostname or "")
-    qr = await workers(request).run(len(url) * SECONDS_A_LETTER, qr_image, url)
-    return Link(url=url, qr=qr, local=local, tunnel=settings.tunnel)
+    return (await links_to(request, [path]))[0]
 
 
 @router.post("/tables/{table}/invite")
@@ -64,13 +76,15 @@ async def invite(table: str, request: Request) -> Invite:
     return Invite(table=link, watch=watch, code=code, awaited=awaited)
 
 
-@router.get("/codes/{code}")
+@router.get("/codes/{code}", response_model_exclude_none=True)
 async def look_up_code(code: str, request: Request) -> CodeFound:
     with services(request).meters.guess(address_of(request.scope)):
-        table = await codes.stream_for(database(request), code, context(request).clock.now())
-        if table is None:
-            raise Missing("no-code", "no table has that code; a code lasts for a day")
-    return CodeFound(table=table)
+        stream = await codes.stream_for(database(request), code, context(request).clock.now())
+        if stream is None:
+            raise Missing("no-code", "nothing has that code; a code lasts for a day")
+    if stream.kind == TableRoom.kind:
+        return CodeFound(table=stream.id)
+    return CodeFound(tournament=stream.watch_id)
 
 
 @router.post("/links")

@@ -26,6 +26,7 @@ from keybone.server.services import (
 )
 from keybone.sheets.room import SheetRoom
 from keybone.tables.room import TableRoom
+from keybone.tournaments.room import TournamentRoom
 
 router = APIRouter(prefix="/api/me", tags=["players"], responses=PROBLEMS)
 
@@ -47,6 +48,7 @@ class Held(Body):
 class ToAdopt(Body):
     tables: list[Held] = Field(default=[], max_length=50)
     sheets: list[Held] = Field(default=[], max_length=50)
+    tournaments: list[Held] = Field(default=[], max_length=50)
 
 
 class NameOnSheet(Body):
@@ -56,6 +58,7 @@ class NameOnSheet(Body):
 class Adopted(BaseModel):
     tables: list[str]
     sheets: list[str]
+    tournaments: list[str]
 
 
 class ShortCode(BaseModel):
@@ -109,13 +112,17 @@ async def make_private_link(request: Request, body: NewLink | None = None) -> Li
 
 @router.post("/adopt", openapi_extra=NEEDS_KEY)
 async def adopt(body: ToAdopt, request: Request) -> Adopted:
-    """Tie seats and sheets to the player, by their tokens. Gives those that are now theirs."""
+    """Tie seats, sheets and tournaments to the player, by their tokens. Gives those now theirs."""
     player, registry = await player_of(request), services(request).registry
     charge_heavy(request)
-    tables, sheets = ([(h.id, h.token) for h in held] for held in (body.tables, body.sheets))
+
+    async def take(kind: places.Kind, held: list[Held]) -> list[str]:
+        return await places.adopt(registry, kind, [(h.id, h.token) for h in held], player)
+
     return Adopted(
-        tables=await places.adopt(registry, TableRoom, tables, player),
-        sheets=await places.adopt(registry, SheetRoom, sheets, player),
+        tables=await take(TableRoom, body.tables),
+        sheets=await take(SheetRoom, body.sheets),
+        tournaments=await take(TournamentRoom, body.tournaments),
     )
 
 
@@ -149,7 +156,17 @@ async def put_sheet_away(sheet: str, request: Request) -> None:
     """Stop keeping a sheet. Its matches stay in the player's history."""
     player = await player_of(request)
     with suppress(Missing):
-        await places.put_sheet_away(await room_to_read(request, SheetRoom, sheet), player)
+        room = await room_to_read(request, SheetRoom, sheet)
+        await places.put_away(room, room.state.scorer, player)
+
+
+@router.delete("/tournaments/{tournament}", status_code=204, openapi_extra=NEEDS_KEY)
+async def put_tournament_away(tournament: str, request: Request) -> None:
+    """Take a tournament off the player's page. Its links go on working."""
+    player = await player_of(request)
+    with suppress(Missing):
+        room = await room_to_read(request, TournamentRoom, tournament)
+        await places.put_away(room, room.state.organiser, player)
 
 
 @router.get(

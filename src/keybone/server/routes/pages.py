@@ -19,7 +19,7 @@ _READ = ["GET", "HEAD"]
 _TABLE = re.compile(r"/[tw]/([^/]+)/?")
 _KNOWN = re.compile(
     rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?|/(score|review|learn|me)(/.*)?"
-    "|/device/?|/play/[^/]+/?"
+    "|/device/?|/play/[^/]+/?|/(tournament|tv|at)(/.*)?"
 )
 
 

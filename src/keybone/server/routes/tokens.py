@@ -12,7 +12,9 @@ from keybone.server.callers import NEEDS_TOKEN, follower, player_if_any, token_o
 from keybone.server.errors import PROBLEMS
 from keybone.server.services import charge_heavy, room_to_change
 from keybone.sheets.room import SheetRoom
+from keybone.sheets.sheet import one_match_only
 from keybone.tables.room import TableRoom
+from keybone.tournaments.room import TournamentRoom
 
 router = APIRouter(prefix="/api", tags=["players"], responses=PROBLEMS)
 
@@ -35,7 +37,16 @@ async def give_seat_token(table: str, body: NewToken, request: Request) -> Token
 @router.post("/sheets/{sheet}/token", openapi_extra=NEEDS_TOKEN)
 async def give_sheet_token(sheet: str, body: NewToken, request: Request) -> TokenGiven:
     """The same for a sheet."""
-    return await _give(request, await room_to_change(request, SheetRoom, sheet), body)
+    room = await room_to_change(request, SheetRoom, sheet)
+    if body.replace and room.state.fixture:
+        raise one_match_only()
+    return await _give(request, room, body)
+
+
+@router.post("/tournaments/{tournament}/token", openapi_extra=NEEDS_TOKEN)
+async def give_desk_token(tournament: str, body: NewToken, request: Request) -> TokenGiven:
+    """The same for a tournament's desk."""
+    return await _give(request, await room_to_change(request, TournamentRoom, tournament), body)
 
 
 async def _give(request: Request, room: Room[Any], body: NewToken) -> TokenGiven:

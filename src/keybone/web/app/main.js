@@ -31,6 +31,9 @@ const PAGES = new Map(
       review: () => import("../review/page.js"),
       me: () => import("../me/page.js"),
       device: () => import("../device/page.js"),
+      tournament: () => import("../desk/page.js"),
+      tv: () => import("../hall/page.js"),
+      at: () => import("../sheet/at-table.js"),
     }),
   }),
 );

@@ -1,7 +1,6 @@
 // The bulb beside the rack. Most hands are played without the panel that it opens, so that is loaded when wanted.
 import { html, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
-import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { UnloadedDialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon.js";
@@ -14,7 +13,7 @@ let leftOpen = false;
 /** @param {Omit<Parameters<typeof import("./panel.js").default>[0], "name">} props */
 export function HelpTool(props) {
   const [open, setOpen] = useState(leftOpen);
-  const name = t(HAS_SERVER ? "panel.open" : "help");
+  const name = t("panel.open");
   function toggle() {
     leftOpen = !open;
     setOpen(leftOpen);

@@ -1,7 +1,6 @@
 // A table's options, as they are chosen before it is made and changed while it plays.
 import { html } from "../lib/html.js";
 import { OFFERED_LEVELS } from "../lib/setups.js";
-import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { PAUSES } from "../wire/constants.js";
 import { Choice, Switch } from "./controls.js";
@@ -30,6 +29,6 @@ export function TableOptions({ value: { pace, timer, help }, friends, onChange }
       html`<${Choice} label=${t("timer")} hint=${t("timer.hint")} value=${timer} options=${timers}
         onChange=${(/** @type {number} */ timer) => onChange({ timer })} />`
     }
-    <${Switch} label=${t("help")} hint=${t(friends ? "help.hint.friends" : HAS_SERVER ? "help.hint" : "help.hint.facts")} checked=${help}
+    <${Switch} label=${t("help")} hint=${t(friends ? "help.hint.friends" : "help.hint")} checked=${help}
       onChange=${(/** @type {boolean} */ help) => onChange({ help })} />`;
 }

@@ -9,6 +9,8 @@ export interface components {
             tables: string[];
             /** Sheets */
             sheets: string[];
+            /** Tournaments */
+            tournaments: string[];
         };
         /** Again */
         Again: {
@@ -71,6 +73,23 @@ export interface components {
              */
             colour: number;
         };
+        /** CheckedRoster */
+        CheckedRoster: {
+            /** Title */
+            title: string | null;
+            /** Entrants */
+            entrants: components["schemas"]["RosterEntrant"][];
+            /** Skipped */
+            skipped: components["schemas"]["SkippedLine"][];
+            /** Names Each */
+            names_each: number;
+            /** Least */
+            least: number;
+            /** Most Rounds */
+            most_rounds: number;
+            /** Suggested Rounds */
+            suggested_rounds: number;
+        };
         /** ChosenMove */
         ChosenMove: {
             /** Move */
@@ -84,10 +103,49 @@ export interface components {
              */
             signal: "let-me-pose" | "you-pose";
         };
-        /** CodeFound */
+        /** ClockCommand */
+        ClockCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "clock";
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "start" | "pause" | "add";
+            /**
+             * Minutes
+             * @default 0
+             */
+            minutes: number;
+        };
+        /**
+         * CodeFound
+         * @description It has one or the other.
+         */
         CodeFound: {
             /** Table */
-            table: string;
+            table?: string | null;
+            /** Tournament */
+            tournament?: string | null;
+        };
+        /**
+         * Consequences
+         * @description What a result would change.
+         */
+        Consequences: {
+            /** Places */
+            places: components["schemas"]["PlaceChange"][];
+            /** Through */
+            through: number[];
+            /** Out */
+            out: number[];
         };
         /** Created */
         Created: {
@@ -181,6 +239,22 @@ export interface components {
              * @constant
              */
             do: "drop-match";
+        };
+        /** EntrantView */
+        EntrantView: {
+            /** Names */
+            names: string[];
+            /** Withdrawn */
+            withdrawn: boolean;
+        };
+        /** Fault */
+        Fault: {
+            /** Code */
+            code: string;
+            /** Params */
+            params: {
+                [key: string]: unknown;
+            };
         };
         /** FillCommand */
         FillCommand: {
@@ -322,6 +396,14 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** HallInvite */
+        HallInvite: {
+            link: components["schemas"]["Link"];
+            /** Code */
+            code: string;
+            /** Short */
+            short: string;
+        };
         /** HandResult */
         HandResult: {
             /**
@@ -430,6 +512,8 @@ export interface components {
             players: string[];
             /** Hands */
             hands: components["schemas"]["SheetHand"][];
+            /** At Time */
+            at_time?: boolean | null;
             /** Later */
             later: components["schemas"]["SheetMatch"][];
             /** Deals */
@@ -473,6 +557,26 @@ export interface components {
             /** Key */
             key: string;
         };
+        /** LateEntry */
+        LateEntry: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "enter";
+            /**
+             * Names
+             * @example [
+             *       "Ann",
+             *       "Ben"
+             *     ]
+             */
+            names: string[];
+        };
         /** LevelLoss */
         LevelLoss: {
             /** Level */
@@ -506,6 +610,11 @@ export interface components {
         LinkWanted: {
             /** Path */
             path: string;
+        };
+        /** LinksWanted */
+        LinksWanted: {
+            /** Table */
+            table?: number | null;
         };
         /** ListedHand */
         ListedHand: {
@@ -550,6 +659,15 @@ export interface components {
             losers: number[];
             /** Hands */
             hands: components["schemas"]["ListedHand"][];
+        };
+        /** LiveScore */
+        LiveScore: {
+            /** Hands */
+            hands: number;
+            /** Score */
+            score: number[] | null;
+            /** Over */
+            over: boolean;
         };
         /** Loss */
         Loss: {
@@ -600,6 +718,8 @@ export interface components {
             tables: components["schemas"]["MyTable"][];
             /** Sheets */
             sheets: components["schemas"]["MySheet"][];
+            /** Tournaments */
+            tournaments: components["schemas"]["MyTournament"][];
             /** Invitations */
             invitations: components["schemas"]["Invitation"][];
         };
@@ -647,6 +767,21 @@ export interface components {
             played_by: components["schemas"]["Named"][];
             /** Played */
             played: boolean;
+            /** At */
+            at: number;
+        };
+        /** MyTournament */
+        MyTournament: {
+            /** Tournament */
+            tournament: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Round */
+            round: number;
+            /** Over */
+            over: boolean;
             /** At */
             at: number;
         };
@@ -698,10 +833,89 @@ export interface components {
              */
             move: string;
         };
+        /** NewPenalty */
+        NewPenalty: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "penalise";
+            /** Entrant */
+            entrant: number;
+            /** Points */
+            points: number;
+            /**
+             * Reason
+             * @default
+             */
+            reason: string;
+        };
+        /** NewPlan */
+        NewPlan: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "set";
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Minutes
+             * @default 0
+             */
+            minutes: number;
+            /** Rounds */
+            rounds?: number | null;
+            /**
+             * Finals
+             * @default 0
+             */
+            finals: number;
+        };
         /** NewPlayer */
         NewPlayer: {
             /** Name */
             name?: string | null;
+        };
+        /** NewResult */
+        NewResult: {
+            /** Score */
+            score?: number[] | null;
+            /**
+             * Absent
+             * @default []
+             */
+            absent: number[];
+            was?: components["schemas"]["SeenResult"] | null;
+            /**
+             * Approve
+             * @default false
+             */
+            approve: boolean;
+            /**
+             * Confirm
+             * @default false
+             */
+            confirm: boolean;
+        };
+        /** NewRound */
+        NewRound: {
+            /**
+             * Draft
+             * @default false
+             */
+            draft: boolean;
         };
         /** NewSheet */
         NewSheet: {
@@ -775,6 +989,49 @@ export interface components {
              * @default false
              */
             replace: boolean;
+        };
+        /** NewTournament */
+        NewTournament: {
+            /**
+             * Game
+             * @example partner
+             */
+            game: string;
+            /**
+             * Rules
+             * @default []
+             */
+            rules: string[];
+            /** Seats */
+            seats?: number | null;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "round-robin" | "knockout" | "rotating";
+            /** Name */
+            name: string;
+            /** Rounds */
+            rounds?: number | null;
+            /**
+             * Finals
+             * @default 0
+             */
+            finals: number;
+            /**
+             * Minutes
+             * @default 0
+             */
+            minutes: number;
+            /**
+             * Reset
+             * @default false
+             */
+            reset: boolean;
+            /** Entrants */
+            entrants: string[][];
+            /** Token */
+            token?: string | null;
         };
         /** NextMatchEntry */
         NextMatchEntry: {
@@ -857,6 +1114,20 @@ export interface components {
             /** Accepted */
             accepted: boolean;
         };
+        /** Pardon */
+        Pardon: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "pardon";
+            /** Penalty */
+            penalty: number;
+        };
         /** Pass */
         Pass: {
             /** Secret */
@@ -920,6 +1191,61 @@ export interface components {
             matches: components["schemas"]["Past"][];
             /** Next */
             next: string | null;
+        };
+        /** PastedRoster */
+        PastedRoster: {
+            /**
+             * Game
+             * @example partner
+             */
+            game: string;
+            /**
+             * Rules
+             * @default []
+             */
+            rules: string[];
+            /** Seats */
+            seats?: number | null;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "round-robin" | "knockout" | "rotating";
+            /** Text */
+            text: string;
+        };
+        /** Penalty */
+        Penalty: {
+            /** Id */
+            id: number;
+            /** Entrant */
+            entrant: number;
+            /** Points */
+            points: number;
+            /** Reason */
+            reason: string;
+        };
+        /** Place */
+        Place: {
+            /** Entrant */
+            entrant: number;
+            /** Place */
+            place: number;
+            /** Wins */
+            wins: number;
+            /** Margin */
+            margin: number;
+            /** Scored */
+            scored: number;
+            /** Played */
+            played: number;
+            /** Penalty */
+            penalty: number;
+        };
+        /** PlaceChange */
+        PlaceChange: {
+            before: components["schemas"]["Place"];
+            after: components["schemas"]["Place"];
         };
         /** PlayedOn */
         PlayedOn: {
@@ -1090,6 +1416,28 @@ export interface components {
             /** Name */
             name: string | null;
         };
+        /** RenameEntrant */
+        RenameEntrant: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "rename";
+            /** Entrant */
+            entrant: number;
+            /**
+             * Names
+             * @example [
+             *       "Ann",
+             *       "Ben"
+             *     ]
+             */
+            names: string[];
+        };
         /** RenameEntry */
         RenameEntry: {
             /** Id */
@@ -1157,6 +1505,55 @@ export interface components {
              * @default 1
              */
             scale: number;
+        };
+        /** RosterEntrant */
+        RosterEntrant: {
+            /** Line */
+            line: number;
+            /** Names */
+            names: string[];
+            fault: components["schemas"]["Fault"] | null;
+        };
+        /** RoundClock */
+        RoundClock: {
+            /** Left */
+            left: number;
+            /** Since */
+            since?: number | null;
+        };
+        /** RoundCommand */
+        RoundCommand: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @enum {string}
+             */
+            do: "announce" | "unpair";
+        };
+        /** RoundTable */
+        RoundTable: {
+            /** Sides */
+            sides: number[][];
+            /** Score */
+            score: number[] | null;
+            /** Absent */
+            absent: number[];
+            live: components["schemas"]["LiveScore"] | null;
+        };
+        /** RoundView */
+        RoundView: {
+            /** Tables */
+            tables: components["schemas"]["RoundTable"][];
+            /** Byes */
+            byes: number[];
+            /** Knockout */
+            knockout: boolean;
+            /** Announced */
+            announced: boolean;
+            clock: components["schemas"]["RoundClock"] | null;
         };
         /** ScoreSheet */
         ScoreSheet: {
@@ -1230,6 +1627,18 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** SeenResult */
+        SeenResult: {
+            /** Score */
+            score?: number[] | null;
+            /**
+             * Absent
+             * @default []
+             */
+            absent: number[];
+            /** Sides */
+            sides?: number[][] | null;
+        };
         /** SetCommand */
         SetCommand: {
             /** Id */
@@ -1249,6 +1658,17 @@ export interface components {
             timer?: number | null;
             /** Help */
             help?: boolean | null;
+        };
+        /** SheetFixture */
+        SheetFixture: {
+            /** Tournament */
+            tournament: string;
+            /** Name */
+            name: string;
+            /** Round */
+            round: number;
+            /** Table */
+            table: number;
         };
         /** SheetHand */
         SheetHand: {
@@ -1313,6 +1733,8 @@ export interface components {
              * @default []
              */
             hands: components["schemas"]["SheetHand"][];
+            /** At Time */
+            at_time?: boolean | null;
         };
         /** SheetMessage */
         SheetMessage: {
@@ -1349,10 +1771,14 @@ export interface components {
             winners: number[];
             /** Losers */
             losers: number[];
+            /** At Time */
+            at_time: boolean;
             /** Hands */
             hands: components["schemas"]["SheetLine"][];
             /** Tally */
             tally: components["schemas"]["PlayerTally"][];
+            /** Closed */
+            closed?: boolean;
         };
         /** ShortCode */
         ShortCode: {
@@ -1380,6 +1806,13 @@ export interface components {
              * @enum {string}
              */
             signal: "let-me-pose" | "you-pose";
+        };
+        /** SkippedLine */
+        SkippedLine: {
+            /** Line */
+            line: number;
+            /** Text */
+            text: string;
         };
         /** StartCommand */
         StartCommand: {
@@ -1444,10 +1877,36 @@ export interface components {
             /** Other */
             other: number;
         };
+        /** SwapEntrants */
+        SwapEntrants: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "swap";
+            /** Entrant */
+            entrant: number;
+            /** Other */
+            other: number;
+        };
         /** Switch */
         Switch: {
             /** Player */
             player: string;
+        };
+        /** TableKey */
+        TableKey: {
+            /** Key */
+            key: string;
+        };
+        /** TableLinks */
+        TableLinks: {
+            /** Tables */
+            tables: components["schemas"]["Link"][];
         };
         /** TableMessage */
         TableMessage: {
@@ -1460,6 +1919,13 @@ export interface components {
             cursor: string;
             /** Messages */
             messages: components["schemas"]["TableMessage"][];
+        };
+        /** TableSheet */
+        TableSheet: {
+            /** Sheet */
+            sheet: string;
+            /** Token */
+            token: string;
         };
         /**
          * TableView
@@ -1586,6 +2052,11 @@ export interface components {
              * @default []
              */
             sheets: components["schemas"]["Held"][];
+            /**
+             * Tournaments
+             * @default []
+             */
+            tournaments: components["schemas"]["Held"][];
         };
         /** Together */
         Together: {
@@ -1598,6 +2069,73 @@ export interface components {
         TokenGiven: {
             /** Token */
             token: string | null;
+        };
+        /** TournamentMade */
+        TournamentMade: {
+            /** Tournament */
+            tournament: string;
+            /** Token */
+            token: string;
+        };
+        /** TournamentMessage */
+        TournamentMessage: {
+            view: components["schemas"]["TournamentView"];
+        };
+        /** TournamentPolled */
+        TournamentPolled: {
+            /** Cursor */
+            cursor: string;
+            /** Messages */
+            messages: components["schemas"]["TournamentMessage"][];
+        };
+        /**
+         * TournamentView
+         * @description All that the desk, or anyone in the hall, may know.
+         */
+        TournamentView: {
+            /** Version */
+            version: number;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: string[];
+            /** Seats */
+            seats: number;
+            /** Target */
+            target: number | null;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "round-robin" | "knockout" | "rotating";
+            /** Length */
+            length: number | null;
+            /** Finals */
+            finals: number;
+            /** Planned */
+            planned: number;
+            /** Minutes */
+            minutes: number;
+            /** Watch */
+            watch: string;
+            /** Over */
+            over: boolean;
+            /** Entrants */
+            entrants: components["schemas"]["EntrantView"][];
+            /** Rounds */
+            rounds: components["schemas"]["RoundView"][];
+            /** Standings */
+            standings: components["schemas"]["Place"][];
+            /** Penalties */
+            penalties: components["schemas"]["Penalty"][];
+            /** Desk */
+            desk: boolean;
+            /** Seq */
+            seq: number;
+            /** Now */
+            now: number;
         };
         /** Week */
         Week: {
@@ -1678,6 +2216,28 @@ export interface components {
             watch: string;
             /** Checksums */
             checksums: number[];
+            fixture?: components["schemas"]["SheetFixture"] | null;
+            /** Closed */
+            closed?: boolean | null;
+        };
+        /** Withdrawal */
+        Withdrawal: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "withdraw";
+            /** Entrant */
+            entrant: number;
+            /**
+             * Withdrawn
+             * @default true
+             */
+            withdrawn: boolean;
         };
         /** WriteEntry */
         WriteEntry: {
@@ -1706,6 +2266,8 @@ export interface components {
              * @default []
              */
             hands: components["schemas"]["SheetHand"][];
+            /** At Time */
+            at_time?: boolean | null;
         };
         /** WrittenHand */
         WrittenHand: {
@@ -1735,9 +2297,12 @@ export type AskForSeat = components['schemas']['AskForSeat'];
 export type BareCommand = components['schemas']['BareCommand'];
 export type BotRival = components['schemas']['BotRival'];
 export type Changes = components['schemas']['Changes'];
+export type CheckedRoster = components['schemas']['CheckedRoster'];
 export type ChosenMove = components['schemas']['ChosenMove'];
 export type ChosenSignal = components['schemas']['ChosenSignal'];
+export type ClockCommand = components['schemas']['ClockCommand'];
 export type CodeFound = components['schemas']['CodeFound'];
+export type Consequences = components['schemas']['Consequences'];
 export type Created = components['schemas']['Created'];
 export type Delivered = components['schemas']['Delivered'];
 export type DepartedView = components['schemas']['DepartedView'];
@@ -1746,6 +2311,8 @@ export type DeviceHand = components['schemas']['DeviceHand'];
 export type DeviceMatch = components['schemas']['DeviceMatch'];
 export type DeviceSeat = components['schemas']['DeviceSeat'];
 export type DropMatchEntry = components['schemas']['DropMatchEntry'];
+export type EntrantView = components['schemas']['EntrantView'];
+export type Fault = components['schemas']['Fault'];
 export type FillCommand = components['schemas']['FillCommand'];
 export type Frame = components['schemas']['Frame'];
 export type FrameSeat = components['schemas']['FrameSeat'];
@@ -1753,6 +2320,7 @@ export type Friend = components['schemas']['Friend'];
 export type GameProgress = components['schemas']['GameProgress'];
 export type GameResults = components['schemas']['GameResults'];
 export type GradedTurn = components['schemas']['GradedTurn'];
+export type HallInvite = components['schemas']['HallInvite'];
 export type HandResult = components['schemas']['HandResult'];
 export type HardEnd = components['schemas']['HardEnd'];
 export type Held = components['schemas']['Held'];
@@ -1765,12 +2333,15 @@ export type Invitation = components['schemas']['Invitation'];
 export type Invite = components['schemas']['Invite'];
 export type Join = components['schemas']['Join'];
 export type Keyed = components['schemas']['Keyed'];
+export type LateEntry = components['schemas']['LateEntry'];
 export type LevelLoss = components['schemas']['LevelLoss'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type LinkWanted = components['schemas']['LinkWanted'];
+export type LinksWanted = components['schemas']['LinksWanted'];
 export type ListedHand = components['schemas']['ListedHand'];
 export type ListedMatch = components['schemas']['ListedMatch'];
+export type LiveScore = components['schemas']['LiveScore'];
 export type Loss = components['schemas']['Loss'];
 export type LuckAndPlay = components['schemas']['LuckAndPlay'];
 export type Me = components['schemas']['Me'];
@@ -1778,25 +2349,36 @@ export type Mistake = components['schemas']['Mistake'];
 export type MoveWanted = components['schemas']['MoveWanted'];
 export type MySheet = components['schemas']['MySheet'];
 export type MyTable = components['schemas']['MyTable'];
+export type MyTournament = components['schemas']['MyTournament'];
 export type NameOnSheet = components['schemas']['NameOnSheet'];
 export type Named = components['schemas']['Named'];
 export type NamesEntry = components['schemas']['NamesEntry'];
 export type NewLink = components['schemas']['NewLink'];
 export type NewMove = components['schemas']['NewMove'];
+export type NewPenalty = components['schemas']['NewPenalty'];
+export type NewPlan = components['schemas']['NewPlan'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewResult = components['schemas']['NewResult'];
+export type NewRound = components['schemas']['NewRound'];
 export type NewSheet = components['schemas']['NewSheet'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewToken = components['schemas']['NewToken'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type NextMatchEntry = components['schemas']['NextMatchEntry'];
 export type NumberedResult = components['schemas']['NumberedResult'];
 export type OnePosition = components['schemas']['OnePosition'];
 export type Option = components['schemas']['Option'];
 export type OwnRequest = components['schemas']['OwnRequest'];
+export type Pardon = components['schemas']['Pardon'];
 export type Pass = components['schemas']['Pass'];
 export type PassOwner = components['schemas']['PassOwner'];
 export type PassUsed = components['schemas']['PassUsed'];
 export type Past = components['schemas']['Past'];
 export type PastPage = components['schemas']['PastPage'];
+export type PastedRoster = components['schemas']['PastedRoster'];
+export type Penalty = components['schemas']['Penalty'];
+export type Place = components['schemas']['Place'];
+export type PlaceChange = components['schemas']['PlaceChange'];
 export type PlayedOn = components['schemas']['PlayedOn'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
 export type PlayerTally = components['schemas']['PlayerTally'];
@@ -1810,15 +2392,23 @@ export type Reacted = components['schemas']['Reacted'];
 export type Reason = components['schemas']['Reason'];
 export type Receipt = components['schemas']['Receipt'];
 export type RenameCommand = components['schemas']['RenameCommand'];
+export type RenameEntrant = components['schemas']['RenameEntrant'];
 export type RenameEntry = components['schemas']['RenameEntry'];
 export type RequestView = components['schemas']['RequestView'];
 export type Results = components['schemas']['Results'];
 export type Review = components['schemas']['Review'];
+export type RosterEntrant = components['schemas']['RosterEntrant'];
+export type RoundClock = components['schemas']['RoundClock'];
+export type RoundCommand = components['schemas']['RoundCommand'];
+export type RoundTable = components['schemas']['RoundTable'];
+export type RoundView = components['schemas']['RoundView'];
 export type ScoreSheet = components['schemas']['ScoreSheet'];
 export type SeatCommand = components['schemas']['SeatCommand'];
 export type SeatView = components['schemas']['SeatView'];
 export type Seated = components['schemas']['Seated'];
+export type SeenResult = components['schemas']['SeenResult'];
 export type SetCommand = components['schemas']['SetCommand'];
+export type SheetFixture = components['schemas']['SheetFixture'];
 export type SheetHand = components['schemas']['SheetHand'];
 export type SheetLine = components['schemas']['SheetLine'];
 export type SheetMatch = components['schemas']['SheetMatch'];
@@ -1827,23 +2417,33 @@ export type SheetPolled = components['schemas']['SheetPolled'];
 export type SheetView = components['schemas']['SheetView'];
 export type ShortCode = components['schemas']['ShortCode'];
 export type SignalCommand = components['schemas']['SignalCommand'];
+export type SkippedLine = components['schemas']['SkippedLine'];
 export type StartCommand = components['schemas']['StartCommand'];
 export type Steps = components['schemas']['Steps'];
 export type Suit = components['schemas']['Suit'];
 export type Sum = components['schemas']['Sum'];
 export type SwapCommand = components['schemas']['SwapCommand'];
+export type SwapEntrants = components['schemas']['SwapEntrants'];
 export type Switch = components['schemas']['Switch'];
+export type TableKey = components['schemas']['TableKey'];
+export type TableLinks = components['schemas']['TableLinks'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TablePolled = components['schemas']['TablePolled'];
+export type TableSheet = components['schemas']['TableSheet'];
 export type TableView = components['schemas']['TableView'];
 export type TallyView = components['schemas']['TallyView'];
 export type ToAdopt = components['schemas']['ToAdopt'];
 export type Together = components['schemas']['Together'];
 export type TokenGiven = components['schemas']['TokenGiven'];
+export type TournamentMade = components['schemas']['TournamentMade'];
+export type TournamentMessage = components['schemas']['TournamentMessage'];
+export type TournamentPolled = components['schemas']['TournamentPolled'];
+export type TournamentView = components['schemas']['TournamentView'];
 export type Week = components['schemas']['Week'];
 export type Who = components['schemas']['Who'];
 export type WholePast = components['schemas']['WholePast'];
 export type WholeSheet = components['schemas']['WholeSheet'];
+export type Withdrawal = components['schemas']['Withdrawal'];
 export type WriteEntry = components['schemas']['WriteEntry'];
 export type WrittenHand = components['schemas']['WrittenHand'];
 export type $defs = Record<string, never>;

@@ -61,6 +61,7 @@ export default {
 
   "prompt.turn": "Your turn",
   "panel.open": "Hint and help",
+  "panel.open#site": "Read the table",
   "prompt.turn.hint": "Tap a lit tile",
   "prompt.turn.twice": "Tap a lit tile twice",
   "prompt.pose": "Your pose",

@@ -60,6 +60,7 @@ export default {
 
   "prompt.turn": "Te toca",
   "panel.open": "Consejo y ayuda",
+  "panel.open#site": "Leer la mesa",
   "prompt.turn.hint": "Toca una ficha",
   "prompt.turn.twice": "Toca dos veces",
   "prompt.pose": "Sales tú",
