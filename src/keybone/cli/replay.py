@@ -10,6 +10,7 @@ from keybone.cli import words
 from keybone.cli.files import read_record
 from keybone.cli.options import Json, RecordFile
 from keybone.cli.terminal import printable
+from keybone.game.at_time import ended_at_time
 from keybone.game.match import first_poser
 from keybone.game.names import shown_names
 from keybone.record import Record
@@ -44,6 +45,7 @@ def _summary(record: Record) -> dict[str, Any]:
         ],
         "score": match.score,
         "over": match.over,
+        "at_time": ended_at_time(match.rules, match.standing),
         "winners": match.standing.winners,
         "losers": match.standing.losers,
     }

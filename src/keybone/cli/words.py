@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from keybone.game import Island, Result, Rules, Standing, left_on_love
+from keybone.game.at_time import ended_at_time
 from keybone.game.scoring import Sum
 
 _RESETS: dict[Island, str] = {
@@ -87,7 +88,8 @@ def by_side(numbers: Sequence[int], rules: Rules, names: Sequence[str]) -> str:
 
 
 def verdict(standing: Standing, rules: Rules, names: Sequence[str]) -> str:
-    text = f"{named(standing.winners, names)} won the match."
+    when = " at time" if ended_at_time(rules, standing) else ""
+    text = f"{named(standing.winners, names)} won the match{when}."
     if rules.variant.scoring == "penalties":
         return f"{text} The round is on {named(standing.losers, names)}."
     if on_love := left_on_love(rules, standing):

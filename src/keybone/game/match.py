@@ -9,6 +9,7 @@ from typing import Literal
 from keybone.game import deal as dealing
 from keybone.game import hand as playing
 from keybone.game.arguments import plain, wrong_type
+from keybone.game.at_time import standing_at_time
 from keybone.game.errors import DealError, IllegalMove, KeyboneError, ResultError, RulesError
 from keybone.game.hand import Hand
 from keybone.game.moves import Move
@@ -134,6 +135,11 @@ class Match:
         outcome = Outcome(ending_named(self._rules, ending), plain(seat), counts)
         check_reported(self._rules, outcome, points := plain(points))
         return self._score(None, as_written(*outcome, points))
+
+    def end_at_time(self) -> "Match":
+        """End the match between hands, as a clock does, with the leader winning."""
+        self._check_between_hands(ResultError)
+        return _build(self._rules, standing_at_time(self._rules, self._standing), None, self._pages)
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know, and nothing else. None gives a spectator's view."""

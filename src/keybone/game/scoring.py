@@ -95,7 +95,8 @@ def opening(rules: Rules, poser: int | None = None) -> Standing:
 
 
 def totals_secret(rules: Rules, standing: Standing) -> bool:
-    return standing.hands < rules.variant.secret_until and "open-scores" not in rules.house
+    early = standing.hands < rules.variant.secret_until and not standing.over
+    return early and "open-scores" not in rules.house
 
 
 def premio_after(rules: Rules, hands: int) -> int:
@@ -133,9 +134,14 @@ def _score_penalties(
     hands = before.hands + 1
     if hands != rules.variant.hands:
         return result, Standing(hands, score)
+    return result, lowest_wins(hands, score)
+
+
+def lowest_wins(hands: int, score: tuple[int, ...]) -> Standing:
+    """The end of a match of penalties."""
     winners = tuple(s for s, total in enumerate(score) if total == min(score))
     losers = tuple(s for s, total in enumerate(score) if total == max(score))
-    return result, Standing(hands, score, winners=winners, losers=losers)
+    return Standing(hands, score, winners=winners, losers=losers)
 
 
 def _score_wins(

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from keybone.game.at_time import ended_at_time
 from keybone.game.rules import Rules
 from keybone.game.scoring import Standing
 
@@ -14,7 +15,7 @@ def has_six_love(rules: Rules) -> bool:
 
 def left_on_love(rules: Rules, standing: Standing) -> tuple[int, ...]:
     """The seats that took a six-love, or a chiva. Nobody, if the match was not one."""
-    losers = standing.losers if has_six_love(rules) else ()
+    losers = standing.losers if has_six_love(rules) and not ended_at_time(rules, standing) else ()
     return tuple(seat for seat in losers if standing.score[seat] == 0)
 
 

@@ -15,9 +15,9 @@ from keybone.rooms.identity import could_be_id
 from keybone.rooms.refusals import Missing
 from keybone.rooms.registry import Registry
 from keybone.sheets.hands import WrittenHand, hand_data
+from keybone.sheets.match import SheetMatch
 from keybone.sheets.records import record_of as record_of_sheet
 from keybone.sheets.room import SheetRoom
-from keybone.sheets.sheet import SheetMatch
 from keybone.store.database import Database
 from keybone.store.schema import histories, matches, streams
 from keybone.tables.history import History

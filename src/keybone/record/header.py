@@ -1,14 +1,15 @@
-"""The lines above the first hand: the game, its rules, the players and who poses first."""
+"""The lines above the first hand: the game, its rules, the players, the first pose and the end."""
 
 import re
 from collections.abc import Sequence
 
-from keybone.game import GAMES, HOUSE_RULES, SEAT_LETTERS, Rules, quote, rules_for
+from keybone.game import GAMES, HOUSE_RULES, SEAT_LETTERS, Match, Rules, quote, rules_for
 from keybone.game.names import alike, tidy
 from keybone.record.errors import blaming, fault
 from keybone.record.lines import Line, without_note
 
 FORMAT = 1
+AT_TIME = "at time"
 
 # A rule typed with spaces, like "key bone", stays one item.
 _RULE = re.compile(
@@ -74,6 +75,17 @@ def read_poser(line: Line | None, players: Sequence[str], rules: Rules) -> int |
         cause = f"{quote(line.value)} does not name one seat; write its letter, like 'Poser: B'"
         raise fault(line.number, "unknown-poser", cause, text=line.value[:40])
     return seats[0]
+
+
+def with_end(match: Match, line: Line | None) -> Match:
+    """Time does nothing to a match that its last hand has ended."""
+    if line is None or not (told := tidy(without_note(line.value))):
+        return match
+    if told.lower() != AT_TIME:
+        cause = f"{quote(told)} is not a way to end; write 'Ended: {AT_TIME}', or leave it out"
+        raise fault(line.number, "unknown-end", cause, text=told[:40])
+    with blaming(line.number):
+        return match if match.over else match.end_at_time()
 
 
 def check_letter(line: Line, letter: str, rules: Rules) -> None:

@@ -10,8 +10,8 @@ from keybone.record.errors import fault
 
 _FIRST_KEYS = ("Format", "Game", "Seats", "Rules", "Player A", "Player B", "Player C", "Player D")
 DETAIL_KEYS = ("Date", "Event", "Round", "Table")
-HEADER_KEYS = (*_FIRST_KEYS, *DETAIL_KEYS, "Poser")
-_LATE = {key.lower(): key for key in (*DETAIL_KEYS, "Poser", "Points")}
+HEADER_KEYS = (*_FIRST_KEYS, *DETAIL_KEYS, "Poser", "Ended")
+_LATE = {key.lower(): key for key in (*DETAIL_KEYS, "Poser", "Ended", "Points")}
 DEAL_KEYS = ("A", "B", "C", "D", "Boneyard")
 _KEYS = {
     key.lower().replace(" ", ""): key

@@ -10,7 +10,7 @@ from keybone.game.names import without_unseen
 from keybone.record.decoding import lines_of
 from keybone.record.errors import RecordError, fault
 from keybone.record.hands import Section, add_hand
-from keybone.record.header import check_format, read_players, read_poser, read_rules
+from keybone.record.header import check_format, read_players, read_poser, read_rules, with_end
 from keybone.record.lines import (
     DETAIL_KEYS,
     HAND_LINE,
@@ -73,6 +73,7 @@ def loads(source: str | bytes) -> Record:
             cause = "the play stops before the hand ends, and only the last hand may"
             line = section.play[-1] if section.play else section.heading
             raise fault(line.number, "unfinished-hand", cause, hand=match.standing.hands + 1)
+    match = with_end(match, header.get("Ended"))
     return Record(match, players, "\n".join(line.value for line in title))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from keybone.game import SEAT_LETTERS, Hand, Match, Result
 from keybone.game.arguments import wrong_type
+from keybone.game.at_time import ended_at_time
 from keybone.game.match import first_poser
 from keybone.record.errors import RecordError
-from keybone.record.header import FORMAT
+from keybone.record.header import AT_TIME, FORMAT
 from keybone.record.results import result_text
 from keybone.record.title import title_lines
 
@@ -32,6 +33,8 @@ def dumps(match: Match, players: Sequence[str] = (), title: str = "") -> str:
             lines.append(f"Player {letter}: {name}")
     if (poser := first_poser(match)) is not None:
         lines.append(f"Poser: {SEAT_LETTERS[poser]}")
+    if ended_at_time(rules, match.standing):
+        lines.append(f"Ended: {AT_TIME}")
     for scored in match.hands:
         lines += ["", f"Hand {scored.after.hands}"]
         lines += _played(scored.hand) if scored.hand else _told(scored.result)

@@ -6,7 +6,8 @@ from pydantic_core import from_json
 
 from keybone.ledger.entries import Brief, Credit, Entry, FinishedMatch, Replay, person_named
 from keybone.sheets import sheet as sheets
-from keybone.sheets.sheet import Sheet, SheetMatch
+from keybone.sheets.match import SheetMatch
+from keybone.sheets.sheet import Sheet
 
 
 def entry_for(before: Sheet, after: Sheet, at: float) -> Entry:

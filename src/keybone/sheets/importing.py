@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from keybone.game.at_time import ended_at_time
 from keybone.game.scoring import written
 from keybone.record import Record, RecordError
 from keybone.record.several import each_record
@@ -35,4 +36,5 @@ def results_in(source: bytes) -> bytes:
 
 def _results(read: Record) -> dict[str, Any]:
     hands = [hand_data(written(hand.result)) for hand in read.match.hands]
-    return {"players": read.players, "hands": hands}
+    end = {"at_time": True} if ended_at_time(read.match.rules, read.match.standing) else {}
+    return {"players": read.players, "hands": hands} | end

@@ -5,7 +5,7 @@ The page keeps a copy of this in web/sheet/model.js, so that it can go on with n
 
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from pydantic_core import to_json
@@ -13,19 +13,14 @@ from pydantic_core import to_json
 from keybone.game import (
     SEAT_LETTERS,
     KeyboneError,
-    Outcome,
     ResultError,
     Rules,
-    ScoredHand,
-    Standing,
-    Total,
     quote,
-    score_hand,
 )
-from keybone.game.scoring import opening
 from keybone.rooms.identity import clean_name
 from keybone.rooms.refusals import Clash, Missing
 from keybone.sheets.hands import check_hand, hand_data, hand_from
+from keybone.sheets.match import SheetMatch
 from keybone.store.event import Event
 
 MAX_HANDS = 2_000
@@ -33,35 +28,6 @@ MAX_MATCHES = 100
 # Entries are kept for ever, so writing and erasing the same hands must not go on without end.
 MAX_INK = 20_000
 CHECKSUMS_KEPT = 500
-
-
-@dataclass(frozen=True, slots=True)
-class SheetMatch:
-    rules: Rules
-    players: tuple[str, ...]
-    hands: tuple[Outcome | Total, ...] = ()
-    _scored: list[ScoredHand] = field(default_factory=list, compare=False, repr=False)
-
-    @property
-    def scored(self) -> Sequence[ScoredHand]:
-        """Worked out only when asked for, so that replaying many corrections stays cheap."""
-        for outcome in self.hands[len(self._scored) :]:
-            before = self._scored[-1].after if self._scored else opening(self.rules)
-            if before.over:
-                message = f"the match ends at hand {before.hands}; erase the hands after it too"
-                raise ResultError("match-over", message, hands=before.hands)
-            result, after = score_hand(self.rules, before, outcome)
-            self._scored.append(ScoredHand(None, result, before, after))
-        return self._scored
-
-    @property
-    def standing(self) -> Standing:
-        return self.scored[-1].after if self.hands else opening(self.rules)
-
-    def written(self, number: int, erase: int, hands: Iterable[Outcome | Total]) -> "SheetMatch":
-        at = number - 1
-        written = (*self.hands[:at], *hands, *self.hands[at + erase :])
-        return SheetMatch(self.rules, self.players, written, self._scored[:at])
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +74,7 @@ def contents(sheet: Sheet) -> dict[str, Any]:
     """The whole sheet as data, secret totals and all."""
     matches = [
         {"players": match.players, "hands": list(map(hand_data, match.hands))}
+        | ({"at_time": True} if match.at_time else {})
         for match in sheet.matches
     ]
     return {"game": sheet.rules.game, "rules": sheet.rules.house, "matches": matches}
@@ -120,21 +87,24 @@ def dump(sheet: Sheet) -> dict[str, Any]:
 
 
 def checksum(matches: Iterable[SheetMatch]) -> int:
-    """Of the names and the hands. It must not reach a watcher, who could try counts against it."""
-    return zlib.crc32(to_json([(match.players, match.hands) for match in matches]))
+    """Of all that is written. It must not reach a watcher, who could try counts against it."""
+    spelt = [[match.players, match.hands, *["at_time"] * match.at_time] for match in matches]
+    return zlib.crc32(to_json(spelt))
 
 
 def from_contents(data: dict[str, Any]) -> Sheet:
     rules = Rules(data["game"], len(data["matches"][0]["players"]), data["rules"])
-    matches = tuple(
-        SheetMatch(rules, tuple(match["players"]), tuple(map(hand_from, match["hands"])))
-        for match in data["matches"]
-    )
+    matches = tuple(_match_from(rules, match) for match in data["matches"])
     checksums = tuple(data.get("checksums") or [checksum(matches)])
     version, ink = data.get("version", 0), data.get("ink", 0)
     fixture = Fixture(**data["fixture"]) if "fixture" in data else None
     closed = data.get("closed", False)
     return Sheet(data["scorer"], matches, version, ink, checksums, fixture, closed)
+
+
+def _match_from(rules: Rules, data: dict[str, Any]) -> SheetMatch:
+    match = SheetMatch(rules, tuple(data["players"]), tuple(map(hand_from, data["hands"])))
+    return match.ended_at_time() if data.get("at_time") else match
 
 
 def apply(sheet: Sheet, event: Event) -> Sheet:
@@ -148,7 +118,8 @@ def apply(sheet: Sheet, event: Event) -> Sheet:
             return replace(sheet, closed=event["closed"])
         case "write":
             at, hands = event["match"] - 1, list(map(hand_from, event["hands"]))
-            matches[at] = matches[at].written(event["number"], event["erase"], hands)
+            at_time = event.get("at_time")
+            matches[at] = matches[at].written(event["number"], event["erase"], hands, at_time)
             ink += len(hands)
         case "next-match":
             matches.append(SheetMatch(sheet.rules, tuple(event["players"])))

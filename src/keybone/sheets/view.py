@@ -1,6 +1,7 @@
 """What a sheet's watchers may know, built field by field so that no secret total is in it."""
 
 from collections.abc import Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
@@ -46,8 +47,10 @@ class SheetView(TypedDict):
     poser: int | None
     winners: Sequence[int]
     losers: Sequence[int]
+    at_time: bool
     hands: list[SheetLine]
     tally: list[PlayerTally]
+    closed: NotRequired[bool]
 
 
 def sheet_view(sheet: Sheet) -> SheetView:
@@ -55,7 +58,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
     match = sheet.matches[-1]
     standing = match.standing
     secret = totals_secret(sheet.rules, standing)
-    return {
+    view: SheetView = {
         "version": sheet.version,
         "game": sheet.rules.game,
         "rules": sheet.rules.house,
@@ -67,9 +70,13 @@ def sheet_view(sheet: Sheet) -> SheetView:
         "poser": standing.poser,
         "winners": standing.winners,
         "losers": standing.losers,
+        "at_time": match.at_time,
         "hands": [_line(hand, secret) for hand in match.scored[-1 if secret else -HANDS_SHOWN :]],
         "tally": _tally(sheet),
     }
+    if sheet.fixture:
+        view["closed"] = sheet.closed
+    return view
 
 
 def _line(hand: ScoredHand, secret: bool) -> SheetLine:

@@ -39,6 +39,7 @@ from keybone.sheets.importing import results_in
 from keybone.sheets.room import SheetRoom
 from keybone.sheets.view import SheetView
 from keybone.store.errors import Conflict
+from keybone.tournaments import table_sheets
 
 router = APIRouter(tags=["sheets"], responses=PROBLEMS)
 
@@ -58,6 +59,7 @@ class SheetHand(Body):
 class SheetMatch(Body):
     players: Players
     hands: list[SheetHand] = Field(default=[])
+    at_time: bool | None = None
 
 
 class NewSheet(Body):
@@ -66,10 +68,19 @@ class NewSheet(Body):
     matches: list[SheetMatch] = Field(min_length=1)
 
 
+class SheetFixture(BaseModel):
+    tournament: str
+    name: str
+    round: int
+    table: int
+
+
 class WholeSheet(NewSheet):
     version: int
     watch: str
     checksums: list[int]
+    fixture: SheetFixture | None = None
+    closed: bool | None = None
 
 
 class Entry(Body):
@@ -84,6 +95,7 @@ class WriteEntry(Entry):
     number: int = Field(ge=1)
     erase: int = Field(default=0, ge=0)
     hands: list[SheetHand] = Field(default=[], max_length=sheets.MAX_HANDS)
+    at_time: bool | None = None
 
 
 class NextMatchEntry(Entry):
@@ -130,6 +142,7 @@ class Imported(BaseModel):
     rules: Sequence[str]
     players: Sequence[str]
     hands: list[SheetHand]
+    at_time: bool | None = None
     later: list[SheetMatch]
     deals: bool
     unfinished: bool
@@ -141,11 +154,16 @@ async def make_entry(sheet: str, body: AnyEntry, request: Request) -> Receipt:
     room = await room_to_change(request, SheetRoom, sheet)
     await actor(request, room)
     entry = {"type": body.do, **body.model_dump(exclude={"do", "id", "version", "checksum"})}
-    # A repeat is known by its fields, and may have been sent first to a release with no `points`.
+    # A repeat is known by its fields, and may have been sent first to a release without these.
     for hand in entry.get("hands", ()):
         if hand["points"] is None:
             del hand["points"]
+    if entry.get("at_time") is None:
+        entry.pop("at_time", None)
+    registry = services(request).registry
+    await table_sheets.before_entry(registry, room)
     await room.enter(body.id, body.version, entry, body.checksum)
+    await table_sheets.after_entry(registry, room)
     return Receipt(version=room.state.version, watch=room.watch_id)
 
 
@@ -183,8 +201,14 @@ async def view_sheet(sheet: str, request: Request) -> Response:
         await room_to_change(request, SheetRoom, sheet)  # which refuses a watch id
     if not await follower(request, room, sheet, token):
         return json_reply(room.view(None))
+    registry = services(request).registry
+    await table_sheets.before_entry(registry, room)
+    await table_sheets.after_entry(registry, room)
     state = room.state
     marks = {"version": state.version, "watch": room.watch_id, "checksums": state.checksums}
+    if state.fixture:
+        fixture = SheetFixture.model_validate(state.fixture, from_attributes=True)
+        marks |= {"fixture": fixture, "closed": state.closed}
     return json_reply(to_json(sheets.contents(state) | marks))
 
 

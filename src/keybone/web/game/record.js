@@ -23,14 +23,16 @@ const played = ({ racks, boneyard, moves }) => [
 /**
  * @param {import("./rules.js").Rules} rules @param {(string | null)[]} players
  * @param {(import("./scoring.js").Hand | import("./match.js").WrittenHand)[]} hands finished ones
+ * @param {boolean} [atTime] whether time ended the match
  */
-export const recordText = ({ game, seats, house }, players, hands) =>
+export const recordText = ({ game, seats, house }, players, hands, atTime) =>
   [
     "Format: keybone 1",
     `Game: ${game}`,
     `Seats: ${seats}`,
     ...(house.length ? [`Rules: ${house.join(", ")}`] : []),
     ...players.flatMap((name, seat) => (name ? [`Player ${SEAT_LETTERS[seat]}: ${name}`] : [])),
+    ...(atTime ? ["Ended: at time"] : []),
     ...hands.flatMap((hand, index) => [
       "",
       `Hand ${index + 1}`,

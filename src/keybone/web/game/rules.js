@@ -76,10 +76,12 @@ export const hasBruk = (game, house) =>
 export const hasShutout = (game, house) =>
   Boolean(variantOf(game).shutout) && targetOf(game, house) >= targetOf(game, []);
 
-/** The seats that took a six-love, or a chiva. A match shorter than the game's own is a plain win.
+/** The seats that took a six-love, or a chiva. A match that is shorter than the game's own, or that
+ * time has ended, is a plain win.
  * @param {Rules} rules @param {{ score: number[] | null, winners: number[] }} standing */
 export function leftOnLove({ game, house }, { score, winners }) {
-  return hasShutout(game, house) && score && winners.length ? seatsWith(score, 0) : [];
+  const reached = score && winners.length && score[winners[0]] >= targetOf(game, house);
+  return reached && hasShutout(game, house) ? seatsWith(score, 0) : [];
 }
 
 /** The house rules that are simply on or off, for this game. @param {string} game @param {number} seats */

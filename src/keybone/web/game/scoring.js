@@ -159,13 +159,16 @@ function scorePenalties(rules, before, hand) {
     sum: null,
   };
   const score = before.score.map((total, other) => total + points[other]);
-  const ends = {
+  const hands = before.hands + 1;
+  return [result, (hands === variantOf(rules.game).hands ? lowestWins : standing)(hands, score)];
+}
+
+/** The end of a match of penalties. @param {number} hands @param {number[]} score */
+export const lowestWins = (hands, score) =>
+  standing(hands, score, {
     winners: seatsWith(score, Math.min(...score)),
     losers: seatsWith(score, Math.max(...score)),
-  };
-  const hands = before.hands + 1;
-  return [result, standing(hands, score, hands === variantOf(rules.game).hands ? ends : {})];
-}
+  });
 
 /** @type {Record<string, typeof scoreWins>} */
 const SCORERS = { wins: scoreWins, penalties: scorePenalties, pips: scorePips };

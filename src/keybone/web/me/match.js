@@ -52,7 +52,9 @@ export function Match({ id, number, me }) {
   const past = /** @type {import("../wire/types.js").WholePast} */ (reply);
   const { game, rules, hands, match } = past;
   const players = namesIn(past, me.name);
-  const board = { ...boardOf({ game, rules, version: 0, matches: [{ players, hands }] }), match };
+  // It is over, so if its hands did not end it, time did.
+  const matches = [{ players, hands, at_time: true }];
+  const board = { ...boardOf({ game, rules, version: 0, matches }), match };
   // Given the hands, the scoreboard would show the last one's points beside each total.
   const totals = { ...board, hands: [] };
   const time = past.ended * 1000;

@@ -60,14 +60,16 @@ export function renumbered(before, after, number) {
   return 0;
 }
 
-/** For each match of `sheet`: whether `other` has other names there, and the numbers of the hands that it lacks.
+/** For each match of `sheet`: whether `other` has other names there, whether it lacks its ending at time, and the
+ * numbers of the hands that it lacks.
  * @param {Sheet} sheet @param {Sheet} other */
 export const ownParts = (sheet, other) =>
-  sheet.matches.map(({ players, hands }, index) => {
+  sheet.matches.map(({ players, hands, at_time }, index) => {
     const twin = other.matches[index];
     return {
       match: index + 1,
       names: players.some((name, seat) => name !== twin?.players[seat]),
+      time: Boolean(at_time && !twin?.at_time),
       numbers: align(hands, twin && isSameSeating(players, twin.players) ? twin.hands : [])
         .filter(([ours]) => ours)
         .flatMap(([ours, theirs], place) => (isSameHand(ours, theirs) ? [] : [place + 1])),
@@ -76,7 +78,7 @@ export const ownParts = (sheet, other) =>
 
 /** Whether `other` has all that `sheet` has. @param {Sheet} sheet @param {Sheet} other */
 export const isWithin = (sheet, other) =>
-  ownParts(sheet, other).every(({ names, numbers }) => !names && !numbers.length);
+  ownParts(sheet, other).every(({ names, time, numbers }) => !names && !time && !numbers.length);
 
 /** Whether nobody has moved to another seat, so that a hand means the same under both lists of names.
  * @param {string[]} one @param {string[]} other */
@@ -89,12 +91,14 @@ export function changesTo(from, to) {
   const changes = [];
   for (let match = from.matches.length; match > to.matches.length; match--)
     changes.push(write(match, 1, from.matches[match - 1].hands.length, []), { do: "drop-match" });
-  for (const [index, { players, hands }] of to.matches.entries()) {
+  for (const [index, { players, hands, at_time }] of to.matches.entries()) {
     if (!from.matches[index]) changes.push({ do: "next-match", players });
     const old = from.matches[index]?.hands ?? [];
     const start = sharedStart(old, hands);
-    if (start < Math.max(old.length, hands.length))
-      changes.push(write(index + 1, start + 1, old.length - start, hands.slice(start)));
+    const [wasTimed, timed] = [from.matches[index]?.at_time, at_time].map(Boolean);
+    const change = write(index + 1, start + 1, old.length - start, hands.slice(start));
+    if (start < Math.max(old.length, hands.length) || wasTimed !== timed)
+      changes.push(wasTimed || timed ? { ...change, at_time: timed } : change);
   }
   if (ownParts(to, from).some(({ match, names }) => names && match <= from.matches.length))
     changes.push({ do: "names", names: to.matches.map((match) => match.players) });

@@ -55,14 +55,22 @@ function Choices({ kept, theirs, peek }) {
     ${asked?.edition === kept.edition && html`<${Dropping} kept=${kept} theirs=${theirs} keeping=${asked.keeping} onClose=${() => setAsked(null)} />`}`;
 }
 
-/** @param {{ kept: Kept, peek: boolean }} props */
+/** @param {Kept} kept */
+function causeOf({ refusal, fixture }) {
+  if (refusal?.code !== "bad-token") return errorText(refusal);
+  return t(fixture ? "sheet.revoked.fixture" : "sheet.revoked");
+}
+
+/** A tournament's sheet is not split while it can still be mended, since the copy would never reach the desk.
+ * @param {{ kept: Kept, peek: boolean }} props */
 export const Disagreement = ({ kept, peek }) => html`
   <section class="sheet-disagreement card" role="alert">
     <h2>${t(kept.theirs ? "sheet.apart" : "sheet.refused")}</h2>
     ${
       kept.theirs
         ? html`<${Choices} kept=${kept} theirs=${kept.theirs} peek=${peek} />`
-        : html`<p>${kept.refusal?.code === "bad-token" ? t("sheet.revoked") : errorText(kept.refusal)} ${t("sheet.refused.text")}</p>`
+        : html`<p>${causeOf(kept)} ${t("sheet.refused.text")}</p>`
     }
-    ${choice(t("sheet.apart.split"), () => split(kept).catch(notSaved))}
+    ${kept.fixture && kept.refusal && html`<p>${t("sheet.refused.fixture")}</p>`}
+    ${(!kept.fixture || kept.refusal) && choice(t("sheet.apart.split"), () => split(kept).catch(notSaved))}
   </section>`;

@@ -7,7 +7,7 @@ import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
 import { MAX_HANDS, MAX_MATCHES } from "../wire/constants.js";
 import { changesTo } from "./differences.js";
-import { apply, checksumOf, countHands, earlyEnd, inverse, write } from "./model.js";
+import { apply, callTime, checksumOf, countHands, earlyEnd, inverse, write } from "./model.js";
 import { adopted } from "./reconcile.js";
 import { removedAfter } from "./removed.js";
 import { amend, readKept, transact } from "./storage.js";
@@ -46,23 +46,24 @@ export async function startSheet(begun) {
 
 /** @param {string} id @param {string} token @returns {Promise<Kept>} */
 async function copyOf(id, token) {
-  const { sheet: theirs, watch } = await fetchSheet(id, token);
+  const { sheet: theirs, watch, fixture, closed } = await fetchSheet(id, token);
   const { checksums, ...sheet } = theirs;
-  return { ...fresh(id, token, sheet), watch };
+  return { ...fresh(id, token, sheet), watch, ...(fixture && { fixture, closed }) };
 }
 
 /** Opens a sheet by its private link. A copy that is here already takes the link's token, since its own may have
- * been replaced. @param {string} id @param {string} token */
-export async function joinSheet(id, token) {
-  const copy = await copyOf(id, token);
+ * been replaced. @param {string} id @param {string} token @param {Pick<Kept, "code">} by a table's QR code, if so */
+export async function joinSheet(id, token, by = {}) {
+  const copy = { ...(await copyOf(id, token)), ...by };
   noteRemoval(id);
   await transact(id, (kept) => {
     if (!kept) return copy;
     return {
       ...kept,
+      ...by,
       token,
       offered: false,
-      refusal: kept.refusal?.code === "bad-token" ? null : kept.refusal,
+      refusal: ["bad-token", "no-sheet"].includes(kept.refusal?.code ?? "") ? null : kept.refusal,
     };
   });
   sync(id, { look: true });
@@ -142,11 +143,12 @@ export async function enter(seen, asked) {
   return commit(seen, (kept) => entered(kept, change, [...kept.undo, inverse(kept.sheet, change)], asked));
 }
 
-/** What Undo would do: take back this device's latest entry or, with none left, the last hand.
+/** What Undo would do: take back this device's latest entry or, with none left, the ending at time or the last hand.
  * @param {Kept} kept @returns {Change | undefined} */
 export function nextUndo({ sheet, undo }) {
-  const count = sheet.matches[sheet.matches.length - 1].hands.length;
-  return undo.at(-1) ?? (count ? write(sheet.matches.length, count, 1, []) : undefined);
+  const { hands, at_time } = sheet.matches[sheet.matches.length - 1];
+  if (undo.length || !hands.length) return undo.at(-1);
+  return at_time ? callTime(sheet, false) : write(sheet.matches.length, hands.length, 1, []);
 }
 
 /** @param {Kept} seen @param {Change} change from `nextUndo` */
@@ -159,7 +161,12 @@ export const takeTheirs = (seen, theirs, change) =>
   commit(seen, (kept) => {
     const taken = { ...kept, ...adopted(kept, theirs, !change) };
     if (!change) return taken;
-    const undo = change.hands.map((_, place) => write(change.match, change.number + place, 1, []));
+    // Undo takes them back one at a time. The last step brings back any ending at time.
+    const undo = change.hands.map((hand, place) =>
+      place
+        ? write(change.match, change.number + place, 1, [])
+        : inverse(theirs, { ...change, hands: [hand] }),
+    );
     const added = { ...taken, ...entered(taken, change, undo) };
     return { ...added, removed: removedAfter(kept.removed ?? [], kept.sheet, added.sheet) };
   });

@@ -26,7 +26,7 @@ function cell(value) {
  * @param {(string | number | undefined)[][]} rows */
 export const csvText = (rows) => `\uFEFF${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
 
-/** The whole night, a row for each hand. @param {Sheet} sheet */
+/** The whole night: a row for each hand, and one for an ending at time. @param {Sheet} sheet */
 export function csvOf(sheet) {
   const seats = seatsOf(rulesOf(sheet));
   const { game } = sheet;
@@ -39,18 +39,26 @@ export function csvOf(sheet) {
     ),
     ...parts.map((part) => t(`sheet.csv.sum.${part}`)),
   ];
-  const rows = sheet.matches.flatMap(({ players }, index) =>
-    boardOf(sheet, { match: index + 1, peek: true }).hands.map((line) => [
+  const rows = sheet.matches.flatMap(({ players }, index) => {
+    const { hands, at_time, winners, score } = boardOf(sheet, { match: index + 1, peek: true });
+    const named = (/** @type {number[]} */ some) => listOf(some.map((seat) => players[seat])) || undefined;
+    const played = hands.map((line) => [
       index + 1,
       line.number,
       t(`sheet.ending.${line.ending}`, parts.length ? { game } : {}),
       players[line.seat ?? -1],
-      listOf(winningPlayers(line).map((seat) => players[seat])) || undefined,
+      named(winningPlayers(line)),
       Number(line.reset),
       ...seats.flatMap((seat) => [players[seat], line.pips?.[seat], line.points[seat], line.score?.[seat]]),
       ...parts.map((part) => line.sum?.[part] ?? 0),
-    ]),
-  );
+    ]);
+    const end = [
+      ...[index + 1, undefined, t("sheet.time.ended"), undefined, named(winners), 0],
+      ...seats.flatMap((seat) => [players[seat], undefined, 0, score?.[seat]]),
+      ...parts.map(() => 0),
+    ];
+    return at_time ? [...played, end] : played;
+  });
   return csvText([heading, ...rows]);
 }
 

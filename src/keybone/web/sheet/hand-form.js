@@ -66,7 +66,8 @@ export function HandForm({ kept, place, seat }) {
   const [tried, setTried] = useState(false);
 
   const missing = !board || (erase ? !old : number > board.count + 1);
-  if (missing || (board.winners.length && number > board.count)) {
+  const late = !missing && board.winners.length && number > board.count && !(board.at_time && place);
+  if (missing || late) {
     return html`
       <${Problem} title=${t("sheet.no-hand")} text=${t(missing ? "sheet.no-hand.text" : "sheet.no-hand.over")}>
         <a class="button primary" href=${onSite(`/score/s/${kept.id}`)}>${t("sheet.to-sheet")}</a>

@@ -8,6 +8,7 @@ import { t } from "../lib/text.js";
 import { Fitted, headingClass } from "../ui/fitted.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
+import { ownParts } from "./differences.js";
 import { boardOf, rulesOf } from "./model.js";
 import { AddHand, RemovedHands } from "./put-back.js";
 import { ExportButtons, ExportRecord } from "./sharing.js";
@@ -74,7 +75,7 @@ export function Lines({ board, linkTo, waiting, mark }) {
  * @param {{ kept: import("./storage.js").Kept, peek: boolean, peekButton: import("../lib/html.js").Children,
  *   beside?: boolean, children: import("../lib/html.js").Children }} props `beside` the score, which says how the last match ended */
 export function History({ kept, peek, peekButton, beside = false, children }) {
-  const { id, sheet, waiting } = kept;
+  const { id, sheet, waiting, closed } = kept;
   const [picked, setPicked] = useDraft("sheet.match", /** @type {number | null} */ (null));
   const match = Math.min(picked ?? Infinity, sheet.matches.length);
   const board = useMemo(() => boardOf(sheet, { match, peek }), [kept.edition, match, peek]);
@@ -88,6 +89,11 @@ export function History({ kept, peek, peekButton, beside = false, children }) {
         entry.number <= number &&
         number < entry.number + entry.hands.length,
     );
+  const linkTo = (/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`;
+  const lacking = closed ? ownParts(sheet, closed)[match - 1].numbers : [];
+  const turnedAway = (/** @type {number} */ number) =>
+    lacking.includes(number) &&
+    html`<small class="sheet-waiting"><${Icon} name="warning" />${t("sheet.closed.hand")}</small>`;
   return html`
     <section class="stack" aria-label=${t("sheet.hands")}>
       ${
@@ -100,10 +106,10 @@ export function History({ kept, peek, peekButton, beside = false, children }) {
           </div>`
       }
       ${board.winners.length > 0 && (!beside || match < sheet.matches.length) && html`<div role="status"><h2>${verdictOf(board).title}</h2><p>${verdictOf(board).text}</p></div>`}
-      <${Lines} key=${match} board=${board} waiting=${HAS_SERVER ? unsent : undefined} linkTo=${(/** @type {number} */ number) => `/score/s/${id}/fix/${match}/${number}`} />
-      ${totalsSecret(rulesOf(sheet), board.count) && board.count > 0 && peekButton}
-      <${RemovedHands} kept=${kept} board=${board} />
-      ${(board.count > 0 || match < sheet.matches.length) && html`<${AddHand} kept=${kept} board=${board} />`}
+      <${Lines} key=${match} board=${board} ...${closed ? { mark: turnedAway } : { waiting: HAS_SERVER ? unsent : undefined, linkTo }} />
+      ${totalsSecret(rulesOf(sheet), board.count) && !board.at_time && board.count > 0 && peekButton}
+      ${!closed && html`<${RemovedHands} kept=${kept} board=${board} />`}
+      ${!closed && (board.count > 0 || match < sheet.matches.length) && html`<${AddHand} kept=${kept} board=${board} />`}
       ${children}
       ${
         board.count > 0 &&

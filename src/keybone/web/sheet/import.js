@@ -20,8 +20,11 @@ const PATIENCE = 60_000;
 /** Shows what a record holds, and what of it a sheet cannot, before it becomes one.
  * @param {{ imported: Imported, onClose: () => void }} props */
 function ImportDialog({ imported, onClose }) {
-  const { game, rules, players, hands, later, deals, unfinished } = imported;
-  const matches = /** @type {import("./model.js").Match[]} */ ([{ players, hands }, ...later]);
+  const { game, rules, players, hands, at_time, later, deals, unfinished } = imported;
+  const matches = /** @type {import("./model.js").Match[]} */ ([
+    { players, hands, ...(at_time && { at_time }) },
+    ...later,
+  ]);
   const cast = castOf(matches);
   const [texts, setTexts] = useState(cast.names);
   /** @param {string[]} names */

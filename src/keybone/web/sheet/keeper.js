@@ -14,6 +14,7 @@ import { ClaimOffer } from "./claim.js";
 import { Columns } from "./columns.js";
 import { Disagreement } from "./disagreement.js";
 import { bringBack, joinSheet } from "./entries.js";
+import { Closed, FixtureBar, Underway } from "./fixture.js";
 import { HandForm } from "./hand-form.js";
 import { History } from "./history.js";
 import { boardOf, namesOf } from "./model.js";
@@ -51,7 +52,8 @@ function useNews({ id, watch }) {
       onMessage: async ({ view }) => {
         const kept = await readKept(id);
         const known = kept?.theirs ?? (kept && !unsent(kept) ? kept.sheet : null);
-        if (known && view.version !== known.version) look();
+        if ((known && view.version !== known.version) || Boolean(view.closed) !== Boolean(kept?.closed))
+          look();
       },
       // The server may be back from a backup, with other hands under the same version.
       onLink: (up) => up && look(),
@@ -79,18 +81,19 @@ function Pages({ kept, page }) {
       <${Icon} name=${peek ? "lock" : "eye"} />${t(peek ? "sheet.peek.end" : "sheet.peek")}
     </button>`;
 
-  const tally = html`<${Tally} board=${board} />`;
+  const { fixture, closed } = kept;
+  const tally = !fixture && html`<${Tally} board=${board} />`;
   const over = board.winners.length > 0;
 
   const counting = page.match(/^count(?:\/(\d))?$/);
-  if (counting) return html`<${HandForm} key=${page} kept=${kept} seat=${Number(counting[1])} />`;
+  if (counting && !closed) return html`<${HandForm} key=${page} kept=${kept} seat=${Number(counting[1])} />`;
   const [, how, ...place] = page.match(/^(fix|add)\/([1-9]\d*)\/([1-9]\d*)$/) ?? [];
-  if (how) {
+  if (how && !closed) {
     const [match, number] = place.map(Number);
     return html`<${HandForm} key=${page} kept=${kept} place=${{ match, number, erase: Number(how === "fix") }} />`;
   }
-  if (page === "next") return html`<${NextMatch} kept=${kept} />`;
-  if (page === "names") return html`<${Rename} kept=${kept} />`;
+  if (page === "next" && !fixture) return html`<${NextMatch} kept=${kept} />`;
+  if (page === "names" && !fixture) return html`<${Rename} kept=${kept} />`;
   const here = `/score/s/${kept.id}`;
   const apart = isApart(kept);
   if (page === "board")
@@ -103,18 +106,22 @@ function Pages({ kept, page }) {
         <${History} kept=${kept} peek=${peek} peekButton=${peekButton}>${tally}<//>
       </main>`;
   }
-  if (page) return html`<${NotFound} />`;
+  // A form that was open when the desk closed the sheet gives way to the sheet itself.
+  if (page && !counting && !how) return html`<${NotFound} />`;
   return html`
     <div class=${classes("sheet-screen sheet-keeping", scoresPips(board.game) && "has-columns")}>
-      <${TopBar} title=${t(`game.${board.game}`)} back="/score">
+      <${TopBar} title=${fixture ? t("sheet.table", fixture) : t(`game.${board.game}`)} back="/score">
         ${HAS_SERVER && html`<${IconButton} icon="share" label=${t("sheet.watch")} onClick=${() => setSharing(true)} />`}
       <//>
       <main>
         <div class="sheet-standing">
+          ${fixture && html`<${FixtureBar} kept=${kept} fixture=${fixture} playing=${!over && !apart && !closed} />`}
           <div class="sheet-meta"><${Progress} board=${board} /><${Saved} kept=${kept} /></div>
           <${Scores} board=${board} />
+          ${fixture && closed && html`<${Closed} kept=${kept} fixture=${fixture} closed=${closed} board=${open} />`}
+          ${fixture && !closed && over && !apart && html`<${Underway} kept=${kept} />`}
           ${!beside && !apart && html`<${Columns} board=${board} />`}
-          ${!apart && html`<${Story} board=${board} askAt=${`${here}/fix/${board.match}/${board.count}`} />`}
+          ${!apart && (over || !closed) && html`<${Story} board=${board} askAt=${`${here}/fix/${board.match}/${board.count}`} />`}
           ${!beside && !open.score && open.count > 0 && peekButton}
           ${HAS_SERVER && over && !apart && html`<${ClaimOffer} watch=${kept.watch} names=${namesOf(kept.sheet)} />`}
         </div>

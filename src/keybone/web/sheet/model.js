@@ -1,10 +1,11 @@
 // A sheet is one night's matches under one set of rules. It changes only by entries, here and on the server.
+import { standingAtTime } from "../game/at-time.js";
 import { leftOnLove } from "../game/rules.js";
 import { resultOf, scoreMatch, totalsSecret } from "../game/scoring.js";
 
 /** @typedef {import("../game/scoring.js").Hand} Hand */
 /** @typedef {Omit<import("../wire/types.js").SheetMatch, "hands"> & { hands: Hand[] }} Match */
-/** @typedef {Omit<import("../wire/types.js").WholeSheet, "watch" | "matches" | "checksums"> & { matches: Match[] }} Sheet */
+/** @typedef {Omit<import("../wire/types.js").WholeSheet, "watch" | "matches" | "checksums" | "fixture" | "closed"> & { matches: Match[] }} Sheet */
 /** The server's sheet. One that an earlier release stored has no checksums.
  * @typedef {Sheet & { checksums?: number[] }} Theirs */
 /** An entry, before it is given its id and version. @template E @typedef {Omit<E, "id" | "version" | "checksum">} Unsent */
@@ -34,12 +35,13 @@ const figuresOf = (hand) => hand?.pips ?? hand?.points ?? null;
 export const isSameHand = (one, other) =>
   one?.ending === other?.ending && one?.seat === other?.seat && `${figuresOf(one)}` === `${figuresOf(other)}`;
 
-/** The names and the hands, as the server spells them for a checksum. @param {Sheet} sheet */
+/** All that is written, as the server spells them for a checksum. @param {Sheet} sheet */
 const spelt = ({ matches }) =>
   JSON.stringify(
-    matches.map(({ players, hands }) => [
+    matches.map(({ players, hands, at_time }) => [
       players,
       hands.map((hand) => [hand.ending, hand.seat, figuresOf(hand)]),
+      ...(at_time ? ["at_time"] : []),
     ]),
   );
 
@@ -64,20 +66,31 @@ export const write = (match, number, erase, hands) => ({ do: "write", match, num
 export const append = (sheet, hands) =>
   write(sheet.matches.length, sheet.matches[sheet.matches.length - 1].hands.length + 1, 0, hands);
 
+/** Ends the latest match at time, or takes that back. @param {Sheet} sheet @param {boolean} at_time @returns {Write} */
+export const callTime = (sheet, at_time) => ({ ...append(sheet, []), at_time });
+
+/** Whether time could end a match after these hands. @param {Sheet} sheet @param {Hand[]} hands */
+export const canEndAtTime = (sheet, hands) =>
+  Boolean(standingAtTime(rulesOf(sheet), scoreMatch(rulesOf(sheet), hands).standing));
+
 /** @param {Sheet} sheet @param {Change} change @returns {Match[]} */
-function changed({ matches }, change) {
+function changed(sheet, change) {
+  const { matches } = sheet;
   if (change.do === "next-match") return [...matches, { players: change.players, hands: [] }];
   if (change.do === "drop-match") return matches.slice(0, -1);
   if (change.do === "names")
     return matches.map((match, index) => ({ ...match, players: change.names[index] }));
-  const { players, hands } = matches[change.match - 1];
+  const { players, hands, at_time } = matches[change.match - 1];
   if (change.do === "rename") {
     const renamed = (/** @type {string} */ name) => change.players[players.indexOf(name)] ?? name;
     return matches.map((match) => ({ ...match, players: match.players.map(renamed) }));
   }
   const at = change.number - 1;
   const written = [...hands.slice(0, at), ...change.hands, ...hands.slice(at + change.erase)];
-  return matches.map((match, index) => (index === change.match - 1 ? { ...match, hands: written } : match));
+  // An ending at time stays for as long as the new score allows it.
+  const timed = (change.at_time ?? at_time) && canEndAtTime(sheet, written);
+  const after = { players, hands: written, ...(timed && { at_time: true }) };
+  return matches.map((match, index) => (index === change.match - 1 ? after : match));
 }
 
 /** @param {Sheet} sheet @param {Change} change @returns {Sheet} */
@@ -93,10 +106,11 @@ export function inverse({ matches }, change) {
   if (change.do === "next-match") return { do: "drop-match" };
   if (change.do === "drop-match") return { do: "next-match", players: matches[matches.length - 1].players };
   if (change.do === "names") return { do: "names", names: matches.map((match) => match.players) };
-  const { players, hands } = matches[change.match - 1];
+  const { players, hands, at_time } = matches[change.match - 1];
   if (change.do === "rename") return { ...change, players };
   const at = change.number - 1;
-  return write(change.match, change.number, change.hands.length, hands.slice(at, at + change.erase));
+  const back = write(change.match, change.number, change.hands.length, hands.slice(at, at + change.erase));
+  return at_time || change.at_time ? { ...back, at_time: Boolean(at_time) } : back;
 }
 
 /**
@@ -164,9 +178,14 @@ function tallyOf(sheet, standings) {
  */
 export function boardOf(sheet, { match = sheet.matches.length, peek = false } = {}) {
   const { players, hands } = sheet.matches[match - 1];
-  const night = sheet.matches.map((each) => scoreMatch(rulesOf(sheet), each.hands));
-  const { scored, standing } = night[match - 1];
-  const sealed = totalsSecret(rulesOf(sheet), hands.length) && !peek;
+  const rules = rulesOf(sheet);
+  const night = sheet.matches.map((each) => {
+    const { scored, standing } = scoreMatch(rules, each.hands);
+    const timed = each.at_time ? standingAtTime(rules, standing) : null;
+    return { scored, standing: timed ?? standing, at_time: Boolean(timed) };
+  });
+  const { scored, standing, at_time } = night[match - 1];
+  const sealed = totalsSecret(rules, hands.length) && !at_time && !peek;
   return {
     version: sheet.version,
     game: sheet.game,
@@ -179,6 +198,7 @@ export function boardOf(sheet, { match = sheet.matches.length, peek = false } = 
     poser: standing.poser,
     winners: standing.winners,
     losers: standing.losers,
+    at_time,
     hands: scored.slice(sealed ? -1 : 0).map(({ result, before, after }) => ({
       number: after.hands,
       ...result,

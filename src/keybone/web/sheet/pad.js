@@ -20,6 +20,8 @@ import { ResultCard } from "./sharing.js";
 function undoText(change, match) {
   if (change.do === "rename") return t("sheet.undo.names");
   if (change.do !== "write") return t(`sheet.undo.${change.do}`);
+  if (!change.erase && !change.hands.length)
+    return t(change.at_time ? "sheet.undo.play-on" : "sheet.undo.time");
   const oneHand = change.erase === 1 && !change.hands.length && change.match === match;
   const what = oneHand ? "hand" : change.erase ? "correction" : "deletion";
   return t(`sheet.undo.${what}`, { number: change.number });
@@ -49,7 +51,7 @@ export function Pad({ kept, board }) {
   const adds = (/** @type {Ending} */ ending, /** @type {number | null} */ seat) =>
     writes(() => enter(kept, append(kept.sheet, [{ ending, seat, pips: null }])));
   const opens = (/** @type {string} */ page) => ({ onClick: () => navigate(`${here}/${page}`) });
-  const undo = nextUndo(kept);
+  const undo = kept.closed ? undefined : nextUndo(kept);
   const undoIt = async () => {
     const done = Boolean(undo && (await takeBack(kept, undo)));
     if (done) announce(t("sheet.undone"));
@@ -81,12 +83,16 @@ export function Pad({ kept, board }) {
     }`;
   const finished = html`
     <div class="sheet-keys">
-      <button type="button" class="button big" onClick=${() => setDialog("card")}>${t("sheet.card")}</button>
-      <button type="button" class="button big primary" ...${opens("next")}>${t("sheet.next")}</button>
+      ${board.winners.length > 0 && html`<button type="button" class="button big" onClick=${() => setDialog("card")}>${t("sheet.card")}</button>`}
+      ${
+        kept.fixture
+          ? html`<a class="button big primary" href=${onSite(`/tv/${kept.fixture.tournament}`)}>${t("sheet.tournament")}</a>`
+          : html`<button type="button" class="button big primary" ...${opens("next")}>${t("sheet.next")}</button>`
+      }
     </div>`;
   return html`
     <div class="sheet-pad">
-      ${board.winners.length ? finished : playing}
+      ${board.winners.length || kept.closed ? finished : playing}
       <div class="sheet-keys sheet-tools">
         <button type="button" class="button quiet" disabled=${!undo} ...${writes(undoIt)}>
           <${Icon} name="undo" />${undo ? undoText(undo, board.match) : t("sheet.undo")}

@@ -11,7 +11,7 @@ import { startSync } from "./sync.js";
 
 export const assets = {
   texts: ["sheet", "record"],
-  styles: ["scoreboard", "columns", "big-board", "keeper", "history", "forms"].map(
+  styles: ["scoreboard", "columns", "big-board", "keeper", "history", "forms", "fixture"].map(
     (name) => `sheet/${name}.css`,
   ),
 };

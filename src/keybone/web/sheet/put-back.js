@@ -12,8 +12,8 @@ import { WholeHand } from "./versions.js";
 
 /** @typedef {{ kept: import("./storage.js").Kept, board: import("./model.js").Board }} Props */
 
-/** A finished match takes no hand after its last. @param {import("./model.js").Board} board */
-const lastPlace = ({ count, winners }) => (winners.length ? count : count + 1);
+/** A match that its last hand ended takes none after that. @param {import("./model.js").Board} board */
+const lastPlace = ({ count, winners, at_time }) => (winners.length && !at_time ? count : count + 1);
 
 /** Asks where the hand goes, and leads to its form. @param {Props} props */
 export function AddHand({ kept, board }) {

@@ -39,6 +39,11 @@ export function reconciled(kept, theirs) {
   return !known && { theirs, edition: kept.edition + 1 };
 }
 
+/** Whether what waits was made on the server's present sheet, and so could still go in.
+ * @param {Kept} kept @param {Theirs} theirs */
+export const isDue = ({ waiting: [first], theirs: apart }, theirs) =>
+  !apart && first?.version === theirs.version && first.checksum === theirs.checksums?.at(-1);
+
 /** The hands that we have added to the end of a match since the two sheets were last the same, if that is all
  * that we did. @param {Kept} kept @param {Theirs} theirs @param {number} match */
 function ourAdditions({ sheet, waiting }, theirs, match) {

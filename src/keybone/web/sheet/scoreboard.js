@@ -15,7 +15,7 @@ const MOST_MARKS = 8;
 
 /** Beside a side's score: its last penalty points, else its run toward the target, or that it is on love.
  * @param {Board} board @param {number} seat */
-function detailOf({ game, rules, score, hands }, seat) {
+function detailOf({ game, rules, score, hands, at_time }, seat) {
   if (scoresPenalties(game) || !score) {
     const points = hands.at(-1)?.points[seat];
     return points === undefined ? null : html`<span class="unseen">${t("sheet.last-hand")} </span>+${points}`;
@@ -26,7 +26,8 @@ function detailOf({ game, rules, score, hands }, seat) {
     const width = `${Math.min(100, (100 * score[seat]) / target)}%`;
     return html`<span class="sheet-way"><i class="is-won" style=${{ width }} /></span>${label}`;
   }
-  if (!score[seat] && score.some(Boolean) && !rules.includes("no-reset")) return t("sheet.on-love", { game });
+  if (!score[seat] && score.some(Boolean) && !rules.includes("no-reset") && !at_time)
+    return t("sheet.on-love", { game });
   if (target > MOST_MARKS) return label;
   const marks = Array.from(
     { length: target },

@@ -54,7 +54,7 @@ export function ExportButtons({ kept, match }) {
 
 /** The link to watch by, or the private one to write by, with its QR code. Both need the server to have the sheet.
  * @param {{ kept: Kept, kind: "watch" | "hand-on", onClose: () => void }} props */
-export function LinkDialog({ kept: { id, token, watch }, kind, onClose }) {
+export function LinkDialog({ kept: { id, token, watch, fixture }, kind, onClose }) {
   const path = watch && (kind === "watch" ? `/score/w/${watch}` : `/score/s/${id}#key=${token}`);
   const title = t(`sheet.${kind}`);
   const [link, setLink] = useState(/** @type {import("../ui/share.js").Link | null} */ (null));
@@ -84,6 +84,7 @@ export function LinkDialog({ kept: { id, token, watch }, kind, onClose }) {
       ${
         kind === "hand-on" &&
         watch &&
+        !fixture &&
         html`<${ReplaceLink} path=${`/api/sheets/${id}`} token=${token} keep=${keep} text=${t("sheet.hand-on.replace")} />`
       }
     <//>`;

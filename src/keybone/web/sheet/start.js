@@ -6,7 +6,7 @@ import { HAS_SERVER, onSite } from "../lib/site.js";
 import { ago, currentLanguage, listOf, t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Confirm } from "../ui/dialog.js";
-import { IconButton } from "../ui/icon.js";
+import { Icon, IconButton } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { disown, isRemoved, notSaved, removeSheet } from "./entries.js";
 import { Import } from "./import.js";
@@ -39,7 +39,7 @@ function Removing({ kept, onClose }) {
 function Past({ kept }) {
   const [asking, setAsking] = useState(false);
   const board = useMemo(() => boardOf(kept.sheet), [kept.edition]);
-  const title = `${t(`game.${board.game}`)} · ${ago(kept.changed)}`;
+  const title = `${kept.fixture ? t("sheet.table", kept.fixture) : t(`game.${board.game}`)} · ${ago(kept.changed)}`;
   return html`
     <li class="sheet-past">
       <a href=${onSite(`/score/s/${kept.id}`)}>
@@ -104,6 +104,7 @@ export function Start() {
       <div class="new-sheets">
         ${games.map((game) => html`<a class="button" href=${onSite(`/score/new/${game}`)}>${t(`game.${game}`)} <small>${t("island", { game })}</small></a>`)}
       </div>
+      ${HAS_SERVER && html`<a class="button" href=${onSite("/tournament")}><${Icon} name="cup" />${t("sheet.tournament.run")}</a>`}
       ${HAS_SERVER && html`<${Import} />`}
       <${Sheets} title=${t("sheet.past")} sheets=${sheets.slice(recent.length)} />
     </main>`;

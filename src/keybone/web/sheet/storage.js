@@ -1,5 +1,5 @@
 // The sheets on this device. IndexedDB, because only its transactions keep two tabs from overwriting each other.
-import { answer, openStore } from "../lib/database.js";
+import { answer, changesIn, committed, openStore } from "../lib/database.js";
 import { useLayoutEffect, useState } from "../lib/html.js";
 
 /** @typedef {import("./model.js").Sheet} Sheet */
@@ -11,7 +11,7 @@ import { useLayoutEffect, useState } from "../lib/html.js";
  * @property {string} token
  * @property {string | null} watch the watch id, once the server has given one
  * @property {Sheet} sheet with every waiting entry applied
- * @property {number} edition rises whenever `sheet` or `theirs` changes, from whichever tab or device
+ * @property {number} edition rises whenever `sheet`, `theirs` or `closed` changes, from whichever tab or device
  * @property {number} changed when, in milliseconds
  * @property {Sheet | null} opening the sheet as it began, until the server has it
  * @property {(Change & { id: string, version: number, checksum?: number })[]} waiting entries that the server has
@@ -21,15 +21,12 @@ import { useLayoutEffect, useState } from "../lib/html.js";
  * @property {boolean} [offered] whether the server has been asked to make it the player's
  * @property {import("./model.js").Theirs | null} theirs the server's sheet, when it and ours have gone different ways
  * @property {{ code: string, params: object } | null} refusal why the server will not take what is waiting
+ * @property {import("../wire/types.js").SheetFixture} [fixture] the tournament's table that it is for
+ * @property {import("./table-code.js").TableCode} [code] that table's QR code, if this device has scanned it
+ * @property {Sheet | null} [closed] the server's sheet, for as long as the tournament's desk has it closed
  */
 
-const here = new EventTarget();
-const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("keybone.sheets") : null;
-/** @param {Kept | null} written by this tab, which then need not read it back */
-const tell = (written) => here.dispatchEvent(new CustomEvent("change", { detail: written }));
-otherTabs?.addEventListener("message", () => tell(null));
-// A frozen tab misses messages.
-document.addEventListener("visibilitychange", () => tell(null));
+const changes = changesIn("keybone.sheets");
 
 /** @param {string} id @returns {Promise<Kept | null>} */
 export const readKept = async (id) => (await answer((await openStore("readonly")).get(id))) ?? null;
@@ -49,12 +46,8 @@ export async function transact(id, step) {
   if (next === undefined) return false;
   if (next) store.put(next);
   else store.delete(id);
-  await new Promise((resolve, reject) => {
-    store.transaction.oncomplete = resolve;
-    store.transaction.onabort = () => reject(store.transaction.error);
-  });
-  tell(next);
-  otherTabs?.postMessage(id);
+  await committed(store.transaction);
+  changes.tellAll(next);
   return true;
 }
 
@@ -71,14 +64,11 @@ export const amend = (id, step) =>
 export function useStored(read) {
   const [value, setValue] = useState(/** @type {T | Error | undefined} */ (undefined));
   useLayoutEffect(() => {
-    /** @param {Event} [event] */
-    const refresh = (event) =>
-      read(event instanceof CustomEvent ? event.detail : null).then(setValue, (cause) =>
-        setValue(new Error("No storage", { cause })),
-      );
-    refresh();
-    here.addEventListener("change", refresh);
-    return () => here.removeEventListener("change", refresh);
+    /** @param {Kept | null} written by this tab, which then need not read it back */
+    const refresh = (written) =>
+      read(written).then(setValue, (cause) => setValue(new Error("No storage", { cause })));
+    refresh(null);
+    return changes.listen(refresh);
   }, []);
   return value;
 }

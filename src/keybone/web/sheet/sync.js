@@ -6,8 +6,9 @@ import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
 import { isSame } from "./model.js";
-import { reconciled } from "./reconcile.js";
+import { isDue, reconciled } from "./reconcile.js";
 import { amend, readAll, readKept } from "./storage.js";
+import { sheetFor } from "./table-code.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
 /** @typedef {import("./model.js").Sheet} Sheet */
@@ -21,12 +22,13 @@ const retries = new Map();
 export const unsent = (kept) => HAS_SERVER && (Boolean(kept.opening) || kept.waiting.length > 0);
 
 /** Whether nothing more is sent until the scorer has made a choice. @param {Kept} kept */
-export const isApart = (kept) => HAS_SERVER && Boolean(kept.theirs || kept.refusal);
+export const isApart = (kept) => HAS_SERVER && !kept.closed && Boolean(kept.theirs || kept.refusal);
 
-/** @param {string} id @param {string} token @returns {Promise<{ watch: string, sheet: import("./model.js").Theirs }>} */
+/** @param {string} id @param {string} token
+ * @returns {Promise<{ watch: string, sheet: import("./model.js").Theirs } & Pick<Kept, "fixture" | "closed">>} */
 export async function fetchSheet(id, token) {
-  const { watch, ...sheet } = await api("GET", `/api/sheets/${id}`, { token });
-  return { watch, sheet };
+  const { watch, fixture, closed, ...sheet } = await api("GET", `/api/sheets/${id}`, { token });
+  return { watch, sheet, fixture, closed: closed ? sheet : null };
 }
 
 /** @param {Kept} kept @param {Sheet} opening */
@@ -44,7 +46,7 @@ async function sendFirst(asked) {
     await amend(id, (kept) => ({ waiting: kept.waiting.filter((other) => other.id !== waiting[0].id) }));
     return version > sheet.version;
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === "stale-version")) throw error;
+    if (!(error instanceof ApiError && ["stale-version", "sheet-closed"].includes(error.code))) throw error;
     await pull(asked);
     return false;
   }
@@ -52,14 +54,18 @@ async function sendFirst(asked) {
 
 /** @param {Kept} asked */
 async function pull(asked) {
-  const { sheet, watch } = await fetchSheet(asked.id, asked.token);
+  const { sheet, watch, closed } = await fetchSheet(asked.id, asked.token);
   const taken = await amend(asked.id, (kept) => {
     // An entry made while the answer was on its way makes the answer old.
     if (kept.edition !== asked.edition) return false;
-    const fields = reconciled(kept, sheet);
+    // What a closed sheet turned away goes on waiting, since the desk may open it again.
+    const fields = !isDue(kept, sheet) && reconciled(kept, sheet);
+    if (closed?.version !== kept.closed?.version)
+      return { ...fields, watch, closed, edition: kept.edition + 1 };
     return (fields || watch !== kept.watch) && { ...fields, watch };
   });
-  if (taken && asked.waiting.length && isSame(asked.sheet, sheet)) notify(t("sheet.apart.same"));
+  if (taken && asked.waiting.length && !closed && !asked.closed && isSame(asked.sheet, sheet))
+    notify(t("sheet.apart.same"));
 }
 
 /** Starts again on a server that has lost the sheet. @param {Kept} failed */
@@ -70,18 +76,30 @@ const reopen = (failed) =>
     return { sheet, edition: kept.edition + 1, opening: sheet, waiting: [], watch: null, theirs: null };
   });
 
+/** A token by a table's code, if that still stands for this sheet. A server that has lost the sheet makes it again.
+ * @param {string} id @param {import("./table-code.js").TableCode} code */
+async function rescan(id, code) {
+  try {
+    const { sheet, token } = await sheetFor(code);
+    return sheet === id ? token : null;
+  } catch (error) {
+    if (error instanceof ApiError && [401, 404, 409].includes(error.status)) return null;
+    throw error;
+  }
+}
+
 /** Whether the sheet now has another token than the one that failed. It may only have been replaced, from another
  * of this player's devices. @param {Kept} failed */
-async function renewed({ id, token: dead }) {
+async function renewed({ id, token: dead, code }) {
   if ((await readKept(id))?.token !== dead) return true;
-  const token = await regainSheet(id);
+  const token = (code && (await rescan(id, code))) || (await regainSheet(id));
   if (token) await amend(id, () => ({ token, refusal: null }));
   return Boolean(token);
 }
 
 /** @param {string} id @param {boolean} look whether to ask for news even if there is nothing to send */
 async function exchange(id, look) {
-  for (let news = look, mayRenew = true; ; ) {
+  for (let news = look, mayRenew = true, looked = false; ; ) {
     const kept = await readKept(id);
     // The sheet's player may have come back to this device.
     if (mayRenew && kept?.refusal?.code === "bad-token" && (await renewed(kept))) {
@@ -90,6 +108,12 @@ async function exchange(id, look) {
     }
     if (!kept || kept.refusal) return;
     try {
+      if (kept.closed) {
+        if (looked) return;
+        await pull(kept);
+        looked = true;
+        continue;
+      }
       if (kept.theirs || !unsent(kept)) return news ? await pull(kept) : undefined;
       if (kept.opening) await open(kept, kept.opening);
       // Another phone may have started the sheet again first, with other hands.
@@ -97,9 +121,11 @@ async function exchange(id, look) {
     } catch (error) {
       // Only a verdict on the sheet itself is final. Limits, proxies and faults pass.
       if (!(error instanceof ApiError)) throw error;
-      if (error.code === "no-sheet" && !kept.opening) await reopen(kept);
-      else if (![401, 409, 413, 422].includes(error.status)) throw error;
-      else if (error.status === 401 && mayRenew && (await renewed(kept))) mayRenew = false;
+      const lost = error.code === "no-sheet" && !kept.opening;
+      // A tournament's sheet that we started again would be an ordinary one, and never reach the desk.
+      if (lost && !kept.fixture) await reopen(kept);
+      else if (!lost && ![401, 409, 413, 422].includes(error.status)) throw error;
+      else if ((lost || error.status === 401) && mayRenew && (await renewed(kept))) mayRenew = false;
       else {
         await amend(id, () => ({ refusal: { code: error.code, params: error.params } }));
         return;

@@ -17,7 +17,11 @@ export const WholeHand = ({ board, line }) => html`
 /** @param {{ sheet: Sheet, match: number, numbers: number[], headed: boolean, peek: boolean }} props */
 function Match({ sheet, match, numbers, headed, peek }) {
   const open = boardOf(sheet, { match, peek: true });
-  const facts = [headed && t("sheet.match", { number: match }), t("sheet.hands.count", { n: open.count })];
+  const facts = [
+    headed && t("sheet.match", { number: match }),
+    t("sheet.hands.count", { n: open.count }),
+    open.at_time && t("sheet.time.ended"),
+  ];
   return html`
     <p><small>${facts.filter(Boolean).join(" · ")} </small><b>${scoreText(boardOf(sheet, { match, peek }))} </b></p>
     ${numbers.slice(0, MOST_LISTED).map((number) => html`<${WholeHand} board=${open} line=${open.hands[number - 1]} />`)}
@@ -30,8 +34,10 @@ export function Version({ label, sheet, other, peek = false }) {
   const parts = useMemo(() => {
     const lacking = ownParts(other, sheet);
     return ownParts(sheet, other).filter(
-      ({ match, names, numbers }) =>
-        names || numbers.length || lacking[match - 1].numbers.length || match === sheet.matches.length,
+      (own) =>
+        own.names ||
+        own.match === sheet.matches.length ||
+        [own, lacking[own.match - 1]].some(({ time, numbers }) => time || numbers.length),
     );
   }, [sheet, other]);
   const headed = sheet.matches.length > 1 || other.matches.length > 1;

@@ -41,7 +41,8 @@ function tallyText(sheet, change) {
   if (!before.winners.length || JSON.stringify(before.tally) === JSON.stringify(after.tally)) return "";
   if (!after.winners.length) {
     const { winners } = before;
-    return t("sheet.retally.unfinished", { match, names: namesAt(before, winners), n: winners.length });
+    const text = t("sheet.retally.unfinished", { match, names: namesAt(before, winners), n: winners.length });
+    return before.at_time && after.count ? `${t("sheet.time.levelled")} ${text}` : text;
   }
   const { title, text } = verdictOf(after);
   return `${t("sheet.retally.other", { match })} ${title.replace(/[^!]$/, "$&.")} ${text}`;

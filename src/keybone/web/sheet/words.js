@@ -133,15 +133,17 @@ export function verdictOf(board) {
   const score = board.score ?? [];
   const who = (/** @type {number[]} */ seats) => ({ game, names: namesAt(board, seats), n: seats.length });
   if (scoresPenalties(game)) {
+    const when = board.at_time ? `${t("sheet.time.ended")}. ` : "";
     if (winners.length === score.length)
-      return { title: t("sheet.end.level"), text: t("sheet.end.level.text") };
+      return { title: t("sheet.end.level"), text: when + t("sheet.end.level.text") };
     return {
       title: t("sheet.end.round", who(losers)),
-      text: t("sheet.end.lowest", { ...who(winners), total: score[winners[0]] }),
+      text: when + t("sheet.end.lowest", { ...who(winners), total: score[winners[0]] }),
     };
   }
-  const onZero = scoresPips(game) ? [] : seatsWith(score, 0);
   const won = t("sheet.end.won", { ...who(winners), run: run(board, score) });
+  if (board.at_time) return { title: t("sheet.time.ended"), text: won };
+  const onZero = scoresPips(game) ? [] : seatsWith(score, 0);
   return {
     title: t(leftOnLove(rulesAt(board), board).length ? "sheet.end.love" : "sheet.end.over", { game }),
     text: onZero.length ? `${won} ${t("sheet.end.on-love", who(onZero))}` : won,

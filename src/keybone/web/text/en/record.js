@@ -53,6 +53,9 @@ export default {
   "fault.bad-target": "The target must be from {least} to {most} wins, as in “target=4”.",
   "fault.bad-target@pips": "The target must be from {least} to {most} points, as in “target=300”.",
 
+  "fault.unknown-end": "“{text}” is not a way to end. Write “Ended: at time”, or leave the line out.",
+  "fault.level-at-time": "Nobody is ahead after the last hand, so the match cannot have ended at time.",
+  "fault.hand-in-play": "The last hand is unfinished, so the match cannot have ended at time.",
   "fault.match-over": "The match ended at hand {hands}, so no hand can follow.",
   "fault.hand-out-of-order": "Hand {expected} should come next.",
   "fault.unfinished-hand": "The play stops before the hand ends. Only the last hand may be unfinished.",

@@ -276,6 +276,43 @@ export default {
   "sheet.revoked": "Its private link has been replaced. To go on writing on it, open the new link.",
   "sheet.refused.text": "All of it is still on this device.",
 
+  "sheet.time": "End at time",
+  "sheet.time.text": "If a hand is being played, finish it and enter it first.",
+  "sheet.time.secret": "The totals will be announced, and the lowest wins.",
+  "sheet.time.levelled": "The lead would be level, so time could not end the match.",
+  "sheet.time.ended": "Ended at time",
+  "sheet.time.play-on": "Play on",
+  "sheet.undo.time": "Undo ending",
+  "sheet.undo.play-on": "Undo play on",
+
+  "sheet.table": "Round {round} · Table {table}",
+  "sheet.tournament": "See the tournament",
+  "sheet.tournament.run": "Run a tournament",
+  "sheet.at.offline": "There is no signal, and this table’s sheet needs one the first time. Trying again…",
+  "sheet.at.old":
+    "This code opens no match. It may be incomplete, or the round may have been paired again. Ask the desk for this table’s code.",
+  "sheet.at.unknown": "There is no such tournament here. Ask the desk for this table’s code.",
+  "sheet.at.closed": "The desk already has this match’s result, so there is nothing to score.",
+  "sheet.result.here":
+    "The result is still on this phone. Keep this page open, and it goes to the desk as soon as there is a signal.",
+  "sheet.result.waiting": "The result has been sent, and is waiting for the desk’s approval.",
+  "sheet.result.approved": "Approved.",
+  "sheet.result.approved.text": "The desk has this result, and the sheet is closed.",
+  "sheet.closed": "The desk has closed this sheet.",
+  "sheet.closed.status": "Closed",
+  "sheet.closed.see": "The tournament’s page shows what counts.",
+  "sheet.closed.entered": "It entered this result: {score}.",
+  "sheet.closed.other": "It entered a different result: {score}.",
+  "sheet.closed.absent": "It marked {names} as absent.",
+  "sheet.closed.absent#one": "It marked {names} as absent.",
+  "sheet.closed.unsent": "Not all sent",
+  "sheet.closed.unsent.text":
+    "Some of what was entered here did not get through in time. It stays on this phone. If the desk’s result is wrong, show them this.",
+  "sheet.closed.hand": "Did not get through",
+  "sheet.revoked.fixture": "To go on writing on it, scan the table’s code again.",
+  "sheet.refused.fixture":
+    "A new sheet does not reach the tournament, so you would have to give the desk its result yourself.",
+
   "sheet.claim": "Which name is you?",
   "sheet.claim.text": "Your finished matches on this sheet will then count on your page.",
   "sheet.claim.is": "You are {name}",
@@ -326,6 +363,9 @@ export default {
   "sheet.import.unfinished": "The last hand is unfinished, so it is left out.",
 
   "error.no-sheet": "There is no such sheet. Check that you have the whole link.",
+  "error.level-at-time": "Nobody is ahead, so play one more hand.",
+  "error.sheet-closed": "The desk has entered that match’s result, so its sheet is closed.",
+  "error.one-match-only": "A tournament’s sheet scores one match, with the names and link that it came with.",
   "error.mixed-rules": "A sheet has one game and one set of rules, and this match has others.",
   "error.sheet-full": "A sheet holds up to 100 matches and 2,000 hands. Start a new one.",
 };

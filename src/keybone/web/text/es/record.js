@@ -54,6 +54,10 @@ export default {
   "fault.bad-target": "La meta tiene que ser de {least} a {most} manos, como en «target=4».",
   "fault.bad-target@pips": "La meta tiene que ser de {least} a {most} puntos, como en «target=300».",
 
+  "fault.unknown-end": "«{text}» no es una forma de terminar. Escribe «Ended: at time» o quita la línea.",
+  "fault.level-at-time":
+    "Nadie va adelante tras la última mano, así que la partida no pudo terminar por tiempo.",
+  "fault.hand-in-play": "La última mano está sin terminar, así que la partida no pudo terminar por tiempo.",
   "fault.match-over": "La partida terminó en la mano {hands}, así que no puede seguir otra.",
   "fault.hand-out-of-order": "Aquí debería venir la mano {expected}.",
   "fault.unfinished-hand":

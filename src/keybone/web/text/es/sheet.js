@@ -279,6 +279,43 @@ export default {
   "sheet.revoked": "Se cambió su enlace privado. Para seguir anotando en ella, abre el enlace nuevo.",
   "sheet.refused.text": "Sigue completa en este aparato.",
 
+  "sheet.time": "Terminar por tiempo",
+  "sheet.time.text": "Si se está jugando una mano, termínenla y anótala primero.",
+  "sheet.time.secret": "Se anuncian los totales, y gana el más bajo.",
+  "sheet.time.levelled": "Quedaría un empate en el primer lugar, y así no se termina por tiempo.",
+  "sheet.time.ended": "Terminó por tiempo",
+  "sheet.time.play-on": "Seguir jugando",
+  "sheet.undo.time": "Deshacer final",
+  "sheet.undo.play-on": "Volver a terminar",
+
+  "sheet.table": "Ronda {round} · Mesa {table}",
+  "sheet.tournament": "Ver el torneo",
+  "sheet.tournament.run": "Organiza un torneo",
+  "sheet.at.offline": "No hay señal, y la hoja de esta mesa la necesita la primera vez. Intentando de nuevo…",
+  "sheet.at.old":
+    "Este código no abre ninguna partida. Puede estar incompleto, o quizás se volvió a parear la ronda. Pide el código de esta mesa en la mesa técnica.",
+  "sheet.at.unknown": "Aquí no existe ese torneo. Pide el código de esta mesa en la mesa técnica.",
+  "sheet.at.closed": "La mesa técnica ya tiene el resultado de esta partida, así que no hay nada que anotar.",
+  "sheet.result.here":
+    "El resultado sigue en este teléfono. Deja esta página abierta, y le llega a la mesa técnica en cuanto haya señal.",
+  "sheet.result.waiting": "El resultado ya se envió, y falta que la mesa técnica lo apruebe.",
+  "sheet.result.approved": "Aprobado.",
+  "sheet.result.approved.text": "La mesa técnica tiene este resultado, y la hoja está cerrada.",
+  "sheet.closed": "La mesa técnica cerró esta hoja.",
+  "sheet.closed.status": "Cerrada",
+  "sheet.closed.see": "La página del torneo muestra lo que cuenta.",
+  "sheet.closed.entered": "Anotó este resultado: {score}.",
+  "sheet.closed.other": "Anotó otro resultado: {score}.",
+  "sheet.closed.absent": "Marcó a {names} como ausentes.",
+  "sheet.closed.absent#one": "Marcó a {names} como ausente.",
+  "sheet.closed.unsent": "No llegó todo",
+  "sheet.closed.unsent.text":
+    "Parte de lo que se anotó aquí no llegó a tiempo. Se queda en este teléfono. Si el resultado de la mesa técnica está mal, enséñales esto.",
+  "sheet.closed.hand": "No llegó",
+  "sheet.revoked.fixture": "Para seguir anotando en ella, vuelve a escanear el código de la mesa.",
+  "sheet.refused.fixture":
+    "Una hoja nueva no le llega al torneo, así que tendrías que llevar el resultado a la mesa técnica.",
+
   "sheet.claim": "¿Cuál nombre eres tú?",
   "sheet.claim.text": "Así, tus partidas terminadas en esta hoja contarán en tu página.",
   "sheet.claim.is": "Eres {name}",
@@ -331,6 +368,10 @@ export default {
   "sheet.import.unfinished": "La última mano está sin terminar, así que queda fuera.",
 
   "error.no-sheet": "Esa hoja no existe. Revisa que el enlace esté completo.",
+  "error.level-at-time": "Nadie va adelante, así que jueguen una mano más.",
+  "error.sheet-closed": "La mesa técnica ya anotó el resultado de esa partida, así que su hoja está cerrada.",
+  "error.one-match-only":
+    "La hoja de un torneo anota una sola partida, con los nombres y el enlace que trae.",
   "error.mixed-rules": "Una hoja lleva un solo juego con unas mismas reglas, y esta partida tiene otras.",
   "error.sheet-full": "Una hoja lleva hasta 100 partidas y 2,000 manos. Empieza una nueva.",
 };
