@@ -35,7 +35,7 @@ def _among_neighbours(field: Field, met: Counter[Pair], cost: Cost) -> list[Pair
     playing = [entrant for entrant in field.order if entrant not in resting]
     width = _NEAREST
     while True:
-        costs = {}
+        costs: dict[Pair, int] = {}
         for at, one in enumerate(playing, 1):
             below = (other for other in playing[at:] if pair_of(one, other) not in met)
             costs |= {(one, other): cost(one, other) for other in islice(below, width)}
@@ -55,7 +55,9 @@ def _among_everyone(field: Field, met: Counter[Pair], cost: Cost) -> list[Pair]:
     costs = {}
     for one, other in combinations(field.order, 2):
         times = met[pair_of(one, other)]
-        costs[one, other] = in_turn(times > 0, 0, 0, times, 0, cost(one, other))
+        costs[one, other] = in_turn(
+            times > 0, 0, 0, times, 0, cost(one, other)
+        )  # which is two tiers
     for turn, entrant in enumerate(field.bye_queue(field.byes)):
         for bench in range(-field.spare, 0):
             costs[bench, entrant] = in_turn(0, field.byes[entrant], turn, 0, 0, 0)

@@ -1,0 +1,142 @@
+"""What surrounds the names in a pasted line: a chat's marks, numbering, columns and joining words.
+
+Each pattern takes time in proportion to the line, whatever is in it.
+"""
+
+import csv
+import re
+import unicodedata
+
+_DAY = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
+_TIME = r"\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?"
+_SENT = rf"(?:{_DAY},?\s{_TIME}|{_TIME},?\s{_DAY})"
+_CHAT = re.compile(rf"\s*+(?:\[(?:{_SENT}|{_TIME})\]|{_SENT}\s-)\s(?:[^:]{{1,60}}:(?:\s|$))?", re.I)
+
+_TICKS = "✅✔✓☑🗸👍👌💵💰🆗\ufe0f\U0001f3fb-\U0001f3ff"
+_BULLET = re.compile(
+    rf"(?:[-–—•·‣⁃∙+→⇒➔-➿■-◿⚪⚫⭐☐👉🔴-🔹🟠-🟫{_TICKS}]\s*+|[*>]\s++|\[[ x]?\]\s*+)++", re.I
+)
+_KEYCAPS = r"(?:\d\ufe0f?\u20e3|[🔟①-⑳❶-➓])"
+_LABEL = r"(?:pair|pareja|team|equipo|player|jugadora?)\s?#?"
+_NUMBER = re.compile(
+    rf"{_KEYCAPS}{{1,3}}[.):]?|(?:#|n[oº°]\.?)\s?\d{{1,3}}\b[.):]?|[(\[]\d{{1,3}}[)\]]"
+    rf"|(?:{_LABEL})?\d{{1,3}}\s?(?:\.?[º°]|[.):\]–—-](?!\d))",
+    re.I,
+)
+_BARE_NUMBER = re.compile(r"\d{1,3}\s++(?=\D)")
+_NEXT_NUMBER = re.compile(rf"(?<=[\s,;])(?:{_KEYCAPS}|#\d{{1,3}}\b|\d{{1,3}}(?:[.)]|\s?-\s)(?!\d))")
+
+_CONTACT = re.compile(
+    r"(?<![\w.+-])[\w.+-]++@[\w-]++\.[\w.-]++|https?://\S++"
+    r"|(?:\b(?:tel|cel|phone)[.:]{0,2}\s?)?(?<![\w(])\(?\+?\d(?:[\s().-]{0,2}\d){6,14}\)?",
+    re.I,
+)
+_PAID = r"(?:paid|unpaid|confirmed|pagad[oa]s?|pag[oó]|confirmad[oa]s?)"
+_AFTERWORD = re.compile(rf"(?:[{_TICKS}]{{1,9}}|\({_PAID}\)|[(<]\s?[)>])$", re.I)
+_NO_NAME = re.compile(
+    rf"[\d\s!-/:-@\[-`{{-~¿¡–—…€£{_TICKS}]*+|{_PAID}|yes|no|s[ií]|true|false|n/a|{_DAY},?\s{_TIME}",
+    re.I,
+)
+_STRUCK = re.compile(r"~[^~]++~")
+
+_JOINS = re.compile(r"[&+/＆]|\s[-–—]|[-–—]\s|\s(?:and|And|AND|y|e(?=\s++[Hh]?[IiÍí]))\s")
+# These may be part of one name, as in "Díaz, Ana" or "Ana E Rivera".
+_MAY_JOIN = re.compile(r"[,–—]|\s\s|\s(?:y|e(?=\s++h?[ií])|con|with)\s", re.I)
+_QUOTED = re.compile(r'"[^"]*+"')
+
+
+def without_chat_prefix(line: str) -> str:
+    prefix = _CHAT.match(line)
+    return line[prefix.end() :] if prefix else line
+
+
+def numbered_parts(line: str) -> list[str]:
+    """A numbered list that has lost its line breaks is cut before each number."""
+    if "\t" in line:
+        return [line]
+    cuts = [found.start() for found in _NEXT_NUMBER.finditer(line)]
+    cuts = [cut for cut in cuts if not _BULLET.fullmatch(line[max(0, cut - 9) : cut].lstrip())]
+    if len(cuts) < (1 if is_listed(line) else 2):
+        return [line]
+    return [line[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+
+
+def cells_of(line: str) -> list[str]:
+    unquoted = _QUOTED.sub("", line)
+    for mark in "\t|;,":
+        if mark in unquoted:
+            return [
+                c.strip() for c in next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+            ]
+    return [line.strip()]
+
+
+def is_listed(text: str) -> bool:
+    """Whether it starts with a number or a bullet."""
+    return bool(_BULLET.match(text.lstrip())) or _unlisted(text) != _unstyled(text)
+
+
+def is_first_item(text: str) -> bool:
+    """Whether a list might start here: at a bullet, or at the number 1."""
+    figure = re.search(r"\d+", text[:12])
+    return is_listed(text) and (not figure or figure[0].lstrip("0") == "1")
+
+
+def starts_with_figure(text: str) -> bool:
+    return _BARE_NUMBER.match(text) is not None
+
+
+def is_struck_out(text: str) -> bool:
+    return _STRUCK.fullmatch(_unlisted(text)) is not None
+
+
+def plain(text: str) -> str:
+    """Without bold, quotes, a tick or a full stop that ends a sentence."""
+    for _ in range(3):
+        text = _unstyled(text)
+        text = text[:-20] + _AFTERWORD.sub("", text[-20:])
+        if text[:1] + text[-1:] in ('""', "“”", "«»") and text[0] not in text[1:-1]:
+            text = text[1:-1]
+    return (
+        text[:-1] if text.endswith(".") and text[-5:-1].isalpha() and text[-5:].islower() else text
+    )
+
+
+def names_in(cell: str, numbered: bool) -> list[str]:
+    """`numbered` says that a figure in front is no part of a name, as it is in "50 Cent"."""
+    text = _unlisted(plain(_CONTACT.sub("", cell)))
+    if numbered and (figure := _BARE_NUMBER.match(text)):
+        text = text[figure.end() :]
+    if _NO_NAME.fullmatch(text):
+        return []
+    parts = _JOINS.split(plain(text))
+    if len(parts) > 1:
+        parts[:1] = parts[0].split(": ")  # a team's name, which is not to pass for a player's
+    return _names(parts)
+
+
+def as_two(name: str) -> list[str]:
+    """For where a pair is wanted, and nothing surer has parted it."""
+    return _names(_MAY_JOIN.split(name))
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case and without accents, to look up."""
+    letters = unicodedata.normalize("NFD", text[:200].lower())
+    return re.findall(r"[^\W\d_]+|\d+|#", re.sub("[\u0300-\u036f]", "", letters))
+
+
+def _names(parts: list[str]) -> list[str]:
+    return [name for name in map(plain, parts) if not _NO_NAME.fullmatch(name)]
+
+
+def _unstyled(text: str) -> str:
+    return text.strip().strip("*_`").strip()
+
+
+def _unlisted(text: str) -> str:
+    text = text.strip()
+    for pattern in _BULLET, _NUMBER, _BULLET:
+        found = pattern.match(text) or pattern.match(text := _unstyled(text))
+        text = text[found.end() :].strip() if found else text
+    return _unstyled(text)
