@@ -89,6 +89,10 @@ class Room(ABC, Generic[State]):
     def refresh(self) -> None:
         """The state or the presence has changed, and views are about to be sent."""
 
+    def audience(self) -> Sequence[Listener]:
+        """Those who are to be sent their views now. A new listener must be among them."""
+        return self.listeners
+
     async def welcome(self, person: str) -> None:
         """This person has just opened a socket, or begun to poll."""
 
@@ -244,7 +248,7 @@ class Room(ABC, Generic[State]):
         self.refresh()
         if news:
             self.news.add(news)
-        for listener in self.listeners:
+        for listener in self.audience():
             listener.put(self.message(listener.person, news), news)
 
     def message(self, person: str | None, news: News | None = None) -> bytes:

@@ -8,10 +8,12 @@ from pydantic_core import to_json
 from keybone.game import DEFAULT_GAME, Rules
 from keybone.ledger.entries import Brief
 from keybone.rooms.context import Context
+from keybone.rooms.listener import Listener
 from keybone.rooms.room import Room
 from keybone.store.event import Event
 from keybone.store.streams import Change, encode
 from keybone.tournaments import events, rounds, snapshot, views
+from keybone.tournaments.broadcast import Broadcast
 from keybone.tournaments.formats import is_over
 from keybone.tournaments.meetings import announced
 from keybone.tournaments.pairing import pair
@@ -28,6 +30,7 @@ class TournamentRoom(Room[Tournament]):
     def __init__(self, context: Context, stream_id: str, watch_id: str) -> None:
         super().__init__(context, stream_id, watch_id)
         self._pairing = asyncio.Lock()
+        self._broadcast = Broadcast(context.clock, self.publish)
         self._summary: tuple[Any, Summary] | None = None
         self._shown: dict[bool, tuple[Tournament, bytes]] = {}
 
@@ -54,6 +57,14 @@ class TournamentRoom(Room[Tournament]):
             self._shown[desk] = state, to_json(shared)[:-1] + b","
         moment = {"seq": self.seq, "now": round(self.context.clock.now(), 3)}
         return self._shown[desk][1] + to_json(moment)[1:]
+
+    def audience(self) -> list[Listener]:
+        version = self.state.version
+        return self._broadcast.due(self.listeners, self.seq, version, lambda: len(self.view(None)))
+
+    def close(self) -> None:
+        super().close()
+        self._broadcast.stop()
 
     def _summarise(self) -> Summary:
         basis = views.basis(self.state)

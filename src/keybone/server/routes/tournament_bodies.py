@@ -83,11 +83,11 @@ class SwapEntrants(_Command):
     other: int
 
 
-class RoundCommand(_Command):
+class ChangeRound(_Command):
     do: Literal["announce", "unpair"]
 
 
-class ClockCommand(_Command):
+class SetClock(_Command):
     do: Literal["clock"]
     action: Literal["start", "pause", "add"]
     minutes: int = Field(default=0, ge=-MAX_MINUTES, le=MAX_MINUTES)
@@ -132,8 +132,8 @@ class NewPlan(_Command):
 
 DeskCommand = Annotated[
     SwapEntrants
-    | RoundCommand
-    | ClockCommand
+    | ChangeRound
+    | SetClock
     | LateEntry
     | Withdrawal
     | RenameEntrant

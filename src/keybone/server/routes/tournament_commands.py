@@ -18,9 +18,9 @@ def events_for(
     match command:
         case bodies.SwapEntrants():
             return rounds.swap(tournament, command.entrant, command.other)
-        case bodies.RoundCommand():
+        case bodies.ChangeRound():
             return (rounds.announce if command.do == "announce" else rounds.unpair)(tournament)
-        case bodies.ClockCommand():
+        case bodies.SetClock():
             return rounds.set_clock(tournament, command.action, command.minutes, now)
         case bodies.LateEntry():
             return entries.enter(tournament, command.names, name_limit)

@@ -63,6 +63,18 @@ export interface components {
             /** Level */
             level: string;
         };
+        /** ChangeRound */
+        ChangeRound: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @enum {string}
+             */
+            do: "announce" | "unpair";
+        };
         /** Changes */
         Changes: {
             /** Name */
@@ -102,28 +114,6 @@ export interface components {
              * @enum {string}
              */
             signal: "let-me-pose" | "you-pose";
-        };
-        /** ClockCommand */
-        ClockCommand: {
-            /** Id */
-            id?: string | null;
-            /** Version */
-            version: number;
-            /**
-             * Do
-             * @constant
-             */
-            do: "clock";
-            /**
-             * Action
-             * @enum {string}
-             */
-            action: "start" | "pause" | "add";
-            /**
-             * Minutes
-             * @default 0
-             */
-            minutes: number;
         };
         /**
          * CodeFound
@@ -1521,18 +1511,6 @@ export interface components {
             /** Since */
             since?: number | null;
         };
-        /** RoundCommand */
-        RoundCommand: {
-            /** Id */
-            id?: string | null;
-            /** Version */
-            version: number;
-            /**
-             * Do
-             * @enum {string}
-             */
-            do: "announce" | "unpair";
-        };
         /** RoundTable */
         RoundTable: {
             /** Sides */
@@ -1638,6 +1616,28 @@ export interface components {
             absent: number[];
             /** Sides */
             sides?: number[][] | null;
+        };
+        /** SetClock */
+        SetClock: {
+            /** Id */
+            id?: string | null;
+            /** Version */
+            version: number;
+            /**
+             * Do
+             * @constant
+             */
+            do: "clock";
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "start" | "pause" | "add";
+            /**
+             * Minutes
+             * @default 0
+             */
+            minutes: number;
         };
         /** SetCommand */
         SetCommand: {
@@ -2296,11 +2296,11 @@ export type AnswerCommand = components['schemas']['AnswerCommand'];
 export type AskForSeat = components['schemas']['AskForSeat'];
 export type BareCommand = components['schemas']['BareCommand'];
 export type BotRival = components['schemas']['BotRival'];
+export type ChangeRound = components['schemas']['ChangeRound'];
 export type Changes = components['schemas']['Changes'];
 export type CheckedRoster = components['schemas']['CheckedRoster'];
 export type ChosenMove = components['schemas']['ChosenMove'];
 export type ChosenSignal = components['schemas']['ChosenSignal'];
-export type ClockCommand = components['schemas']['ClockCommand'];
 export type CodeFound = components['schemas']['CodeFound'];
 export type Consequences = components['schemas']['Consequences'];
 export type Created = components['schemas']['Created'];
@@ -2399,7 +2399,6 @@ export type Results = components['schemas']['Results'];
 export type Review = components['schemas']['Review'];
 export type RosterEntrant = components['schemas']['RosterEntrant'];
 export type RoundClock = components['schemas']['RoundClock'];
-export type RoundCommand = components['schemas']['RoundCommand'];
 export type RoundTable = components['schemas']['RoundTable'];
 export type RoundView = components['schemas']['RoundView'];
 export type ScoreSheet = components['schemas']['ScoreSheet'];
@@ -2407,6 +2406,7 @@ export type SeatCommand = components['schemas']['SeatCommand'];
 export type SeatView = components['schemas']['SeatView'];
 export type Seated = components['schemas']['Seated'];
 export type SeenResult = components['schemas']['SeenResult'];
+export type SetClock = components['schemas']['SetClock'];
 export type SetCommand = components['schemas']['SetCommand'];
 export type SheetFixture = components['schemas']['SheetFixture'];
 export type SheetHand = components['schemas']['SheetHand'];

@@ -1,0 +1,1 @@
+from tests.players.conftest import either, http, server  # noqa: F401
