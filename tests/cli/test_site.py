@@ -37,6 +37,10 @@ def test_a_site_is_whole_and_names_no_place_outside_its_folder(keybone):
     assert not re.search("__|--public-url|og:image", document)
     assert {path.stem for path in (site / version / "networks").iterdir()} == set(NETWORKS)
     assert (site / version / "vendor/LICENSE-preact.txt").is_file()
+    assert not (site / version / "me").exists()
+    for script in (site / version).rglob("*.js"):
+        imported = re.findall(r'from "(\.[^"]+)"', script.read_text("utf-8"))
+        assert all((script.parent / name).is_file() for name in imported), script
 
 
 def test_a_second_run_keeps_other_files_and_one_earlier_version(keybone, monkeypatch, tmp_path):

@@ -12,6 +12,8 @@ from keybone.server.preview_texts import TEXTS
 FOLDER = re.compile(r"static-[0-9a-f]{16}")
 """Each version has a folder of its own, so no cache can mix the files of two."""
 
+# The folders and the texts of the pages that `app/main.js` has only with a server.
+_ABSENT = re.compile(r"(text/\w+/)?(me|device|review|desk|hall|tournament)(/.*|\.js)")
 _FOR_SERVER = re.compile(r"\s*<!--server-->.*?<!--/-->", re.DOTALL)
 _CHARSET = '<meta charset="utf-8">'
 
@@ -25,7 +27,7 @@ class Site(NamedTuple):
 
 
 def build() -> Site:
-    names = files.listing()
+    names = [name for name in files.listing() if not _ABSENT.fullmatch(name)]
     for network in NETWORKS:
         if f"networks/{network}.npz" not in names:
             path = file_in(chosen_folder(), network)

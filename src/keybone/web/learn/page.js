@@ -1,5 +1,6 @@
 // A first hand of Partner with a guide at your elbow: the pose, the pass, the block and the score.
 import { Awaited } from "../coach/asking.js";
+import { linkTo } from "../coach/fragment.js";
 import { usePractice } from "../coach/practice.js";
 import { useStart } from "../home/start.js";
 import { useDraft } from "../lib/hooks.js";
@@ -8,7 +9,6 @@ import { useTitle } from "../lib/router.js";
 import { setupFor } from "../lib/setups.js";
 import { HAS_SERVER, onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
-import { linkTo } from "../review/source.js";
 import { Scene, sceneAssets } from "../scene/scene.js";
 import { nameOf } from "../scene/view.js";
 import { SettingsButton, TopBar } from "../ui/bar.js";

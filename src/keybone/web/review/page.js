@@ -1,5 +1,6 @@
 // Everything under /review: opening a record, a match's summary, a hand's replay, and trying it again.
 import { askFrames, useAnswer } from "../coach/asking.js";
+import { unpackHand } from "../coach/fragment.js";
 import { assets as helpAssets } from "../coach/panel.js";
 import { errorText } from "../lib/api.js";
 import { html, useMemo } from "../lib/html.js";
@@ -8,7 +9,6 @@ import { t } from "../lib/text.js";
 import { sceneAssets } from "../scene/scene.js";
 import { TopBar } from "../ui/bar.js";
 import { Loading, NotFound, Problem } from "../ui/problem.js";
-import { unpackHand } from "./fragment.js";
 import { winnerText } from "./hands.js";
 import { OpenRecord } from "./open.js";
 import { Replay } from "./replay.js";

@@ -1,5 +1,6 @@
 // One hand, move by move on the real table, with what the coach makes of each.
 import { Awaited, askReview, knownReview, useAnswer } from "../coach/asking.js";
+import { linkTo } from "../coach/fragment.js";
 import { seenBy } from "../coach/frames.js";
 import { isTile } from "../game/tiles.js";
 import { api } from "../lib/api.js";
@@ -16,7 +17,6 @@ import { Chart } from "./chart.js";
 import { Decision, Outcome } from "./decision.js";
 import { Hindsight } from "./hindsight.js";
 import { MoveList } from "./moves.js";
-import { linkTo } from "./source.js";
 import { fieldsOf, StepBar, useSpot } from "./stepper.js";
 
 /** @typedef {import("../coach/types.js").Frame} Frame */

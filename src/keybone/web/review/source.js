@@ -1,14 +1,15 @@
 // Where the hands under review come from: a table on the server or on this device, a record opened here, or a link
 // that holds one.
+
+import { fragmentOf, linkTo, packHand } from "../coach/fragment.js";
 import { ApiError, api } from "../lib/api.js";
 import { tokenFor } from "../lib/tables.js";
 import { castOfHand } from "../scene/view.js";
-import { fragmentOf, packHand } from "./fragment.js";
 import { recordNamed } from "./records.js";
 
 /** @typedef {import("../scene/view.js").Cast} Cast */
 /** @typedef {import("../coach/types.js").Position} Position */
-/** @typedef {Record<string, string | number | null | undefined>} Fields for the address's fragment */
+/** @typedef {import("../coach/fragment.js").Fields} Fields */
 /**
  * @typedef {object} Source
  * @property {import("../coach/types.js").Match} match
@@ -30,11 +31,6 @@ import { recordNamed } from "./records.js";
  */
 
 const PATIENCE = 60_000;
-
-/** The address of a hand that needs no table or record.
- * @param {{ position: Position, cast: Cast, title?: string, byBot?: number[] }} hand @param {Fields} fields */
-export const linkTo = ({ position, cast, title, byBot }, fields = {}, page = "") =>
-  `/review/hand${page}${fragmentOf({ ...packHand(position, cast, title, byBot), ...fields })}`;
 
 /** @param {string} path a table's @param {Source["match"]} match @param {string} query @returns {Source} */
 const atTable = (path, match, query) => ({

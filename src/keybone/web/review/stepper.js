@@ -1,10 +1,11 @@
 // Where the reader is in a hand and whose tiles they see, kept in the address, and the controls for both.
+
+import { numberIn, readFragment } from "../coach/fragment.js";
 import { html, useLayoutEffect, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { about } from "../scene/view.js";
 import { Icon, IconButton } from "../ui/icon.js";
-import { numberIn, readFragment } from "./fragment.js";
 
 /** `step` counts the moves made. @typedef {{ step: number, seat: number, faceUp: boolean }} Spot */
 

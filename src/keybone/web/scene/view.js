@@ -66,6 +66,10 @@ export function aboutAll(view, seats) {
   return { name, you: seats.length === 1 && seats[0] === view.seat, n: seats.length, game: view.game };
 }
 
+/** The people at the table other than the viewer. @param {View} view */
+export const friendsAt = (view) =>
+  view.seats.filter(({ kind }, seat) => kind === "person" && seat !== view.seat);
+
 /** What the view will be once the viewer's own legal move is accepted, as far as that can be known.
  * @template {View} V @param {V} view @param {string} move @returns {V} */
 export function withMove(view, move) {

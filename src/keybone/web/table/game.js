@@ -9,13 +9,12 @@ import { HAS_SERVER, onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { RulesDialog } from "../rules/dialog.js";
 import { Scene, sceneAssets } from "../scene/scene.js";
-import { aboutAll, isMyTurn, isWanted, nameOf, rulesOf } from "../scene/view.js";
+import { aboutAll, friendsAt, isMyTurn, isWanted, nameOf, rulesOf } from "../scene/view.js";
 import { Dialog, UnloadedDialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/settings.js";
 import { REACTIONS } from "../wire/constants.js";
-import { friendsAt } from "./live.js";
 import { LeaveDialog, Menu } from "./menu.js";
 import { reviewPath } from "./review-path.js";
 

@@ -6,7 +6,7 @@ import { openSocket } from "../lib/socket.js";
 import { noteTable, savedTables, tokenFor } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { sidesInOrder } from "../scene/score.js";
-import { withMove } from "../scene/view.js";
+import { friendsAt, withMove } from "../scene/view.js";
 import { notify } from "../ui/notices.js";
 
 /** A table that can be shown has a host, and the hands at it were played.
@@ -34,10 +34,6 @@ const nextFrame = () =>
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, 100);
   });
-
-/** The people at the table other than the viewer. @param {TableView} view */
-export const friendsAt = (view) =>
-  view.seats.filter(({ kind }, seat) => kind === "person" && seat !== view.seat);
 
 /** @param {TableView} view */
 const summarise = (view) => ({

@@ -6,11 +6,11 @@ import { changeSettings, settings } from "../lib/settings.js";
 import { onSite } from "../lib/site.js";
 import { forgetTable } from "../lib/tables.js";
 import { t } from "../lib/text.js";
+import { friendsAt } from "../scene/view.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { NameField } from "../ui/name-field.js";
 import { TableOptions } from "../ui/table-options.js";
-import { friendsAt } from "./live.js";
 
 /** @typedef {import("./types.js").AnyTable} Table */
 

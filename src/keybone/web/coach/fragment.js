@@ -4,7 +4,8 @@ import { characters, tidyName, toldApart } from "../lib/names.js";
 import { isDetail } from "../ui/record-title.js";
 import { MAX_NAME } from "../wire/constants.js";
 
-/** @typedef {import("../coach/types.js").Position} Position */
+/** @typedef {import("./types.js").Position} Position */
+/** @typedef {Record<string, string | number | null | undefined>} Fields for an address's fragment */
 
 // In an address's own letters. The server makes a QR code for up to 1,500.
 const NAME_ROOM = 180;
@@ -30,7 +31,7 @@ const unpackMoves = (text) => items(text).map(unpackMove);
 
 export const readFragment = () => new URLSearchParams(location.hash.slice(1));
 
-/** Fields that are empty are left out. @param {Record<string, string | number | null | undefined>} fields */
+/** Fields that are empty are left out. @param {Fields} fields */
 export function fragmentOf(fields) {
   const given = Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]);
   const text = String(new URLSearchParams(given.filter(([, value]) => value)));
@@ -60,6 +61,11 @@ export const packHand = (position, cast, title = "", byBot = []) => ({
   ),
   title: shortTitle(title),
 });
+
+/** The address of a hand that needs no table or record.
+ * @param {{ position: Position, cast: import("../scene/view.js").Cast, title?: string, byBot?: number[] }} hand @param {Fields} fields */
+export const linkTo = ({ position, cast, title, byBot }, fields = {}, page = "") =>
+  `/review/hand${page}${fragmentOf({ ...packHand(position, cast, title, byBot), ...fields })}`;
 
 /** As many of the first parts as an address has room for. @param {string[]} parts @param {number} room */
 function fitting(parts, room) {
