@@ -14,6 +14,7 @@ import { entrantsByName } from "./words.js";
 export const FEW_BYES = 3;
 /** Past this many pages of tables, nobody could look through them all for a name. */
 const FEW_PAGES = 2;
+const MOST_WINNERS = 6;
 
 /** In as few parts of at most `most` as can be. @template T @param {T[]} items @param {number} most */
 const chunks = (items, most) =>
@@ -24,6 +25,10 @@ const chunks = (items, most) =>
 /** @param {Kind} kind @param {Room} room */
 const capacity = (kind, { lines }) => (kind === "tables" ? Math.floor(lines / 2) : lines);
 
+/** The first three places, short of any that too many share. @param {View["standings"]} standings */
+const podium = (standings) =>
+  standings.filter(({ place }) => place <= 3 && place !== standings[MOST_WINNERS]?.place);
+
 /** What matters now, the most pressing first. @param {View} view @param {Room} room @returns {Panel[]} */
 function listsOf(view, room) {
   const number = currentRound(view);
@@ -32,10 +37,13 @@ function listsOf(view, room) {
   const most = capacity("tables", room);
   /** @type {Record<string, Panel>} */
   const { winners, standings, tables, bracket, byes } = {
-    winners: { kind: "winners", items: view.standings.filter(({ place }) => place <= 3).slice(0, 6) },
+    winners: { kind: "winners", items: podium(view.standings) },
     standings: { kind: "standings", items: view.standings },
     tables: { kind: "tables", items: round.tables.map((_, index) => index + 1) },
-    bracket: { kind: "bracket", items: round.knockout ? bracketOf(view, most, 2 * room.columns - 1) : [] },
+    bracket: {
+      kind: "bracket",
+      items: round.knockout ? bracketOf(view, most, room.columns + Number(view.over)) : [],
+    },
     byes: { kind: "byes", items: round.byes.length > FEW_BYES ? entrantsByName(view, round.byes) : [] },
   };
   if (view.over) return [winners, standings, bracket];
@@ -75,7 +83,7 @@ function pagesOf(view, room) {
  * @param {View} view @param {Room} room with its usual lines */
 export function layOut(view, room) {
   const usual = { lines: room.lines, pages: pagesOf(view, room) };
-  if (usual.pages.length > 3) return usual;
+  if (usual.pages.length > 3 || usual.pages[0]?.panels[0].kind === "bracket") return usual;
   for (let lines = Math.ceil(room.lines * 0.75); lines <= room.lines * 1.25; lines++) {
     const pages = pagesOf(view, { ...room, lines });
     if (pages.length === 1) return { lines, pages };

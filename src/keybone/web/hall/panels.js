@@ -35,12 +35,17 @@ function Tables({ view, items }) {
 
 /** @param {Props<Place>} props */
 function Places({ view, items }) {
-  const columns = columnsOf(view);
+  // In ems, for the longest figure on any page. The first heading may stand over the names.
+  const columns = columnsOf(view).map((column, index) => {
+    const longest = Math.max(...view.standings.map((place) => column.write(place[column.key]).length));
+    return { ...column, width: 0.5 + Math.max(longest * 0.58, index && column.label.length * 0.32) };
+  });
+  const figures = columns.reduce((sum, { width }) => sum + width, 0);
   return html`
-    <div role="table" aria-label=${t("standings")}>
+    <div role="table" aria-label=${t("standings")} style=${{ "--figures": figures }}>
       <div role="row" class="tv-heads">
         <div role="columnheader" aria-colspan="2"><h2>${t("standings")}</h2></div>
-        ${columns.map(({ label }) => html`<span role="columnheader">${label}</span>`)}
+        ${columns.map(({ label, width }) => html`<span role="columnheader" style=${{ "--ems": width }}>${label}</span>`)}
       </div>
       ${items.map((place) => {
         const remarks = remarksOn(view, place);
@@ -48,7 +53,7 @@ function Places({ view, items }) {
           <div role="row" key=${place.entrant} class=${classes("tv-line", view.entrants[place.entrant].withdrawn && "muted")}>
             <b role="cell">${place.place}</b>
             <div role="rowheader"><${Fitted} text=${entrantName(view, place.entrant) + (remarks && ` (${remarks})`)} /></div>
-            ${columns.map(({ key, write }) => html`<span role="cell">${write(place[key])}</span>`)}
+            ${columns.map(({ key, write, width }) => html`<span role="cell" style=${{ "--ems": width }}>${write(place[key])}</span>`)}
           </div>`;
       })}
     </div>`;
@@ -71,15 +76,23 @@ const Winners = ({ view, items }) => html`
 const Lone = ({ view, entrant }) =>
   html`<div class="tv-lone">${entrant !== undefined && html`<${Fitted} text=${entrantName(view, entrant)} />`}</div>`;
 
+/** How the bracket's width is shared out. The latest round is the one that people must read. */
+const SHARES = { earlier: 1, latest: 1.4, next: 0.75 };
+
 /** @param {Props<import("./bracket.js").Stage>} props */
 function Bracket({ view, items }) {
   const { number: last, slots } = items[items.length - 1];
   const next =
     last < view.planned ? t("hall.through", { round: roundName(view, last + 1) }) : t("hall.place.1");
+  const whole = (items.length - 1) * SHARES.earlier + SHARES.latest + SHARES.next;
+  const style = (/** @type {number} */ share) => ({
+    "--across": whole / share,
+    "--slots": items[0].slots.length,
+  });
   return html`
     ${items.map(
       ({ number, slots }) => html`
-        <div class=${classes("tv-stage", number < last && "forked")}>
+        <div class=${classes("tv-stage", number < last && "forked")} style=${style(number < last ? SHARES.earlier : SHARES.latest)}>
           <h2>${roundName(view, number)}</h2>
           ${slots.map(
             (slot) => html`
@@ -89,7 +102,7 @@ function Bracket({ view, items }) {
           )}
         </div>`,
     )}
-    <div class="tv-stage">
+    <div class="tv-stage" style=${style(SHARES.next)}>
       <h2>${next}</h2>
       ${slots.map((slot) => html`<div class="tv-slot"><${Lone} view=${view} entrant=${slot?.through} /></div>`)}
     </div>`;

@@ -80,9 +80,11 @@ export function Phone({ view, stale, onSwitch }) {
   const me = who && view.entrants[who.entrant] ? peopleOf(view, [who.entrant])[who.index] : undefined;
   const round = roundInPlay(view);
   return html`
-    <${TopBar} title=${titleOf(view)} back="/">
-      <${IconButton} icon="screen" label=${t("hall.as-tv")} onClick=${onSwitch} />
-    <//>
+    <div class="hall-bar">
+      <${TopBar} title=${titleOf(view)} back="/">
+        <${IconButton} icon="screen" label=${t("hall.as-tv")} onClick=${onSwitch} />
+      <//>
+    </div>
     <main class="page hall-phone">
       ${stale && html`<${Note} icon="offline">${t("hall.stale")}<//>`}
       <div class="hall-stage">

@@ -56,18 +56,19 @@ export function Tv({ view, stale, onSwitch }) {
   useWakeLock();
   const panels = pages[paging.index]?.panels ?? [];
   const columns = size ? roomIn(size).columns : 1;
-  const across = panels[0]?.kind === "bracket" ? panels[0].items.length + 1 : panels.length;
   const style = size && {
-    "--row": `${size.height / (lines + 1)}px`,
-    "--panel": `${size.width / Math.max(columns, across)}px`,
+    "--width": `${size.width}px`,
+    "--height": `${size.height}px`,
+    "--lines-each": lines,
+    "--across": Math.max(columns, panels.length),
   };
   const byes = round && round.byes.length > 0 && round.byes.length <= FEW_BYES && byesText(view, round);
   return html`
     <div class="tv">
       <header>
         <div class="tv-titles">
-          <h1 tabindex="-1"><${Fitted} text=${titleOf(view)} /></h1>
-          <p>${stageText(view)}</p>
+          <h1 tabindex="-1"><${Fitted} text=${titleOf(view)} bold /></h1>
+          <p><${Fitted} text=${stageText(view)} bold /></p>
         </div>
         ${round && html`<${RoundClock} view=${view} clock=${round.clock} />`}
         <${Corner} watch=${view.watch} stale=${stale} />

@@ -43,7 +43,10 @@ export function statusOf(view, entrant) {
   if (!round) return "unannounced";
   if (seat && !seat.table.score) return "seated";
   const bye = round.byes.includes(entrant);
-  if (round.knockout) return bye || (seat && finishOf(view, seat.table, seat.side) === 1) ? "through" : "out";
+  if (round.knockout) {
+    if (!bye && !(seat && finishOf(view, seat.table, seat.side) === 1)) return "out";
+    return number < view.planned ? "through" : "done";
+  }
   if (isComplete(round)) return "unannounced";
   if (bye) return "bye";
   if (!seat) return "late";

@@ -19,7 +19,10 @@ export function stageText(view) {
   if (!number) return t("hall.stage.before");
   const round = roundName(view, number);
   if (!roundInPlay(view)) return t("hall.stage.after", { round });
-  return view.rounds[number - 1].knockout ? round : t("hall.stage.of", { round, rounds: view.planned });
+  return t(view.rounds[number - 1].knockout ? "hall.stage.knockout" : "hall.stage.of", {
+    round,
+    rounds: view.planned,
+  });
 }
 
 /** Without those who have withdrawn. @param {View} view @param {number[]} entrants */

@@ -66,7 +66,7 @@ export function ShareStandings({ view }) {
   const [open, setOpen] = useState("");
   const saveCsv = () => saveFile(nameOf(view, ".csv"), new Blob([standingsCsv(view)], { type: "text/csv" }));
   return html`
-    <div class="row fill" role="group" aria-label=${t("standings.share")}>
+    <div class="row fill standings-sharing" role="group" aria-label=${t("standings.share")}>
       <button type="button" class="button" onClick=${() => setOpen("text")}><${Icon} name="chat" />${t("standings.text")}</button>
       <button type="button" class="button" onClick=${() => setOpen("picture")}><${Icon} name="share" />${t("standings.picture")}</button>
       <button type="button" class="button" data-once onClick=${saveCsv}><${Icon} name="download" />CSV</button>

@@ -14,7 +14,10 @@ const LAST_ROUNDS = ["final", "semi-finals", "quarter-finals"];
 
 /** "Round 2" or "Semi-finals". @param {View} view @param {number} number from 1 */
 export function roundName(view, number) {
-  const stage = isKnockout(view, number) && LAST_ROUNDS[view.planned - number];
+  const round = view.rounds[number - 1];
+  // Withdrawals may shorten the plan, which must not rename a round that has been paired.
+  const after = round ? Math.ceil(Math.log2(round.tables.length + round.byes.length)) : view.planned - number;
+  const stage = isKnockout(view, number) && LAST_ROUNDS[after];
   return stage ? t(`tournament.${stage}`) : t("tournament.round", { number });
 }
 

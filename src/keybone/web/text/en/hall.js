@@ -13,6 +13,7 @@ export default {
 
   "hall.stage.before": "Starting soon",
   "hall.stage.of": "{round} of {rounds}",
+  "hall.stage.knockout": "Knockout · {round}",
   "hall.stage.after": "{round}: finished",
   "hall.entrants": "Entrants",
   "hall.tables": "Tables",

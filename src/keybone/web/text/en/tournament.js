@@ -39,7 +39,7 @@ export default {
 
   "tournament.table": "Table {number}",
   "tournament.hand": "Hand {number}",
-  "tournament.unconfirmed": "To confirm",
+  "tournament.unconfirmed": "Ended",
   "tournament.absent": "Absent",
   "tournament.bye": "Sits out",
   "tournament.byes": "Sitting out",

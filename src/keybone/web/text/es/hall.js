@@ -14,6 +14,7 @@ export default {
 
   "hall.stage.before": "Comenzamos pronto",
   "hall.stage.of": "{round} de {rounds}",
+  "hall.stage.knockout": "Eliminatoria · {round}",
   "hall.stage.after": "{round}: resultados",
   "hall.entrants": "Participantes",
   "hall.tables": "Mesas",

@@ -39,7 +39,7 @@ export default {
 
   "tournament.table": "Mesa {number}",
   "tournament.hand": "Mano {number}",
-  "tournament.unconfirmed": "Por aprobar",
+  "tournament.unconfirmed": "Acabó",
   "tournament.absent": "Ausente",
   "tournament.bye": "Descansa",
   "tournament.byes": "Descanso",
