@@ -174,6 +174,7 @@ export default function Home() {
         <nav class="further" aria-label=${t("more")}>
           ${furtherLink("bulb", "home.learn", "/learn")}
           ${furtherLink("book", "home.rules", "/rules")}
+          ${HAS_SERVER && furtherLink("cup", "home.tournament", "/tournament")}
           ${HAS_SERVER && furtherLink("chart", "home.review", "/review")}
         </nav>
         <small class="promise">${t("home.promise")}</small>

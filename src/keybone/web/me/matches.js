@@ -1,4 +1,5 @@
-// The lists: matches in play, score sheets, and past matches a page at a time.
+// The lists: matches in play, tournaments, score sheets, and past matches a page at a time.
+import { listedText } from "../desk/listing.js";
 import { Unfinished } from "../home/unfinished.js";
 import { html, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
@@ -11,6 +12,7 @@ import { companyText, dayText, idOf, outcomeOf, scoreText } from "./words.js";
 /** @typedef {import("../wire/types.js").Me} Me */
 
 const SHEETS_AT_FIRST = 2;
+const TOURNAMENTS_SHOWN = 3;
 /** @type {Record<ReturnType<typeof outcomeOf>, import("../ui/icon.js").IconName>} */
 const ICONS = {
   gave: "cup",
@@ -90,6 +92,27 @@ function Sheets({ sheets }) {
     </section>`;
 }
 
+/** @param {{ all: Me["tournaments"] }} props */
+const Tournaments = ({ all }) =>
+  all.length > 0 &&
+  html`
+    <section class="me-section">
+      <h2>${t("me.tournaments")}</h2>
+      <ul class="card divided me-rows">
+        ${all.slice(0, TOURNAMENTS_SHOWN).map(
+          (listed) => html`
+            <li key=${listed.tournament}>
+              <a class="me-row" href=${onSite(`/tournament/${listed.tournament}`)}>
+                <span class="me-mark"><${Icon} name="cup" /></span>
+                <b>${listed.name} </b>
+                <small>${listedText(listed)}</small>
+              </a>
+            </li>`,
+        )}
+      </ul>
+      ${all.length > TOURNAMENTS_SHOWN && html`<a class="button quiet" href=${onSite("/tournament")}>${t("me.tournaments.all", { n: all.length })}</a>`}
+    </section>`;
+
 /** @param {{ me: Me }} props */
 export const Matches = ({ me }) =>
-  html`<${Unfinished} all /><${Sheets} sheets=${me.sheets} /><${PastMatches} />`;
+  html`<${Unfinished} all /><${Tournaments} all=${me.tournaments} /><${Sheets} sheets=${me.sheets} /><${PastMatches} />`;

@@ -17,7 +17,7 @@ import { Progress } from "./progress.js";
 import { Record } from "./record.js";
 
 export const assets = {
-  texts: ["me", "sheet", "table", ...unfinished.texts],
+  texts: ["me", "listed", "sheet", "table", ...unfinished.texts],
   styles: [
     ...unfinished.styles,
     "sheet/scoreboard.css",

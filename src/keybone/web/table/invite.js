@@ -1,58 +1,23 @@
 // Links to a table: to sit, to watch, and to carry one's own seat to another device.
-import { api, errorText, insist } from "../lib/api.js";
-import { html, useEffect, useState } from "../lib/html.js";
+import { html, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
 import { onSite } from "../lib/site.js";
 import { listOf, t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
+import { useReply, waiting } from "../ui/reply.js";
 import { ShareLink } from "../ui/share.js";
 
 /** @typedef {import("./live.js").Table} Table */
 
 export const assets = { texts: ["lobby"] };
 
-const ASK_AGAIN_AFTER = 5000;
-
 const ReplaceLink = lazy(() => import("../ui/replace-link.js"));
-
-/** The reply to a POST that is safe to repeat. It is asked for again while `mayChange` says so.
- * @param {string} path @param {{ body?: object, mayChange?: (reply: any) => boolean }} options */
-function useReply(path, { body, mayChange }) {
-  const [outcome, setOutcome] = useState(/** @type {{ reply?: any, error?: unknown }} */ ({}));
-  useEffect(() => {
-    let wanted = true;
-    let timer = 0;
-    function ask() {
-      insist(
-        () => api("POST", path, { body }),
-        () => wanted,
-      ).then(
-        (reply) => {
-          if (wanted) setOutcome({ reply });
-          if (wanted && mayChange?.(reply)) timer = setTimeout(ask, ASK_AGAIN_AFTER);
-        },
-        (error) => wanted && setOutcome({ error }),
-      );
-    }
-    ask();
-    return () => {
-      setOutcome({});
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [path, JSON.stringify(body)]);
-  return outcome;
-}
 
 /** A lobby stays open while its host starts again with --share, and while a tunnel comes and goes.
  * @param {import("../wire/types.js").Invite} invitation */
 const mayChange = ({ watch, awaited }) => watch.local || watch.tunnel !== null || awaited.length > 0;
-
-/** @param {unknown} error */
-const waiting = (error) =>
-  error ? html`<${Note}>${errorText(error)}<//>` : html`<p class="muted">${t("loading")}</p>`;
 
 /** What to type to reach the home page, such as "example.org/dominoes". @param {string} invitation */
 const siteOf = (invitation) => invitation.replace(/^https?:\/\/|\/t\/[^/]+$/g, "");

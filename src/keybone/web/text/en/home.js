@@ -23,6 +23,8 @@ export default {
   "home.learn.line": "One guided hand, step by step",
   "home.review": "Review a record",
   "home.review.line": "Was it the deal or the play?",
+  "home.tournament": "Run a tournament",
+  "home.tournament.line": "Pairings, scores and a TV page",
   "home.rules": "Rules and words",
   "home.rules.line": "How each game is played",
   "home.promise": "Free, with no account and no ads. The bots see only their own tiles.",

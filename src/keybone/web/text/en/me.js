@@ -29,6 +29,8 @@ export default {
   "me.colour.6": "Clay",
   "me.colour.7": "Indigo",
 
+  "me.tournaments": "Your tournaments",
+  "me.tournaments.all": "See all {n} tournaments",
   "me.sheets": "Your score sheets",
   "me.sheets.all": "Show all {n}",
   "me.past": "Past matches",

@@ -23,6 +23,8 @@ export default {
   "home.learn.line": "Una mano guiada, paso a paso",
   "home.review": "Repasar una partida",
   "home.review.line": "¿Fueron las fichas o la jugada?",
+  "home.tournament": "Organiza un torneo",
+  "home.tournament.line": "Cruces, resultados y televisor",
   "home.rules": "Reglas y palabras",
   "home.rules.line": "Cómo se juega cada uno",
   "home.promise": "Gratis, sin cuenta y sin anuncios. Los bots solo ven sus propias fichas.",

@@ -28,6 +28,8 @@ export default {
   "me.colour.6": "Barro",
   "me.colour.7": "Añil",
 
+  "me.tournaments": "Tus torneos",
+  "me.tournaments.all": "Ver los {n} torneos",
   "me.sheets": "Tus hojas",
   "me.sheets.all": "Ver las {n}",
   "me.past": "Partidas pasadas",
