@@ -168,7 +168,7 @@ def test_help_says_so_when_the_hand_ended_before_its_question_came(visit, before
     ended = {"error": "no-hand-in-play", "params": {}, "message": ""}
     page.route("**/help?*", lambda route: route.fulfill(status=409, json=ended))
     button(page, "Hint and help").click()
-    expect(show(page, "Clues")).to_contain_text("This hand has just ended")
+    expect(show(page, "Who has")).to_contain_text("This hand has just ended")
 
 
 @pytest.mark.parametrize(("chain", "seats"), [(TALL_FOR_TWO, 2), (TALL_FOR_FOUR, 4)], ids=[2, 4])

@@ -152,7 +152,7 @@ def test_a_new_version_replaces_the_old_whole_and_loses_nothing(visit, tmp_path,
         late.write_bytes(whole)
         page.evaluate(_UPDATE)
         new = wait_for_copy(page, besides=[inner, old])
-        assert sum(address.endswith("/text/es/me.js") for address in host.asked) == 2
+        assert sum(address.endswith("/text/es/lesson.js") for address in host.asked) == 2
     page.reload()
     expect(page.get_by_role("heading", name="Upgraded")).to_be_visible()
     sheet.wins(2, "Cal")
