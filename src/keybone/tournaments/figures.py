@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from keybone.game import Rules
-from keybone.tournaments.bracket import winner
 from keybone.tournaments.tournament import Round, Table
 
 PARTS = 12
@@ -32,17 +31,16 @@ def _between_two_sides(target: int, round_: Round) -> Iterator[Earned]:
     for table in round_.tables:
         if table.score is None:
             continue
-        won = winner(table)
-        for at, side in enumerate(table.sides):
-            if at in table.absent:
-                margin, scored = -full, 0
-            elif table.absent:
-                margin, scored = half, full
-            else:
-                scored = min(table.score[at], target) * PARTS
-                margin = scored - min(table.score[1 - at], target) * PARTS
-            for entrant in side:
-                yield entrant, PARTS * (at == won), margin, scored, at not in table.absent
+        if table.absent:
+            for at, side in enumerate(table.sides):
+                earned = (0, -full, 0, False) if at in table.absent else (PARTS, half, full, True)
+                yield from ((entrant, *earned) for entrant in side)
+            continue
+        ours, theirs = min(table.score[0], target) * PARTS, min(table.score[1], target) * PARTS
+        for entrant in table.sides[0]:
+            yield entrant, PARTS * (ours > theirs), ours - theirs, ours, True
+        for entrant in table.sides[1]:
+            yield entrant, PARTS * (theirs > ours), theirs - ours, theirs, True
 
 
 def _among_individuals(rules: Rules, round_: Round) -> Iterator[Earned]:

@@ -71,9 +71,12 @@ def league_rounds_left(t: Tournament) -> int:
     rounds = announced(t)
     if t.format == "knockout" or any(round_.knockout for round_ in rounds):
         return 0
-    left = max(0, (t.length or MAX_ROUNDS) - len(rounds))
-    if t.format == "round-robin":
-        return min(left, fewest_rounds(yet_to_meet(active(t), opponents(rounds))))
+    if t.length is None:
+        return _rounds_to_meet_everyone(t)
+    left = max(0, t.length - len(rounds))
+    # Only a field that is no larger than the number of rounds can run out of meetings.
+    if t.format == "round-robin" and len(active(t)) <= t.length:
+        return min(left, _rounds_to_meet_everyone(t))
     return left
 
 
@@ -89,6 +92,10 @@ def planned_rounds(t: Tournament) -> int:
 def is_over(t: Tournament) -> bool:
     rounds = announced(t)
     return bool(rounds) and rounds[-1].complete and len(rounds) == planned_rounds(t)
+
+
+def _rounds_to_meet_everyone(t: Tournament) -> int:
+    return fewest_rounds(yet_to_meet(active(t), opponents(announced(t))))
 
 
 def _halvings(field: int) -> int:

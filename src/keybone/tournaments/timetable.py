@@ -10,6 +10,7 @@ from keybone.tournaments.meetings import Graph, Pair
 
 _STEPS_A_MEETING = 30
 _LEAST_STEPS = 3000
+_SHAKE = 0.1
 
 
 def fewest_rounds(graph: Graph) -> int:
@@ -87,6 +88,10 @@ class _Plan:
         number = lot.choice(sorted(self.idle[one] & self.idle[other] or self.idle[one]))
         if other in self.rivals[number] and not self._make_way(other, number, one, lot):
             self.lift(other, number)
+            # Or the gap could go round and round one odd cycle of two rounds' meetings.
+            third = lot.randrange(len(self.rivals))
+            if other in self.rivals[third] and lot.random() < _SHAKE:
+                self.lift(other, third)
         if number in self.idle[other]:
             self.place(one, other, number)
         return True
