@@ -80,6 +80,11 @@ def write(number, hands, erase=0, match=1):
     return {"do": "write", "match": match, "number": number, "erase": erase, "hands": hands}
 
 
+def at_time(count, ended=True, match=1):
+    """Ends a match of `count` hands at time, or takes that back."""
+    return write(count + 1, [], match=match) | {"at_time": ended}
+
+
 class Scorer:
     """One sheet's id and token. Each method gives the server's reply, whatever its status."""
 
@@ -115,3 +120,33 @@ class Scorer:
 
     def watched(self):
         return self.request("GET", f"/api/sheets/{self.watch}", headers={}).json()
+
+
+class TournamentTable:
+    """The one table of a tournament between two pairs, as its desk works it."""
+
+    def __init__(self, url, game="partner", entrants=(NAMES[::2], NAMES[1::2]), name="Copa"):
+        self.desk = Scorer(url)
+        body = {"name": name, "game": game, "format": "knockout", "entrants": entrants}
+        made = self._ask("POST", "/api/tournaments", body)
+        self.desk.token, self.path = made["token"], f"/api/tournaments/{made['tournament']}"
+        self.watch = self._ask("PUT", f"{self.path}/rounds/1", {})["watch"]
+        [link] = self._ask("POST", f"{self.path}/rounds/1/links", {})["tables"]
+        self.key = link["url"].partition("#key=")[2]
+        self.link = f"{url}/at/{self.watch}/1/1#key={self.key}"
+
+    def _ask(self, method, path, body=None):
+        return self.desk.request(method, path, json=body).raise_for_status().json()
+
+    def scan(self):
+        path = f"/api/tournaments/{self.watch}/rounds/1/tables/1/sheet"
+        given = self._ask("POST", path, {"key": self.key})
+        scorer = Scorer(self.desk.url, given["sheet"], given["token"])
+        scorer.watch = scorer.whole()["watch"]
+        return scorer
+
+    def enter(self, score, **more):
+        self._ask("PUT", f"{self.path}/rounds/1/tables/1", {"score": score, **more})
+
+    def live(self):
+        return self._ask("GET", self.path)["rounds"][0]["tables"][0]["live"]

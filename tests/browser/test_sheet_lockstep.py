@@ -21,7 +21,17 @@ from keybone.sheets.importing import results_in
 from keybone.sheets.view import HANDS_SHOWN, sheet_view
 from tests.browser.sheet_page import SheetPage
 from tests.matches import EVERY_GAME
-from tests.sheets import NAMES, any_hand, fault_in, good_hand, odd_hand, random_rules, won, write
+from tests.sheets import (
+    NAMES,
+    any_hand,
+    at_time,
+    fault_in,
+    good_hand,
+    odd_hand,
+    random_rules,
+    won,
+    write,
+)
 
 
 @pytest.fixture
@@ -90,6 +100,8 @@ def random_entry(rng, sheet):
         return {"do": "rename", "match": number, "players": players}
     if roll < 0.18:
         return {"do": "names", "names": [rng.sample(players, len(players)) for _ in sheet.matches]}
+    if roll < 0.3:
+        return at_time(count, roll < 0.27, number)
     hands = [good_hand(rng, sheet.rules)]
     if roll < 0.7 or not count:
         return write(count + 1, hands, match=number)
@@ -109,13 +121,14 @@ def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
                 event = sheets.enter(sheet, sheet.version, entry | {"type": entry["do"]})
                 sheet = sheets.apply(sheet, event)
             except KeyboneError as error:
-                if error.code != "match-over":
+                if error.code not in ("match-over", "level-at-time"):
                     continue
             cases.append([sheets.contents(before) | {"version": before.version}, entry])
             expected.append(None if sheet is before else sheet)
     function = """(js, [sheet, entry]) => {
       if (entry.do === "write" && js.earlyEnd(sheet, entry)) return null;
       const after = js.apply(sheet, entry);
+      if (entry.at_time && !js.boardOf(after, entry).winners.length) return null;
       const undone = js.apply(after, js.inverse(sheet, entry)).matches;
       const record = js.recordOf(after, after.matches.length);
       const night = js.nightOf(after);
@@ -123,6 +136,7 @@ def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
       return { matches: after.matches, undone, board, record, night, checksum };
     }"""
     assert expected.count(None) > 50
+    assert sum(bool(sheet and sheet.matches[-1].at_time) for sheet in expected) > 200
     for case, ours, sheet in zip(cases, in_page(function, cases), expected, strict=True):
         assert (ours is None) == (sheet is None), case
         if sheet:
@@ -132,9 +146,10 @@ def test_entries_undo_tallies_and_exports_agree_with_the_server(in_page):
             assert ours["undone"] == plain(case[0]["matches"]), case
             read, latest = record.loads(ours["record"]), sheet.matches[-1]
             assert (read.players, read.match.hands) == (latest.players, tuple(latest.scored)), case
+            assert read.match.standing == latest.standing, case
             assert ours["checksum"] == sheet.checksums[-1], case
             night = json.loads(results_in(ours["night"].encode()))
-            first = {"players": night["players"], "hands": night["hands"]}
+            first = {key: night[key] for key in ("players", "hands", "at_time") if key in night}
             assert [first, *night["later"]] == ours["matches"], case
 
 

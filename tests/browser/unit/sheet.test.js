@@ -11,7 +11,15 @@ import {
   tilesGone,
   withEnding,
 } from "../../../src/keybone/web/sheet/draft.js";
-import { apply, checksumOf, earlyEnd, lineOf, rulesOf, write } from "../../../src/keybone/web/sheet/model.js";
+import {
+  apply,
+  callTime,
+  checksumOf,
+  earlyEnd,
+  lineOf,
+  rulesOf,
+  write,
+} from "../../../src/keybone/web/sheet/model.js";
 import { addedAfter, reconciled } from "../../../src/keybone/web/sheet/reconcile.js";
 import { removedAfter } from "../../../src/keybone/web/sheet/removed.js";
 
@@ -205,4 +213,16 @@ test("two seats with one name stay two people, and one name for two people is a 
   assert.deepEqual(mergers(matches, recast(cast, ["Ann", "Ann B", "Ann", "Bea"])), [
     ["Ann", ["Anne", "Ann"]],
   ]);
+});
+
+test("an ending at time is a difference between two phones, which either can make the other's", () => {
+  const open = sheetOf("02");
+  const ended = apply(open, callTime(open, true));
+  assert.ok(reconciled(keeping(ended), served("0", "02", "02", "02")).theirs);
+  assert.ok(reconciled(keeping(ended), { ...open, version: 9 }).theirs);
+  const longer = apply(ended, write(1, 3, 0, won("0")));
+  assert.equal(longer.matches[0].at_time, true);
+  const versions = [open, ended, longer, sheetOf("020"), sheetOf("")];
+  for (const from of versions)
+    for (const to of versions) assert.deepEqual(changesTo(from, to).reduce(apply, from).matches, to.matches);
 });

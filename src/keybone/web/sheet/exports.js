@@ -8,8 +8,8 @@ import { boardOf, rulesOf, winningPlayers } from "./model.js";
 
 /** One match as a .keybone record. @param {Sheet} sheet @param {number} match from 1 */
 export function recordOf(sheet, match) {
-  const { players, hands } = sheet.matches[match - 1];
-  return recordText(rulesOf(sheet), players, hands);
+  const { players, hands, at_time } = sheet.matches[match - 1];
+  return recordText(rulesOf(sheet), players, hands, Boolean(at_time));
 }
 
 /** Every match's record, one after another. @param {Sheet} sheet */

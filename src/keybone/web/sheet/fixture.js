@@ -6,8 +6,7 @@ import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { deskSays } from "./desk-says.js";
-import { isSame } from "./model.js";
-import { unsent } from "./sync.js";
+import { isCutOff, unsent } from "./sync.js";
 import { EndAtTime } from "./time.js";
 import { Version } from "./versions.js";
 
@@ -56,7 +55,7 @@ export function Closed({ kept, fixture, closed, board }) {
       <b>${t(approved ? "sheet.result.approved" : "sheet.closed")} </b>${text}
     <//>
     ${
-      !isSame(kept.sheet, closed) &&
+      isCutOff(kept) &&
       html`
         <section class="sheet-unsent card" role="alert">
           <h2>${t("sheet.closed.unsent")}</h2>

@@ -24,7 +24,7 @@ import { Saved } from "./saved.js";
 import { Progress, Scores, Story, Tally } from "./scoreboard.js";
 import { LinkDialog } from "./sharing.js";
 import { readKept, useStored } from "./storage.js";
-import { isApart, sync, unsent } from "./sync.js";
+import { isApart, isCutOff, sync, unsent } from "./sync.js";
 
 /** @typedef {import("./storage.js").Kept} Kept */
 
@@ -109,7 +109,7 @@ function Pages({ kept, page }) {
   // A form that was open when the desk closed the sheet gives way to the sheet itself.
   if (page && !counting && !how) return html`<${NotFound} />`;
   return html`
-    <div class=${classes("sheet-screen sheet-keeping", scoresPips(board.game) && "has-columns")}>
+    <div class=${classes("sheet-screen sheet-keeping", scoresPips(board.game) && "has-columns", isCutOff(kept) && "is-cut-off")}>
       <${TopBar} title=${fixture ? t("sheet.table", fixture) : t(`game.${board.game}`)} back="/score">
         ${HAS_SERVER && html`<${IconButton} icon="share" label=${t("sheet.watch")} onClick=${() => setSharing(true)} />`}
       <//>

@@ -1,15 +1,14 @@
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
-import { isSame } from "./model.js";
-import { isApart, unsent } from "./sync.js";
+import { isApart, isCutOff, unsent } from "./sync.js";
 
 /** Whether the server, if there is one, has all of a sheet. @param {{ kept: import("./storage.js").Kept }} props */
 export function Saved({ kept }) {
-  if (kept.closed) {
-    const whole = isSame(kept.sheet, kept.closed);
-    return html`<span class=${whole ? "sheet-saved" : "sheet-waiting"}><${Icon} name=${whole ? "lock" : "warning"} />${t(whole ? "sheet.closed.status" : "sheet.closed.unsent")}</span>`;
-  }
+  if (isCutOff(kept))
+    return html`<span class="sheet-waiting"><${Icon} name="warning" />${t("sheet.closed.unsent")}</span>`;
+  if (kept.closed)
+    return html`<span class="sheet-saved"><${Icon} name="lock" />${t("sheet.closed.status")}</span>`;
   if (isApart(kept))
     return html`<span class="sheet-waiting"><${Icon} name="warning" />${t("sheet.apart.status")}</span>`;
   if (!unsent(kept))

@@ -21,6 +21,9 @@ const retries = new Map();
 /** With no server, entries are still listed as waiting, in case this address gets one. @param {Kept} kept */
 export const unsent = (kept) => HAS_SERVER && (Boolean(kept.opening) || kept.waiting.length > 0);
 
+/** Whether a tournament's desk closed the sheet before all of ours had got there. @param {Kept} kept */
+export const isCutOff = ({ sheet, closed }) => Boolean(closed && !isSame(sheet, closed));
+
 /** Whether nothing more is sent until the scorer has made a choice. @param {Kept} kept */
 export const isApart = (kept) => HAS_SERVER && !kept.closed && Boolean(kept.theirs || kept.refusal);
 
