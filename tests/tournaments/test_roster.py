@@ -108,7 +108,8 @@ def test_a_first_line_that_may_be_an_entrant_is_no_title():
     }
     assert names(read("Domino Dan & Zoe\n" + written("{n}. {0} & {1}")))[0] == ["Domino Dan", "Zoe"]
     assert names(read("Zoe\n2. Ann\n3. Ben", 1))[0] == ["Zoe"]
-    assert names(read("Zoe\nYul\n1. Ann\n2. Ben", 1))[-2:] == [["Ann"], ["Ben"]]
+    assert names(read("Zoe\nYul\n1. Ann\n2. Ben", 1))[0] == ["Zoe"]
+    assert names(read("Zoe\n- Ann\n- Ben", 1))[0] == ["Zoe"]
     assert names(read("Player 1\nPlayer 2", 1)) == [["Player 1"], ["Player 2"]]
 
 
@@ -145,7 +146,7 @@ def test_whatever_is_left_out_is_listed():
 @pytest.mark.parametrize(
     ("line", "code", "params"),
     [
-        ("Cal & ＡＮＮ", "name-twice", {"name": "ＡＮＮ", "line": 1}),
+        ("Cal & \uff21NN", "name-twice", {"name": "\uff21NN", "line": 1}),
         ("Cal & cal", "name-twice", {"name": "cal", "line": 3}),
         ("Cal & ?", "wrong-name-count", {"wanted": 2, "given": 1}),
         ("Ann-Marie", "wrong-name-count", {"wanted": 2, "given": 1}),
@@ -160,6 +161,10 @@ def test_a_fault_is_beside_its_line(line, code, params):
     roster = read(f"Ann & Ben\n\n{line}\nEve & Fay")
     assert faults(roster) == {3: {"code": code, "params": params}}
     assert len(roster["entrants"]) == 3
+
+
+def test_a_stray_tab_does_not_recut_a_row_of_commas():
+    assert faults(read("Ann,Ben\nCal\tRoy,Dee\nEve,Fay"))[2]["code"] == "bad-name"
 
 
 def test_two_names_where_one_is_wanted():

@@ -47,14 +47,14 @@ def characters(text: str) -> list[str]:
 
 def alike(one: str, other: str) -> bool:
     """Whether a reader would take these for one name, as with "Ann" and "ann"."""
-    return _folded(one) == _folded(other)
+    return folded(one) == folded(other)
 
 
 def told_apart(name: str, taken: Iterable[str]) -> str:
     """The name itself if nobody else has it, and otherwise "Ann (2)", "Ann (3)" and so on."""
-    used, free = set(map(_folded, taken)), name
+    used, free = set(map(folded, taken)), name
     numbers = count(2)
-    while _folded(free) in used:
+    while folded(free) in used:
         tail = f" ({next(numbers)})"
         stem = characters(name[: NAME_LIMIT * _MOST_POINTS])[: NAME_LIMIT - len(tail)]
         free = "".join(stem).rstrip() + tail
@@ -86,7 +86,8 @@ def _continues(character: str, point: str) -> bool:
     )
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """The same for names that are `alike`."""
     # A record's names have no limit, and normalising a long run of accents is very slow.
     plain = unicodedata.normalize("NFKC", tidy(name[: NAME_LIMIT * _MOST_POINTS]))
     return re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", plain).lower()

@@ -24,7 +24,7 @@ class Field:
 
     def bye_queue(self, byes: Counter[int]) -> list[int]:
         """Those with the fewest of these byes first, and among them the lowest placed."""
-        return sorted(reversed(self.order), key=byes.__getitem__)
+        return sorted(self.order, key=lambda entrant: (byes[entrant], -self.rank[entrant]))
 
     @property
     def due_a_bye(self) -> list[int]:

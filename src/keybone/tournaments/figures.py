@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from keybone.game import Rules
-from keybone.tournaments.tournament import Round, Table
+from keybone.tournaments.tournament import Round
 
 PARTS = 12
 """Figures are counted in twelfths, so that a table's mean is whole and ties are exact."""
@@ -46,19 +46,22 @@ def _between_two_sides(target: int, round_: Round) -> Iterator[Earned]:
 def _among_individuals(rules: Rules, round_: Round) -> Iterator[Earned]:
     sign = -1 if low_is_good(rules) else 1
     played: list[Earned] = []
-    absent, alone = [], []
+    absent: list[int] = []
+    alone: list[int] = []
     for table in round_.tables:
-        absent += [table.sides[at][0] for at in table.absent]
-        came = _came(table)
-        if len(came) == 1:
-            alone += list(came)
-        elif came:
-            mean = sum(came.values()) // len(came)
-            order = sorted(sign * score for score in came.values())
-            for entrant, score in came.items():
-                beaten, level = order.index(sign * score), order.count(sign * score) - 1
-                wins = (beaten + len(table.absent)) * PARTS + level * PARTS // 2
-                played.append((entrant, wins, sign * (score - mean), score, True))
+        sides, score = table.sides, table.score or ()
+        if table.absent:
+            absent += [sides[at][0] for at in table.absent]
+            came = [at for at in range(len(sides)) if at not in table.absent]
+            sides, score = tuple(sides[at] for at in came), tuple(score[at] for at in came)
+        if len(score) == 1:
+            alone += sides[0]
+        elif score:
+            mean, order = sum(score) * PARTS // len(score), sorted(score, reverse=sign < 0)
+            for (entrant,), points in zip(sides, score, strict=True):
+                halves = 2 * (len(table.absent) + order.index(points)) + order.count(points) - 1
+                points *= PARTS
+                played.append((entrant, halves * PARTS // 2, sign * (points - mean), points, True))
     yield from played
 
     scores = [earned[3] for earned in played]
@@ -73,11 +76,3 @@ def _among_individuals(rules: Rules, round_: Round) -> Iterator[Earned]:
         else:  # with no target to lose by, and 0 the best of scores, the round's worst stands in
             worst = min((earned[2] for earned in played), default=0)
             yield entrant, 0, worst, max(scores, default=0), False
-
-
-def _came(table: Table) -> dict[int, int]:
-    return {
-        table.sides[at][0]: score * PARTS
-        for at, score in enumerate(table.score or ())
-        if at not in table.absent
-    }

@@ -3,14 +3,14 @@
 Whatever may be an entrant is one, with a fault if need be. Any line that is left out is listed.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
 from keybone.game import KeyboneError
-from keybone.game.names import _folded, tidy, without_unseen
+from keybone.game.names import folded, tidy, without_unseen
 from keybone.rooms.identity import clean_name
 from keybone.tournaments import roster_headings as headings
 from keybone.tournaments import roster_text as pasted
@@ -20,9 +20,9 @@ from keybone.tournaments.tournament import MAX_ENTRANTS
 # Room for a full field with its other columns and some chatter. More is refused unread.
 _MOST_LETTERS = 250 * MAX_ENTRANTS
 _MOST_ROWS = 4 * MAX_ENTRANTS
+_MOST_CELLS = 30 * MAX_ENTRANTS
 _MOST_HEADINGS = 8
 _MOST_SHOWN = 200
-_LINE = re.compile("[^\v\f\x85\u2028\u2029]+")
 
 
 class Fault(TypedDict):
@@ -54,7 +54,7 @@ class _Row(NamedTuple):
 
 
 def read_roster(text: str, names_each: int, name_limit: int) -> Roster:
-    rows = list(_rows(text))
+    rows = _rows(text)
     start, columns = _heading(rows, names_each)
     above, body = rows[:start], rows[start:]
     header = above[-1].cells if columns else None
@@ -86,7 +86,7 @@ def checked_names(
     """Each entrant's names as they are stored. `taken` has the names already in the tournament."""
     if len(entrants) > MAX_ENTRANTS:
         raise too_many_entrants(MAX_ENTRANTS)
-    seen: dict[str, int | None] = dict.fromkeys(map(_folded, taken))
+    seen: dict[str, int | None] = dict.fromkeys(map(folded, taken))
     checked = []
     for at, names in enumerate(entrants):
         try:
@@ -96,19 +96,27 @@ def checked_names(
     return checked
 
 
-def _rows(text: str) -> Iterator[_Row]:
-    """Those with something in them. Lines are numbered as a text box numbers them."""
+def _rows(text: str) -> list[_Row]:
+    """Those with something in them."""
     text = without_unseen(text).replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if len(text) > _MOST_LETTERS:
         raise too_many_entrants(MAX_ENTRANTS)
-    rows = 0
-    for number, line in enumerate(text.encode(errors="replace").decode().split("\n"), 1):
-        for piece in _LINE.findall(line):
+    parts = list(islice(_parts(text.encode(errors="replace").decode()), _MOST_ROWS + 1))
+    if len(parts) > _MOST_ROWS:
+        raise too_many_entrants(MAX_ENTRANTS)
+    cells = pasted.cells_of([part for _, part in parts])
+    if sum(map(len, cells)) > _MOST_CELLS:
+        raise too_many_entrants(MAX_ENTRANTS)
+    return [_Row(line, part.strip(), row) for (line, part), row in zip(parts, cells, strict=True)]
+
+
+def _parts(text: str) -> Iterator[tuple[int, str]]:
+    """Lines are numbered as a text box numbers them, so the rarer line breaks do not count."""
+    for number, line in enumerate(text.split("\n"), 1):
+        for piece in line.splitlines():
             for part in pasted.numbered_parts(pasted.without_chat_prefix(piece)):
                 if tidy(part.strip('\t ,;|"')):
-                    if (rows := rows + 1) > _MOST_ROWS:
-                        raise too_many_entrants(MAX_ENTRANTS)
-                    yield _Row(number, part.strip(), pasted.cells_of(part))
+                    yield number, part
 
 
 def _heading(rows: Sequence[_Row], wanted: int) -> tuple[int, headings.Columns | None]:
@@ -141,7 +149,8 @@ def _is_title(row: _Row, below: Sequence[_Row], wanted: int) -> bool:
     if fits and wanted == 2:
         return False
     bold = [each.text[0] == each.text[-1] == "*" for each in (row, below[0])]
-    return bold == [True, False] or any(pasted.is_first_item(each.text) for each in below[:3])
+    following = next((each.text for each in below if not _is_aside(each)), "")
+    return bold == [True, False] or pasted.is_number_one(following)
 
 
 def _is_aside(row: _Row) -> bool:
@@ -193,7 +202,7 @@ def _checked(
         cause = f"each entrant needs {'one name' if wanted == 1 else 'two names'}, not {len(names)}"
         raise KeyboneError("wrong-name-count", cause, wanted=wanted, given=len(names))
     for name in names:
-        if (key := _folded(name)) in seen:
+        if (key := folded(name)) in seen:
             raise KeyboneError("name-twice", f"{name} is entered twice", name=name, line=seen[key])
         seen[key] = line
     return names

@@ -6,6 +6,7 @@ Each pattern takes time in proportion to the line, whatever is in it.
 import csv
 import re
 import unicodedata
+from collections.abc import Sequence
 
 _DAY = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
 _TIME = r"\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?"
@@ -14,7 +15,7 @@ _CHAT = re.compile(rf"\s*+(?:\[(?:{_SENT}|{_TIME})\]|{_SENT}\s-)\s(?:[^:]{{1,60}
 
 _TICKS = "✅✔✓☑🗸👍👌💵💰🆗\ufe0f\U0001f3fb-\U0001f3ff"
 _BULLET = re.compile(
-    rf"(?:[-–—•·‣⁃∙+→⇒➔-➿■-◿⚪⚫⭐☐👉🔴-🔹🟠-🟫{_TICKS}]\s*+|[*>]\s++|\[[ x]?\]\s*+)++", re.I
+    rf"(?:[-–—•·‣\u2043∙+→⇒➔-➿■-◿⚪⚫⭐☐👉🔴-🔹🟠-🟫{_TICKS}]\s*+|[*>]\s++|\[[ x]?\]\s*+)++", re.I
 )
 _KEYCAPS = r"(?:\d\ufe0f?\u20e3|[🔟①-⑳❶-➓])"
 _LABEL = r"(?:pair|pareja|team|equipo|player|jugadora?)\s?#?"
@@ -39,7 +40,7 @@ _NO_NAME = re.compile(
 )
 _STRUCK = re.compile(r"~[^~]++~")
 
-_JOINS = re.compile(r"[&+/＆]|\s[-–—]|[-–—]\s|\s(?:and|And|AND|y|e(?=\s++[Hh]?[IiÍí]))\s")
+_JOINS = re.compile(r"[&+/\uff06]|\s[-–—]|[-–—]\s|\s(?:and|And|AND|y|e(?=\s++[Hh]?[IiÍí]))\s")
 # These may be part of one name, as in "Díaz, Ana" or "Ana E Rivera".
 _MAY_JOIN = re.compile(r"[,–—]|\s\s|\s(?:y|e(?=\s++h?[ií])|con|with)\s", re.I)
 _QUOTED = re.compile(r'"[^"]*+"')
@@ -61,14 +62,16 @@ def numbered_parts(line: str) -> list[str]:
     return [line[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
 
 
-def cells_of(line: str) -> list[str]:
-    unquoted = _QUOTED.sub("", line)
-    for mark in "\t|;,":
-        if mark in unquoted:
-            return [
-                c.strip() for c in next(csv.reader([line], delimiter=mark, skipinitialspace=True))
-            ]
-    return [line.strip()]
+def cells_of(lines: Sequence[str]) -> list[list[str]]:
+    """Each line is cut at the commonest of the roster's column marks that it has."""
+    found = [set(_QUOTED.sub("", line)) for line in lines]
+    marks = sorted("\t|;,", key=lambda mark: -sum(mark in each for each in found))
+    rows = []
+    for line, letters in zip(lines, found, strict=True):
+        mark = next((mark for mark in marks if mark in letters), None)
+        cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True)) if mark else [line]
+        rows.append([cell.strip() for cell in cells])
+    return rows
 
 
 def is_listed(text: str) -> bool:
@@ -76,10 +79,9 @@ def is_listed(text: str) -> bool:
     return bool(_BULLET.match(text.lstrip())) or _unlisted(text) != _unstyled(text)
 
 
-def is_first_item(text: str) -> bool:
-    """Whether a list might start here: at a bullet, or at the number 1."""
+def is_number_one(text: str) -> bool:
     figure = re.search(r"\d+", text[:12])
-    return is_listed(text) and (not figure or figure[0].lstrip("0") == "1")
+    return figure is not None and figure[0].lstrip("0") == "1" and is_listed(text)
 
 
 def starts_with_figure(text: str) -> bool:
@@ -97,9 +99,7 @@ def plain(text: str) -> str:
         text = text[:-20] + _AFTERWORD.sub("", text[-20:])
         if text[:1] + text[-1:] in ('""', "“”", "«»") and text[0] not in text[1:-1]:
             text = text[1:-1]
-    return (
-        text[:-1] if text.endswith(".") and text[-5:-1].isalpha() and text[-5:].islower() else text
-    )
+    return text.removesuffix(".") if text[-4:-1].isalpha() else text  # "Jr." keeps its own
 
 
 def names_in(cell: str, numbered: bool) -> list[str]:
