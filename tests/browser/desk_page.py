@@ -1,53 +1,13 @@
 """A tournament's desk, worked as its secretary would. The page is in English."""
 
-import httpx
 from playwright.sync_api import expect
 
 from tests.browser.players import button, shared_link
 
 
-def pairs(count):
-    """Entrants whose names say their numbers: A0 and B0, A1 and B1, and so on."""
-    return [[f"A{number}", f"B{number}"] for number in range(count)]
-
-
-class Planned:
-    """A tournament made through the API, as another helper's device would change it."""
-
-    def __init__(self, site, entrants, **plan):
-        plan = {"name": "Saturday", "game": "doscientos", "format": "swiss", **plan}
-        reply = httpx.post(f"{site}/api/tournaments", json={**plan, "entrants": entrants})
-        made = reply.raise_for_status().json()
-        self.site, self.id, self.token = site, made["tournament"], made["token"]
-        self.address = f"{site}/tournament/{self.id}"
-        self.link = f"{self.address}#key={self.token}"
-
-    def send(self, method, path="", **body):
-        url, headers = f"{self.site}/api/tournaments/{self.id}{path}", {"Keybone-Token": self.token}
-        reply = httpx.request(method, url, json=body or None, headers=headers, timeout=60)
-        return reply.raise_for_status().json()
-
-    def view(self):
-        return self.send("GET")
-
-    def command(self, do, **fields):
-        return self.send("POST", "/commands", do=do, version=self.view()["version"], **fields)
-
-    def pair(self, number):
-        return self.send("PUT", f"/rounds/{number}")["rounds"][number - 1]
-
-    def score(self, number, table, *score):
-        self.send("PUT", f"/rounds/{number}/tables/{table}", score=score)
-
-    def play(self, number):
-        """Pairs a round, in which the first side at each table wins."""
-        played = self.pair(number)
-        for table in range(1, len(played["tables"]) + 1):
-            self.score(number, table, 200, 100 + table)
-        return played
-
-    def table(self, number, table):
-        return self.view()["rounds"][number - 1]["tables"][table - 1]
+def private_link(site, desk):
+    """For a tournament that was made through the API."""
+    return f"{site}/tournament/{desk.id}#key={desk.token}"
 
 
 class DeskPage:
@@ -79,7 +39,7 @@ class DeskPage:
         expect(link).to_have_attribute("aria-current", "page")
 
     def pair(self):
-        self.step.get_by_role("button", name="Pair:").click()
+        self.step.get_by_role("button", name="Pair round").click()
         expect(self.step).to_have_attribute("data-step", "announce")
 
     def announce(self):

@@ -72,7 +72,7 @@ export function useAccess(id) {
   }, [offered, losses, player]);
   return {
     ...state,
-    byLink: Boolean(offered),
+    hadLink: Boolean(offered || losses),
     keep(/** @type {string} */ token) {
       saveDesk(id, token);
       setState({ token });

@@ -96,7 +96,7 @@ function Following({ id, parts, access }) {
   if (token)
     return html`<${Pages} desk=${{ id, token, view, show }} parts=${parts} retrying=${retrying} keep=${access.keep} />`;
   return html`
-    <${Problem} title=${titleOf(view)} text=${t(access.byLink ? "desk.visitor.old-link" : "desk.visitor")}>
+    <${Problem} title=${titleOf(view)} text=${t(access.hadLink ? "desk.visitor.old-link" : "desk.visitor")}>
       <a class="button primary" href=${onSite(`/tv/${view.watch}`)}>${t("desk.public")}</a>
     <//>`;
 }

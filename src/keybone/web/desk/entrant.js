@@ -54,7 +54,7 @@ export function EntrantDialog({ desk, open, onChange }) {
     const overtaken = [was, names].every((each) => !isEqual(each, desk.view.entrants[entrant].names));
     return html`
       ${overtaken && html`<${Note}>${t("desk.overtaken", { value: name })}<//>`}
-      <${NamesForm} names=${names} action=${t("desk.save")} onSubmit=${() => send({ do: "rename", names })}
+      <${NamesForm} names=${names} action=${t("desk.save")} onSubmit=${(/** @type {string[]} */ names) => send({ do: "rename", names })}
         onChange=${(/** @type {string[]} */ names) => onChange({ entrant, renaming: { names, was } })} />`;
   }
   return html`<${Dialog} title=${name} onClose=${() => onChange(null)}>${body()}<//>`;

@@ -18,8 +18,9 @@ import { areNamed, knockoutHasBegun } from "./state.js";
 
 /** @param {{ desk: Desk, names: string[], onChange: (names: string[] | null) => void }} props */
 function LateEntry({ desk, names, onChange }) {
-  async function enter() {
-    await command(desk, { do: "enter", names });
+  /** @param {string[]} tidied */
+  async function enter(tidied) {
+    await command(desk, { do: "enter", names: tidied });
     onChange(null);
     notify(t("desk.late.done"));
   }

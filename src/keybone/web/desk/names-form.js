@@ -14,7 +14,7 @@ function nameAtFault(names, error) {
   return names.findIndex((name) => characters(tidyName(name)).length > error.params.limit);
 }
 
-/** @param {{ names: string[], action: string, onChange: (names: string[]) => void, onSubmit: () => Promise<void> }} props */
+/** @param {{ names: string[], action: string, onChange: (names: string[]) => void, onSubmit: (names: string[]) => Promise<void> }} props */
 export function NamesForm({ names, action, onChange, onSubmit }) {
   const task = useTask();
   const [tries, setTries] = useState(0);
@@ -23,7 +23,7 @@ export function NamesForm({ names, action, onChange, onSubmit }) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    if (names.every(tidyName)) task.run(onSubmit);
+    if (names.every(tidyName)) task.run(() => onSubmit(names.map(tidyName)));
     else setTries(tries + 1);
   }
   /** @param {string} name @param {number} at */

@@ -1,15 +1,17 @@
 // The head of the desk: where the tournament stands, and the one thing to do next.
-import { html, useState } from "../lib/html.js";
+import { classes, html, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
-import { t } from "../lib/text.js";
+import { listOf, t } from "../lib/text.js";
 import { entrantName, roundName } from "../tournament/words.js";
 import { Confirm } from "../ui/dialog.js";
-import { Icon } from "../ui/icon.js";
+import { Icon, IconButton } from "../ui/icon.js";
 import { Clock } from "./clock.js";
 import { change, command, Fault, LONG_WAIT, useTask } from "./sending.js";
 import { nextStep, tablesIn } from "./state.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
+
+const MOST_NAMED = 5;
 
 /** @param {{ desk: Desk }} props */
 function Winners({ desk: { id, view } }) {
@@ -26,14 +28,21 @@ function Winners({ desk: { id, view } }) {
 /** @param {Desk["view"]} view */
 function headingOf(view) {
   const number = Math.max(1, view.rounds.length);
-  return html`<h2>${roundName(view, number)}<small>${t("desk.round-of", { number, planned: view.planned })}</small></h2>`;
+  const name = roundName(view, number);
+  const key = name === t("tournament.round", { number }) ? "desk.round-of" : "desk.round-of.named";
+  return html`<h2>${name} <small>${t(key, { number, planned: Math.max(number, view.planned) })}</small></h2>`;
 }
 
 /** @param {Desk["view"]} view @param {ReturnType<typeof nextStep>} step */
 function adviceOn(view, step) {
   const round = view.rounds.at(-1);
   if (!round) return t("desk.step.first", { n: view.entrants.filter(({ withdrawn }) => !withdrawn).length });
-  return t(`desk.step.${step}`, { n: tablesIn(round, step === "approve" ? "finished" : "playing").length });
+  if (step !== "approve" && step !== "wait") return t(`desk.step.${step}`);
+  const tables = tablesIn(round, step === "approve" ? "finished" : "playing");
+  const n = tables.length;
+  return n > MOST_NAMED
+    ? t(`desk.step.${step}.many`, { n })
+    : t(`desk.step.${step}`, { n, tables: listOf(tables.map(String)) });
 }
 
 /** @param {{ desk: Desk }} props */
@@ -43,6 +52,7 @@ export function NextStep({ desk }) {
   const [pairing, setPairing] = useState(false);
   /** The desk as it was when taking the round back was asked for, so that a later round is never taken instead. */
   const [undoing, setUndoing] = useState(/** @type {Desk | null} */ (null));
+  const [unfolded, unfold] = useState(false);
   const step = nextStep(view);
   if (step === "over") return html`<${Winners} desk=${desk} />`;
   const number = view.rounds.length;
@@ -70,9 +80,10 @@ export function NextStep({ desk }) {
   const untouched = inPlay && !tablesIn(round, "done").length;
 
   return html`
-    <section class="card desk-step" data-step=${step}>
+    <section class=${classes("card desk-step", inPlay && !unfolded && "folded")} data-step=${step}>
       <div>${headingOf(view)}<p role="status">${pairing ? t("desk.pairing") : adviceOn(view, step)}</p></div>
-      ${step === "pair" && button("primary big", t("desk.pair", { round: roundName(view, number + 1) }), () => pair(false))}
+      ${inPlay && html`<${IconButton} icon="down" label=${t("desk.step.more")} aria-expanded=${unfolded} onClick=${() => unfold(!unfolded)} />`}
+      ${step === "pair" && button("primary big", t("desk.pair", { number: number + 1 }), () => pair(false))}
       ${step === "announce" && button("primary big", t("desk.announce"), () => task.run(() => command(desk, { do: "announce" })))}
       ${inPlay && round.clock && html`<${Clock} desk=${desk} clock=${round.clock} urgent=${step === "start"} />`}
       <div class="row desk-step-more">

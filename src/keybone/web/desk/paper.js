@@ -7,6 +7,7 @@ import { TopBar } from "../ui/bar.js";
 import { Note } from "../ui/notices.js";
 import { useReply, waiting } from "../ui/reply.js";
 import { LONG_WAIT } from "./sending.js";
+import { pairingOf } from "./state.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
 /** @typedef {{ desk: Desk, kind: string, number: number }} Props */
@@ -43,7 +44,7 @@ export function Paper({ desk, kind, number }) {
     <main class="desk-paper">
       ${
         kind === "standings" || round?.announced
-          ? html`<${kind === "slips" ? Slips : Sheets} key=${JSON.stringify(round?.tables.map(({ sides }) => sides))} desk=${desk} kind=${kind} number=${shown} />`
+          ? html`<${kind === "slips" ? Slips : Sheets} key=${pairingOf(round)} desk=${desk} kind=${kind} number=${shown} />`
           : html`<div class="page"><${Note}>${t("error.round-not-announced")}<//></div>`
       }
     </main>`;

@@ -3,16 +3,17 @@ import { ApiError, api, insist } from "../lib/api.js";
 import { classes, html, useEffect, useId, useRef, useState } from "../lib/html.js";
 import { listOf, t } from "../lib/text.js";
 import { Note } from "../ui/notices.js";
-import { faultText } from "./sending.js";
+import { faultText, persist } from "./sending.js";
 
 /** @typedef {import("../wire/types.js").CheckedRoster} Roster */
 /** @typedef {import("./plan.js").Kind & { text: string }} Pasted */
 
-export const ROSTER_PATH = "/api/tournaments/roster";
+const ROSTER_PATH = "/api/tournaments/roster";
 const PAUSE_IN_TYPING = 250;
 const FAULTS_SHOWN = 5;
 
-/** The last reading stays while the next is on its way. @param {Pasted} body */
+/** The last reading stays while the next is on its way. `readNow` does not wait for a pause in typing.
+ * @param {Pasted} body */
 export function useRoster(body) {
   const [state, setState] = useState(/** @type {{ roster?: Roster, error?: unknown }} */ ({}));
   useEffect(() => {
@@ -33,7 +34,13 @@ export function useRoster(body) {
       clearTimeout(timer);
     };
   }, [JSON.stringify(body)]);
-  return state;
+  /** @returns {Promise<Roster>} */
+  async function readNow() {
+    const roster = await persist("POST", ROSTER_PATH, { body });
+    if (body.text.trim()) setState({ roster });
+    return roster;
+  }
+  return { ...state, readNow };
 }
 
 /** @param {Roster} roster @param {NonNullable<Roster["entrants"][number]["fault"]>} fault */

@@ -8,6 +8,7 @@ import { Icon } from "../ui/icon.js";
 import { Draft } from "./draft.js";
 import { NextStep } from "./next-step.js";
 import { ResultDialog } from "./result.js";
+import { pairingOf } from "./state.js";
 import { Tables } from "./tables.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
@@ -41,7 +42,7 @@ export function Rounds({ desk, number }) {
   return html`
     ${shown < rounds.length ? html`<${Earlier} desk=${desk} number=${shown} />` : html`<${NextStep} desk=${desk} />`}
     ${rounds.length > 1 && html`<${Picker} desk=${desk} shown=${shown} />`}
-    ${round?.announced && html`<${Tables} key=${shown} desk=${desk} number=${shown} onEnter=${setEntry} />`}
+    ${round?.announced && html`<${Tables} key="${shown} ${pairingOf(round)}" desk=${desk} number=${shown} onEnter=${setEntry} />`}
     ${round && !round.announced && html`<${Draft} key=${shown} desk=${desk} round=${round} />`}
     ${entry && html`<${ResultDialog} desk=${desk} entry=${entry} onChange=${setEntry} />`}`;
 }

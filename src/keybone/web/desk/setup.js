@@ -11,7 +11,7 @@ import { useFocus } from "./focus.js";
 import { chosenBy, GameFields, NO_RESET } from "./game-fields.js";
 import { formatsFor, placeOf, readPlan } from "./plan.js";
 import { PlanFields } from "./plan-fields.js";
-import { ROSTER_PATH, RosterField, useRoster } from "./roster.js";
+import { RosterField, useRoster } from "./roster.js";
 import { saveDesk } from "./saved.js";
 import { Fault, faultText, persist, useTask } from "./sending.js";
 
@@ -59,8 +59,7 @@ export function Setup() {
   const [tries, setTries] = useState(0);
   const ref = useFocus(task.error ?? tries);
   const { rules, ...kind } = chosenBy(form);
-  const pasted = { ...kind, text: form.text };
-  const reading = useRoster(pasted);
+  const reading = useRoster({ ...kind, text: form.text });
   const { roster } = reading;
   /** A roster's title serves as the name, unless one is typed. @param {typeof roster} roster */
   const planBy = (roster) => readPlan({ ...form, name: form.name.trim() || (roster?.title ?? "") }, kind);
@@ -83,9 +82,7 @@ export function Setup() {
   };
 
   async function create() {
-    // What is on show may be a keystroke old.
-    /** @type {import("./roster.js").Roster} */
-    const read = await persist("POST", ROSTER_PATH, { body: pasted });
+    const read = await reading.readNow();
     const { values, faults } = planBy(read);
     if (Object.keys(faults).length || read.entrants.some(({ fault }) => fault)) return setTries(tries + 1);
     await ensurePlayer();
@@ -123,6 +120,8 @@ export function Setup() {
             <div class="stack">
               <${RosterField} text=${form.text} pairs=${formatsFor(kind.game, kind.seats)[kind.format] === 2} seeded=${kind.format === "knockout"}
                 reading=${reading} fault=${faults.roster} onChange=${(/** @type {string} */ text) => edit({ text })} />
+            </div>
+            <div class="stack">
               <${PlanFields} plan=${form} kind=${kind} faults=${faults} advice=${adviceOn(kind.format, roster)}
                 suggested=${roster && field >= roster.least ? roster.suggested_rounds : undefined} onChange=${edit} />
             </div>

@@ -10,8 +10,12 @@ import { isComplete } from "../tournament/progress.js";
 /** @param {Table} table @returns {Stage} */
 export const stageOf = ({ score, live }) => (score ? "done" : live?.over ? "finished" : "playing");
 
-/** @param {Round} round @param {Stage} stage */
-export const tablesIn = (round, stage) => round.tables.filter((table) => stageOf(table) === stage);
+/** Their numbers, from 1. @param {Round} round @param {Stage} stage */
+export const tablesIn = (round, stage) =>
+  round.tables.flatMap((table, index) => (stageOf(table) === stage ? [index + 1] : []));
+
+/** A key that changes if a round is paired again while it is on show. @param {Round} [round] */
+export const pairingOf = (round) => round?.tables.map(({ sides }) => sides).join();
 
 /** @param {View} view @returns {"over" | "pair" | "announce" | "approve" | "start" | "wait"} */
 export function nextStep(view) {

@@ -15,6 +15,8 @@ import { areNamed, findTables, seenAt, stageOf, tablesIn } from "./state.js";
 /** @typedef {import("./sending.js").Desk} Desk */
 /** @typedef {import("./state.js").Table} Table */
 
+const FILTERS = /** @type {const} */ (["all", "playing", "finished"]);
+
 /** @param {Table} table */
 function stageText(table) {
   const stage = stageOf(table);
@@ -58,12 +60,16 @@ export function Tables({ desk, number, onEnter }) {
   const { view } = desk;
   const round = view.rounds[number - 1];
   const [query, setQuery] = useState("");
-  const [open, setOpen] = useState(false);
+  const [wanted, want] = useState("all");
   const [linked, setLinked] = useState(0);
-  const left = round.tables.length - tablesIn(round, "done").length;
+  const filters = FILTERS.map((value) => ({
+    value,
+    n: value === "all" ? 1 : tablesIn(round, value).length,
+  })).filter(({ n }) => n);
+  const filter = filters.some(({ value }) => value === wanted) ? wanted : "all";
   // Whoever is searched for is found, whatever the filter.
-  const onlyOpen = open && left > 0 && !query.trim();
-  const found = findTables(view, round, query).filter(({ table }) => !onlyOpen || !table.score);
+  const stage = query.trim() ? "all" : filter;
+  const found = findTables(view, round, query).filter(({ table }) => ["all", stageOf(table)].includes(stage));
   const byes = round.byes.filter((entrant) => areNamed(view, [entrant], query));
   /** @param {typeof found[number]} chosen */
   function enter({ table, at }) {
@@ -73,14 +79,11 @@ export function Tables({ desk, number, onEnter }) {
   /** @param {typeof found[number]} each */
   const card = (each) =>
     html`<${TableCard} key=${each.at} desk=${desk} number=${number} ...${each} onEnter=${() => enter(each)} onLink=${() => setLinked(each.at)} />`;
-  const filters = [
-    { value: false, label: t("desk.filter.all", { n: round.tables.length }) },
-    { value: true, label: t("desk.filter.open", { n: left }) },
-  ];
+  const options = filters.map(({ value, n }) => ({ value, label: t(`desk.filter.${value}`, { n }) }));
   return html`
     <div class="desk-finder">
       <${Search} label=${t("desk.find")} value=${query} onInput=${setQuery} onEnter=${() => found.length === 1 && enter(found[0])} />
-      ${left > 0 && html`<${Choice} label=${t("desk.filter")} value=${open} options=${filters} onChange=${setOpen} />`}
+      ${options.length > 1 && html`<${Choice} label=${t("desk.filter")} value=${filter} options=${options} onChange=${want} />`}
       <small>${t("desk.find.keys")}</small>
     </div>
     ${(found.length > 0 || !byes.length) && html`<${Found} kind="desk-tables" items=${found} draw=${card} />`}
