@@ -4,6 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.players.people import Player
 from tests.server.clients import error_of
@@ -310,3 +315,28 @@ def test_the_manual_names_every_field_and_command(http):
     body = description["paths"]["/api/tournaments/{tournament}/commands"]["post"]["requestBody"]
     names.update(body["content"]["application/json"]["schema"]["discriminator"]["mapping"])
     assert [name for name in sorted(names) if f"`{name}`" not in manual] == []
+
+
+def test_no_request_to_a_real_tournament_gives_a_server_error(http, server):
+    desk = Desk.new(http, 7, minutes=30, finals=2)
+    desk.play(1)
+    desk.pair(2)
+    schema = schemathesis.openapi.from_url(f"{server.url}/api/openapi.json")
+    statuses = set()
+    for result in schema.include(
+        path_regex="^/api/tournaments/.tournament./(r|c)"
+    ).get_all_operations():
+
+        @settings(max_examples=40, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @given(result.ok().as_strategy(), st.integers(0, 3), st.integers(0, 4))
+        def send(case, number, table):
+            place = {"tournament": desk.id, "number": number, "table": table}
+            case.path_parameters = {name: place[name] for name in case.path_parameters}
+            if isinstance(case.body, dict) and "version" in case.body:
+                case.body["version"] = desk.view()["version"]
+            reply = case.call(headers=desk.headers | {"Keybone-Token": desk.token})
+            statuses.add(reply.status_code)
+            case.validate_response(reply, checks=[not_a_server_error, response_schema_conformance])
+
+        send()
+    assert {200, 404, 409, 422} <= statuses
