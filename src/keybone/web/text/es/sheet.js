@@ -293,7 +293,7 @@ export default {
   "sheet.tournament.run": "Organiza un torneo",
   "sheet.at.offline": "No hay señal, y la hoja de esta mesa la necesita la primera vez. Intentando de nuevo…",
   "sheet.at.old":
-    "Este código no abre ninguna partida. Puede estar incompleto, o quizás se volvió a parear la ronda. Pide el código de esta mesa en la mesa técnica.",
+    "Este código no abre ninguna partida. Puede estar incompleto, o quizás cambiaron los cruces de la ronda. Pide el código de esta mesa en la mesa técnica.",
   "sheet.at.unknown": "Aquí no existe ese torneo. Pide el código de esta mesa en la mesa técnica.",
   "sheet.at.closed": "La mesa técnica ya tiene el resultado de esta partida, así que no hay nada que anotar.",
   "sheet.result.here":
