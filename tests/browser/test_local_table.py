@@ -20,7 +20,16 @@ from tests.browser.local_table import (
     regain_signal,
     stored,
 )
-from tests.browser.players import OVER, button, glimpse, open_menu, play_until, start_match, step
+from tests.browser.players import (
+    OVER,
+    button,
+    glimpse,
+    lay_a_tile,
+    open_menu,
+    play_until,
+    start_match,
+    step,
+)
 from tests.servers import threaded_server, wait_for
 
 HABIT = {"onDevice": True}
@@ -86,6 +95,30 @@ def test_a_server_that_is_too_slow_is_given_up_and_its_table_does_not_linger(vis
     expect(page.locator(".unfinished li")).to_have_text([re.compile("Partner.*on this device")])
 
 
+def test_whoever_leaves_while_play_is_waiting_is_left_in_peace(visit, site):
+    page = device(visit, site)
+    held = []
+    page.route("**/api/tables", lambda route: held.append(route))
+    start_match(page, "partner")
+    expect(page.locator(".notice")).to_have_text("Setting up the table…")
+    page.get_by_role("link", name="Keep score").click()
+    expect(page.locator(".new-sheets")).to_be_visible()
+    with page.expect_response("**/commands") as left:
+        held[0].continue_()
+    assert (left.value.json()["phase"], page.url) == ("closed", f"{site}/score")
+
+
+def test_a_move_that_hangs_soon_brings_the_offer(visit, site):
+    page = device(visit, site)
+    start_match(page, "partner")
+    play_until(page, ".rack .playable")
+    page.route("**/moves", lambda route: None)
+    with page.expect_request("**/moves") as sent:
+        lay_a_tile(page)
+    expect(button(page, "Play bots on this device meanwhile")).to_be_visible()
+    assert sent.value.failure is None
+
+
 def test_a_table_for_friends_is_never_dealt_here(visit, site):
     page = device(visit, site, settings=HABIT)
     page.goto(f"{site}/new/partner?friends")
@@ -133,20 +166,20 @@ def test_the_table_says_who_moves_for_champion(visit, site):
             page.locator(f"{MY_TURN}, .place, [data-move=ready]").first.wait_for()
             step(page)
 
-    play_until_told("Champion moves from the server")
+    play_until_told("Champion is playing online")
     # A question that gets no answer at all.
     page.route("**/api/practice/*", lambda route: None)
-    play_until_told("Expert moves for Champion")
-    expect(page.locator(LINE)).to_have_text("On this device · Expert moves for Champion")
+    play_until_told("Expert stands in for Champion")
+    expect(page.locator(LINE)).to_have_text("On this device · Expert stands in for Champion")
     play_until(page, MY_TURN)
     assert_fits(page)
     assert_accessible(page)
 
     page.route("**/networks/*", lambda route: route.abort())
     page.reload()
-    play_until_told("Regular moves for Champion")
+    play_until_told("Regular stands in for Champion")
     page.unroute_all(behavior="ignoreErrors")
-    play_until_told("Champion moves from the server")
+    play_until_told("Champion is playing online")
 
 
 def test_certain_facts_need_no_signal_and_a_hint_is_marked(visit, site):

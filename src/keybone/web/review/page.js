@@ -31,7 +31,7 @@ const PATH = /^\/review(?:\/(?:hand|(t|play|r)\/([\w-]+)(?:\/([1-9]\d{0,6}))?)(\
 /** @param {{ delay?: string }} props */
 const Waiting = ({ delay }) => html`
   <${TopBar} title=${t("review.title")} />
-  <main><${Loading} text=${t(delay ? "retrying" : "loading")} /></main>`;
+  <main><${Loading} text=${t(delay === "offline" ? "review.offline" : delay ? "retrying" : "loading")} /></main>`;
 
 /** @param {{ cause: string }} props */
 const Missing = ({ cause }) => html`

@@ -16,6 +16,8 @@ import { notify } from "../ui/notices.js";
 /** @typedef {ReturnType<typeof useTable> & { view: TableView }} Table */
 
 const REACTION_SHOWN = 3500;
+/** A request that hangs is given up only much later, and a player should not be left to wonder. */
+const LONG_WAIT = 4000;
 /** The field of the view that must not have changed, for a command to mean what it did when it was tapped.
  * @type {Record<string, "seating" | "version" | undefined>} */
 const RELIES_ON = {
@@ -196,7 +198,8 @@ export function useTable(id, token, renew) {
     () => (view?.legal.length && pending?.version === view.version ? withMove(view, pending.move) : view),
     [view, pending],
   );
-  const retrying = useLasting(down || stalled > 0, 700);
+  const lost = useLasting(down || stalled > 0, 700);
+  const retrying = useLasting(view ? pending?.id : "view", LONG_WAIT) ? true : lost;
   const { play, command } = link;
   /** @param {string} route */
   const get = (route) => api("GET", `/api/tables/${id}/${route}`, { token });

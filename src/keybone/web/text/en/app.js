@@ -3,6 +3,7 @@ export default {
   back: "Back",
   cancel: "Cancel",
   close: "Close",
+  dealing: "Setting up the table…",
   fewer: "Fewer",
   home: "Home",
   loading: "Shuffling…",

@@ -2,8 +2,8 @@
 export default {
   "local.instead": "The server cannot be reached, so this match is dealt on your device.",
   "local.here": "On this device",
-  "local.champion": "Champion moves from the server",
-  "local.stand-in": "{standIn} moves for {levels}",
+  "local.champion": "Champion is playing online",
+  "local.stand-in": "{standIn} stands in for {levels}",
   "local.unsaved": "Not saved: storage is full or blocked. Play on, but keep this page open.",
   "local.back": "Your other table can be reached again.",
   "local.back.go": "Go back to it",
@@ -15,5 +15,5 @@ export default {
     "What was saved of it is damaged, so it has been set aside. Your other matches still open.",
   "local.missing.title": "This match is not here",
   "local.missing.text":
-    "A match on a device opens only in the browser that dealt it, for the player who began it, until it is removed.",
+    "It may belong to another browser, or to another player of this one. Or it was removed, or could not be saved.",
 };

@@ -5,6 +5,8 @@ export default {
   "review.table-waits": "Your friends are waiting for you.",
   "review.table-plays": "A hand is in play at your table.",
   "review.to-table": "To the table",
+  "review.offline":
+    "A review needs the server, which cannot be reached. It will open when there is a signal.",
   "review.title": "Match review",
   "review.hand": "Hand {n}",
   "review.coach": "What the coach says",

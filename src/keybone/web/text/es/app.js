@@ -3,6 +3,7 @@ export default {
   back: "Volver",
   cancel: "Cancelar",
   close: "Cerrar",
+  dealing: "Preparando la mesa…",
   fewer: "Menos",
   home: "Inicio",
   loading: "Barajando…",

@@ -23,7 +23,7 @@ export default {
   "banner.left": "{name} dejó la mesa. Su puesto ahora es de {bot}, un bot.",
   "banner.not-free": "{name} está en la mesa, así que ese puesto no está libre.",
   "banner.withdraw": "Ya no pedirlo",
-  "banner.meanwhile": "Mientras, jugar con bots en este aparato",
+  "banner.meanwhile": "Jugar con bots mientras tanto",
   "banner.ok": "Entendido",
   "banner.stand-in": "Que juegue un bot",
   "banner.replace": "Invitar",

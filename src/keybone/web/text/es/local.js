@@ -2,8 +2,8 @@
 export default {
   "local.instead": "No hay conexión con el servidor, así que esta partida se juega en tu aparato.",
   "local.here": "En este aparato",
-  "local.champion": "Campeón juega desde el servidor",
-  "local.stand-in": "{standIn} juega por {levels}",
+  "local.champion": "Campeón juega en línea",
+  "local.stand-in": "{standIn} sustituye a {levels}",
   "local.unsaved": "Sin guardar: no hay espacio o permiso. Sigue, pero no cierres esta página.",
   "local.back": "Ya hay conexión con tu otra mesa.",
   "local.back.go": "Volver a ella",
@@ -15,5 +15,5 @@ export default {
     "Lo que se guardó de ella está dañado, así que se apartó. Tus otras partidas siguen abriendo.",
   "local.missing.title": "Esta partida no está aquí",
   "local.missing.text":
-    "Una partida jugada en un aparato solo abre en el navegador que la repartió, para quien la empezó, y hasta que se quite.",
+    "Puede ser de otro navegador, o de otra persona que usa este. O se quitó, o no se pudo guardar.",
 };

@@ -5,6 +5,7 @@ export default {
   "review.table-waits": "Tus amigos te esperan.",
   "review.table-plays": "Hay una mano en juego en tu mesa.",
   "review.to-table": "A la mesa",
+  "review.offline": "El repaso necesita el servidor, y no hay conexión. Abrirá cuando haya señal.",
   "review.title": "Repaso",
   "review.hand": "Mano {n}",
   "review.coach": "Lo que dice el entrenador",
