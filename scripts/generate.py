@@ -30,7 +30,7 @@ from keybone.tournaments.entries import MAX_PENALTY, MAX_REASON
 from keybone.tournaments.formats import formats_for, names_each
 from keybone.tournaments.planning import MAX_TITLE
 from keybone.tournaments.rounds import MAX_MINUTES
-from keybone.tournaments.tournament import MAX_ENTRANTS, MAX_ROUNDS
+from keybone.tournaments.tournament import MAX_ROUNDS
 
 ROOT = Path(__file__).parents[1]
 TYPE_MAKER = ROOT / "node_modules" / "openapi-typescript" / "bin" / "cli.js"
@@ -59,7 +59,12 @@ def constants() -> str:
         MAX_HANDS=MAX_HANDS,
         MAX_MATCHES=MAX_MATCHES,
         MAX_RECORD_BYTES=MAX_BYTES,
-        MAX_ENTRANTS=MAX_ENTRANTS,
+    )
+
+
+def tournaments() -> str:
+    return _module(
+        "the tournaments' own values",
         MAX_ROUNDS=MAX_ROUNDS,
         MAX_TITLE=MAX_TITLE,
         MAX_MINUTES=MAX_MINUTES,
@@ -146,6 +151,7 @@ FILES: dict[Path, Callable[[], str]] = {
     WEB / "bots" / "figures.js": figures,
     WEB / "game" / "variants.js": variants,
     WEB / "wire" / "constants.js": constants,
+    WEB / "wire" / "tournaments.js": tournaments,
     WEB / "wire" / "types.d.ts": types,
 }
 

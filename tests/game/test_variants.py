@@ -46,7 +46,7 @@ def test_a_deal_fits_the_engine_and_has_a_network(rules):
 
 def test_only_the_rows_and_the_texts_name_a_game():
     texts = {"server/preview_texts.py"}
-    rows = {"game/variants.py", "web/game/variants.js"}
+    rows = {"game/variants.py", "web/game/variants.js", "web/wire/tournaments.js"}
     hands = {"web/learn/lessons.js", "web/review/example.js"}  # a record must name its game
     # "partner" is also a plain word, so it counts only where a game is compared or chosen.
     plain = "|".join(name for name in VARIANTS if name != "partner")

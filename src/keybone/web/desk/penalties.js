@@ -3,7 +3,7 @@ import { html, useState } from "../lib/html.js";
 import { characters, tidyName } from "../lib/names.js";
 import { t } from "../lib/text.js";
 import { Field } from "../ui/controls.js";
-import { MAX_PENALTY, MAX_REASON } from "../wire/constants.js";
+import { MAX_PENALTY, MAX_REASON } from "../wire/tournaments.js";
 import { useFocus } from "./focus.js";
 import { command, Fault, useTask } from "./sending.js";
 import { readNumber } from "./state.js";

@@ -1,7 +1,7 @@
 // A tournament's name, rounds, finals and clock, as they are typed: at set-up, and when they are changed later.
 import { characters, tidyName } from "../lib/names.js";
 import { t } from "../lib/text.js";
-import { FORMATS, MAX_MINUTES, MAX_ROUNDS, MAX_TITLE } from "../wire/constants.js";
+import { FORMATS, MAX_MINUTES, MAX_ROUNDS, MAX_TITLE } from "../wire/tournaments.js";
 import { readNumber } from "./state.js";
 
 /** @typedef {{ name: string, rounds: string, finals: number, minutes: string }} Plan */
