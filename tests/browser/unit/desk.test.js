@@ -35,6 +35,7 @@ test("the next step follows the round", () => {
   assert.equal(step(round(["0 v 1"], { clock: { left: 60, since: null } })), "start");
   assert.equal(step(round(["0 v 1"], { clock: { left: 60, since: 5 } })), "wait");
   assert.equal(step(round(["0 v 1"], { clock: { left: 0, since: null } })), "wait");
+  assert.equal(step(round([done, "2 v 3"], { clock: { left: 60, since: null } })), "wait");
   assert.equal(step(round([finished], { clock: { left: 60, since: null } })), "approve");
   assert.equal(nextStep({ over: true, rounds: [round([done])] }), "over");
 });

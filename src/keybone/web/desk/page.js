@@ -8,7 +8,10 @@ import { Start } from "./start.js";
 
 export const assets = {
   texts: ["desk", "listed", ...tournamentAssets.texts],
-  styles: [...tournamentAssets.styles, ...["desk", "rounds", "forms"].map((name) => `desk/${name}.css`)],
+  styles: [
+    ...tournamentAssets.styles,
+    ...["desk", "next-step", "rounds", "forms"].map((name) => `desk/${name}.css`),
+  ],
 };
 
 /** @param {{ parts: string[] }} props */

@@ -25,7 +25,7 @@ export function nextStep(view) {
   if (!round || isComplete(round)) return "pair";
   if (tablesIn(round, "finished").length) return "approve";
   const { clock } = round;
-  return clock?.since === null && clock.left > 0 ? "start" : "wait";
+  return clock?.since === null && clock.left > 0 && !tablesIn(round, "done").length ? "start" : "wait";
 }
 
 /** What a request gives as `was`. @param {Table} table */

@@ -72,7 +72,7 @@ export default {
   "desk.tab.options": "Opciones",
   "desk.to-approve": "por aprobar",
   "desk.save": "Guardar",
-  "desk.find": "Busca una mesa o un nombre",
+  "desk.find": "Mesa o nombre",
   "desk.find.name": "Busca un nombre",
   "desk.find.keys":
     "Con la boleta en mano: escribe aquí el número de la mesa y luego cada puntuación, con Enter cada vez.",
@@ -132,7 +132,8 @@ export default {
   "desk.stage.no-sheet": "Sin resultado",
   "desk.stage.hands": "Van {n} manos",
   "desk.stage.hands#one": "Va 1 mano",
-  "desk.stage.secret": "Manos: {n} · totales secretos",
+  "desk.stage.secret": "Van {n} · totales secretos",
+  "desk.stage.secret#one": "Va 1 · totales secretos",
   "desk.stage.finished": "Terminó",
   "desk.stage.done": "Anotado",
   "desk.walkover": "Gana por ausencia",
