@@ -4,6 +4,7 @@ python -m benchmarks.pairing [rounds] [live]
 """
 
 import asyncio
+import gc
 import json
 import statistics
 import sys
@@ -76,6 +77,8 @@ async def live():
         desk = await connect(ours.port, Http())
         path = await _before_the_last_round(desk)
         tables, alone, beside, waits = await seat_tables([ours.port], TABLES), [], [], []
+        # Or reading the large replies sets off a collection here, which would be timed as a move.
+        gc.freeze()
         for _ in range(TURNS):
             await _moves(tables, alone)
             desk = await connect(ours.port, Http())  # the server drops one that has been idle

@@ -239,3 +239,15 @@ def test_on_a_shared_phone_a_match_is_only_its_own_players(visit, site):
     button(page, "Forget me").click()
     expect(page.locator(".notice")).to_have_text("You have been forgotten.")
     assert stored(page) == []
+
+
+def test_a_player_who_is_taken_off_the_phone_leaves_no_match_to_the_next(visit, site):
+    page = at_my_turn(visit, site)
+    owner = wait_for(lambda: stored(page)[0]["owner"])
+    page.goto(f"{site}/device")
+    button(page, "Take me off").click()
+    page.get_by_role("dialog").get_by_role("button", name="Take me off").click()
+    expect(page.locator(".notice")).to_be_visible()
+    page.goto(site)
+    expect(page.locator(".first-time")).to_be_visible()
+    assert stored(page)[0]["owner"] == owner

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from typing import Literal
 
-from pydantic_core import to_jsonable_python
-
 from keybone.game import KeyboneError
 from keybone.rooms.refusals import Clash, Missing
 from keybone.store.event import Event
 from keybone.tournaments.formats import planned_rounds
 from keybone.tournaments.meetings import announced, everyone_in
+from keybone.tournaments.snapshot import dump_round
 from keybone.tournaments.tournament import Round, RoundClock, Table, Tournament
 
 MAX_MINUTES = 600
@@ -53,7 +52,7 @@ def _not_complete(number: int) -> Clash:
 
 def paired(tournament: Tournament, pairing: Round, draft: bool) -> list[Event]:
     drawn = replace(pairing, draw=tournament.version)
-    event = {"type": "paired", "pairing": to_jsonable_python(drawn)}
+    event = {"type": "paired", "pairing": dump_round(drawn)}
     return [event] if draft else [event, *_announcing(tournament, len(tournament.rounds) + 1)]
 
 

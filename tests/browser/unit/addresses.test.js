@@ -12,7 +12,10 @@ const STRAYS = [
     /<(?:a|link|form|\$\{tag\}|\$\{[^}]*"a"[^}]*\})\s[^>]*?\b(?:href|action)=(?!\$\{[^}]*onSite\(|"(?:#|https:))/g,
   ],
   [/\.js$/, /\bsrc=(?:\$\{)?["`]\/|\.(?:href|src) = ["`]\/|\b(?:import|from) ?\(?["`]\//g],
-  [/(?<!^sw)\.js$/, /\b(?:fetch|register|sendBeacon|new (?:WebSocket|EventSource|Worker))\((?!.*[oO]nSite\()/g],
+  [
+    /(?<!^sw)\.js$/,
+    /\b(?:fetch|register|sendBeacon|new (?:WebSocket|EventSource|Worker))\((?!.*[oO]nSite\()/g,
+  ],
   [/\.js$/, /(?:\b(?:fetch|open|new URL|location\.(?:assign|replace))\(|State\(.*"", |location = )["`]\//g],
   [/\.css$/, /(?:url\(|@import )["']?\//g],
   [/\.(html|webmanifest)$/, /"\//g],

@@ -34,3 +34,8 @@ export function amendDesk(id, news) {
 export function forgetDesk(id) {
   if (id in savedDesks()) remember("tournaments", { ...all(), [id]: undefined });
 }
+
+/** Each of the present player's. */
+export function forgetDesks() {
+  for (const id of Object.keys(savedDesks())) forgetDesk(id);
+}

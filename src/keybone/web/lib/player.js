@@ -36,6 +36,9 @@ export function isAnothers(id) {
   );
 }
 
+/** What they leave here waits for their return. @param {string} id */
+const noteSignedOut = (id) => remember("signed-out", [...new Set([...recall("signed-out", []), id])]);
+
 /** Replies set the cookie, so a late one could undo a later one. @template T @param {() => Promise<T>} step */
 function inTurn(step) {
   if (!HAS_SERVER) return Promise.reject(new ApiError(0, "offline"));
@@ -68,7 +71,7 @@ function learn(reply) {
   if (reply.ended && stored && !isHere) {
     // Or the next tap on Play would make their double.
     clearTraces(Boolean(me));
-    remember("signed-out", [...recall("signed-out", []), stored.id]);
+    noteSignedOut(stored.id);
     dispatchEvent(new CustomEvent("signedout", { detail: stored.name }));
   }
   const before = storedPlayer();
@@ -164,6 +167,7 @@ export async function changeDevice(method, path, body, first) {
   const changed = inTurn(async () => {
     if (device?.me?.player !== seen) throw new ApiError(409, "other-player");
     await api(method, `/api/${path}`, { body });
+    if (method === "DELETE" && path === "device" && seen) noteSignedOut(seen);
     if (method === "DELETE") clearTraces(Boolean(device?.others.length));
     return look();
   });

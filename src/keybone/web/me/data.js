@@ -1,4 +1,5 @@
 // Taking everything away, or having it forgotten.
+import { forgetDesks } from "../desk/saved.js";
 import { leave } from "../home/leave.js";
 import { ApiError, errorText } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
@@ -46,6 +47,7 @@ function Forgetting({ me, onClose }) {
       await leaveFriends(me.player);
       // First, or one that is still to be delivered would go to whoever plays next.
       await forgetMatches();
+      forgetDesks();
       await forgetMe();
       notify(t("me.forget.done"));
       navigate("/", { replace: true });

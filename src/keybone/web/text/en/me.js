@@ -193,7 +193,7 @@ export default {
   "me.forget.goes.alone": "Tables where you played only with bots, within a day.",
   "me.forget.stays": "What stays",
   "me.forget.stays.matches": "What you played with other people, under the name that you used then.",
-  "me.forget.stays.sheets": "Score sheets and the names on them, no longer tied to you.",
+  "me.forget.stays.sheets": "Score sheets, tournaments and the names on them, no longer tied to you.",
   "me.forget.action": "Forget me",
   "me.forget.done": "You have been forgotten.",
 

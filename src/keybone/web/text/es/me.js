@@ -192,7 +192,7 @@ export default {
   "me.forget.goes.alone": "Las mesas donde jugaste solo con bots, en un día o menos.",
   "me.forget.stays": "Lo que queda",
   "me.forget.stays.matches": "Lo que jugaste con otras personas, con el nombre que usaste entonces.",
-  "me.forget.stays.sheets": "Las hojas de anotación y sus nombres, ya sin relación contigo.",
+  "me.forget.stays.sheets": "Las hojas de anotación, los torneos y sus nombres, ya sin relación contigo.",
   "me.forget.action": "Olvídame",
   "me.forget.done": "Keybone te ha olvidado.",
 

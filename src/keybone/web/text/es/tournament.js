@@ -2,7 +2,7 @@
 export default {
   "error.no-tournament": "Ese torneo no existe. Verifica que tengas el enlace completo.",
   "format.swiss": "Sistema suizo",
-  "format.round-robin": "Todos contra todos",
+  "format.round-robin": "Liga (round robin)",
   "format.knockout": "Eliminación sencilla",
   "format.rotating": "Parejas rotativas",
 
