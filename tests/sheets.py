@@ -8,6 +8,8 @@ from keybone.game import ENDINGS, ResultError
 from keybone.game.reported import most_pips
 from keybone.sheets.hands import check_hand
 from tests.matches import EVERY_GAME, with_house_rules
+from tests.tournaments.desk import scan
+from tests.tournaments.organiser import Organiser
 
 NAMES = ["Ann", "Béa", "Cal", "Dee"]
 
@@ -122,31 +124,22 @@ class Scorer:
         return self.request("GET", f"/api/sheets/{self.watch}", headers={}).json()
 
 
-class TournamentTable:
+class TournamentTable(Organiser):
     """The one table of a tournament between two pairs, as its desk works it."""
 
     def __init__(self, url, game="partner", entrants=(NAMES[::2], NAMES[1::2]), name="Copa"):
-        self.desk = Scorer(url)
-        body = {"name": name, "game": game, "format": "knockout", "entrants": entrants}
-        made = self._ask("POST", "/api/tournaments", body)
-        self.desk.token, self.path = made["token"], f"/api/tournaments/{made['tournament']}"
-        self.watch = self._ask("PUT", f"{self.path}/rounds/1", {})["watch"]
-        [link] = self._ask("POST", f"{self.path}/rounds/1/links", {})["tables"]
-        self.key = link["url"].partition("#key=")[2]
-        self.link = f"{url}/at/{self.watch}/1/1#key={self.key}"
-
-    def _ask(self, method, path, body=None):
-        return self.desk.request(method, path, json=body).raise_for_status().json()
+        super().__init__(url, entrants, name=name, game=game, format="knockout")
+        self.pair(1)
+        self.url, self.link = url, self.desk.link(1, 1)
 
     def scan(self):
-        path = f"/api/tournaments/{self.watch}/rounds/1/tables/1/sheet"
-        given = self._ask("POST", path, {"key": self.key})
-        scorer = Scorer(self.desk.url, given["sheet"], given["token"])
+        given = scan(self.client, self.link).raise_for_status().json()
+        scorer = Scorer(self.url, given["sheet"], given["token"])
         scorer.watch = scorer.whole()["watch"]
         return scorer
 
     def enter(self, score, **more):
-        self._ask("PUT", f"{self.path}/rounds/1/tables/1", {"score": score, **more})
+        self.score(1, 1, score, **more)
 
     def live(self):
-        return self._ask("GET", self.path)["rounds"][0]["tables"][0]["live"]
+        return self.desk.tables(1)[0]["live"]

@@ -1,11 +1,8 @@
 """A tournament that is run by the API, for the hall's pages to follow."""
 
-import itertools
 import random
 
-import httpx
-
-from tests.servers import PATIENCE
+from tests.tournaments.organiser import Organiser
 
 FIRST = ("José", "Carmen", "Ángel", "Winston", "María de los Á.", "Iris", "Luis", "Marcia", "Ñeco")
 LAST = ("Peña", "Rivera", "Williamson", "Ortiz", "Campbell", "Díaz", "Montemayor", "Cruz")
@@ -19,39 +16,11 @@ def roster(count, names_each):
     return [names[n : n + names_each] for n in range(0, len(names), names_each)]
 
 
-class Event:
+class Event(Organiser):
     def __init__(self, site, entrants, game="doscientos", format="swiss", **options):
-        unkept = httpx.Limits(max_keepalive_connections=0)  # so that there is nothing to close
-        self.client = httpx.Client(base_url=site, limits=unkept, timeout=PATIENCE, trust_env=False)
-        self.rng, self.ids = random.Random(1), itertools.count()
-        self.path, self.token = "/api/tournaments", ""
-        body = {"name": "Copa San Sebastián", "game": game, "format": format, "entrants": entrants}
-        made = self.call("POST", "", body | options)
-        self.path, self.token = f"{self.path}/{made['tournament']}", made["token"]
-        self.watch = self.view()["watch"]
-        self.url = f"{site}/tv/{self.watch}"
-
-    def send(self, method, path, body, token):
-        headers = {"Keybone-Token": token} if token else {}
-        reply = self.client.request(method, path, json=body, headers=headers)
-        assert reply.is_success, reply.text
-        return reply.json()
-
-    def call(self, method, path, body=None):
-        return self.send(method, self.path + path, body, self.token)
-
-    def view(self):
-        return self.call("GET", "")
-
-    def command(self, do, **fields):
-        body = {"do": do, "id": str(next(self.ids)), "version": self.view()["version"]}
-        return self.call("POST", "/commands", body | fields)
-
-    def pair(self, number):
-        return self.call("PUT", f"/rounds/{number}", {})["rounds"][-1]
-
-    def score(self, number, table, score):
-        self.call("PUT", f"/rounds/{number}/tables/{table}", {"score": score})
+        plan = {"name": "Copa San Sebastián", "game": game, "format": format, **options}
+        super().__init__(site, entrants, **plan)
+        self.rng, self.url = random.Random(1), f"{site}/tv/{self.watch}"
 
     def play(self, number):
         """Pair a round if need be, and give a result to each table that has none."""
@@ -64,8 +33,4 @@ class Event:
 
     def write(self, number, table, *hands):
         """Start a table's score sheet with these hands."""
-        link = self.call("POST", f"/rounds/{number}/links", {"table": table})["tables"][0]
-        path = f"/api/tournaments/{self.watch}/rounds/{number}/tables/{table}/sheet"
-        sheet = self.send("POST", path, {"key": link["url"].partition("key=")[2]}, "")
-        entry = {"id": "1", "version": 0, "do": "write", "match": 1, "number": 1, "hands": hands}
-        self.send("POST", f"/api/sheets/{sheet['sheet']}/entries", entry, sheet["token"])
+        self.desk.sheet(number, table).write(*hands).raise_for_status()

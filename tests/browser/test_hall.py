@@ -47,7 +47,7 @@ def assert_fits(tv):
 
 def test_a_code_leads_to_a_lasting_address_and_a_tables_code_to_its_table(site, visit):
     event = Event(site, roster(4, 2), rounds=2)
-    code = event.call("POST", "/invite")["code"]
+    code = event.send("POST", "/invite")["code"]
     page = visit(plain(f"{site}/tv/{code}"), TV)
     expect(page).to_have_url(plain(event.url))
     expect(page.get_by_role("listitem")).to_have_count(4)
@@ -132,7 +132,7 @@ def test_a_tv_with_a_wrong_clock_keeps_time_and_turns_its_pages(server, visit):
     tv.clock.run_for(11_000)
     tv.keyboard.press("ArrowRight")
     at("Paused on page 4")
-    event.call("PUT", "/rounds/1/tables/1", {"score": None})
+    event.score(1, 1, None)
     event.command("unpair")
     at("Paused on page 1")
     tv.keyboard.press("ArrowLeft")

@@ -246,7 +246,7 @@ def test_a_player_who_is_taken_off_the_phone_leaves_no_match_to_the_next(visit, 
     owner = wait_for(lambda: stored(page)[0]["owner"])
     page.goto(f"{site}/device")
     button(page, "Take me off").click()
-    page.get_by_role("dialog").get_by_role("button", name="Take me off").click()
+    button(page, "Take off").click()
     expect(page.locator(".notice")).to_be_visible()
     page.goto(site)
     expect(page.locator(".first-time")).to_be_visible()

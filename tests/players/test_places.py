@@ -82,12 +82,12 @@ def test_seats_and_sheets_are_adopted_by_their_tokens_with_what_was_played(eithe
     scorer.start()
     held = {"id": seats[0].table, "token": seats[0].token}
     useless = [held | {"id": "gone"}, held | {"id": seats[0].watcher().table}, held | {"token": ""}]
-    assert ann.post("/me/adopt", tables=useless, sheets=[held]) == {"tables": [], "sheets": []}
+    assert not any(ann.post("/me/adopt", tables=useless, sheets=[held]).values())
     for _ in range(2):
         reply = ann.post(
             "/me/adopt", tables=[held], sheets=[{"id": scorer.id, "token": scorer.token}]
         )
-        assert reply == {"tables": [seats[0].table], "sheets": [scorer.id]}
+        assert reply == {"tables": [seats[0].table], "sheets": [scorer.id], "tournaments": []}
     assert ben.post("/me/adopt", tables=[held])["tables"] == []
     assert (len(ann.matches()), ben.matches()) == (1, [])
     assert [sheet["sheet"] for sheet in ann.get()["sheets"]] == [scorer.id]

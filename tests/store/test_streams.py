@@ -115,8 +115,9 @@ async def test_hands_are_read_by_match_and_number(streams, database):
 
 async def test_a_code_is_forgiving_renewable_and_lapses(streams, database):
     code, day = await codes.code_for(database, "a", 0), codes.LIFETIME
-    assert await codes.stream_for(database, f" {code[:3]}-{code[3:]}".lower(), day - 1) == "a"
+    coded = ("a", "table", "wa")
+    assert await codes.stream_for(database, f" {code[:3]}-{code[3:]}".lower(), day - 1) == coded
     assert await codes.code_for(database, "a", day - 1) == code
-    assert await codes.stream_for(database, code, day + 1) == "a"
+    assert await codes.stream_for(database, code, day + 1) == coded
     assert await codes.stream_for(database, code, 2 * day) is None
     assert await codes.stream_for(database, "\0", 0) is None
