@@ -19,7 +19,9 @@ export function prepareForOffline(deviceTable) {
     partsLoaded()
       .then(
         /** @returns {Promise<unknown>} */ () =>
-          navigator.serviceWorker ? keepCopy() : loadPart(deviceTable),
+          navigator.serviceWorker
+            ? keepCopy()
+            : Promise.all([deviceTable, () => import("../coach/panel.js")].map(loadPart)),
       )
       .catch(console.warn);
   setTimeout(prepare, SETTLING);

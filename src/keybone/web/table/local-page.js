@@ -1,5 +1,4 @@
 // /play/ID: a table against bots that is dealt, played and kept on this device.
-import { assets as panelAssets } from "../coach/panel.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { useLocalTable, useMatches } from "../local/table.js";
@@ -9,10 +8,9 @@ import { LocalBanner } from "./local-banner.js";
 
 export { openTable } from "../local/opening.js";
 
-// With the panel, since there may be no signal by the time that it is opened.
 export const assets = {
-  texts: [...gameAssets.texts, ...panelAssets.texts, "local"],
-  styles: [...gameAssets.styles, ...panelAssets.styles, "table/local.css"],
+  texts: [...gameAssets.texts, "local"],
+  styles: [...gameAssets.styles, "table/local.css"],
 };
 
 /** @param {{ matches: import("../local/saved.js").Saved[] }} props */
