@@ -52,8 +52,9 @@ class DeskPage:
 
     def type_score(self, table, *score):
         """By the keyboard alone, as from a paper slip. Leaves whatever follows on the screen."""
-        self.page.get_by_role("searchbox").fill(str(table))
-        self.page.keyboard.press("Enter")
+        # A box that has the focus is left as it is, since `fill` or a click would mend its caret.
+        self.page.get_by_role("searchbox").evaluate("box => box.matches(':focus') || box.focus()")
+        self.page.keyboard.type(f"{table}\n")
         expect(self.dialog.get_by_role("textbox").first).to_be_focused()
         self.page.keyboard.type("".join(f"{points}\n" for points in score))
 

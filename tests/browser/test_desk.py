@@ -45,6 +45,17 @@ def test_a_draft_warns_of_a_repeat_and_a_round_is_timed_and_taken_back(open_desk
     expect(page.locator(".desk-repeat")).to_have_count(0)
     desk.announce()
 
+    for kind in ("pairings", "slips"):
+        button(page, "More for this round").click()
+        page.get_by_role("link", name=f"Print {kind}").click()
+        expect(page.locator(".printout")).to_contain_text(f"A{winner[0]}")
+        page.go_back()
+    desk.tab("Standings")
+    page.get_by_role("link", name="Print").click()
+    expect(page.locator(".printout tbody tr")).to_have_count(4)
+    page.go_back()
+    desk.tab("Rounds")
+
     button(page, "More for this round").click()
     button(page, "+5 min").click()
     expect(page.get_by_role("timer")).to_have_text("35:00")
@@ -113,6 +124,17 @@ def test_what_another_helper_entered_is_shown_before_it_is_replaced(open_desk):
     expect(desk.table(1).locator("b")).to_have_text(["200", "75"])
     expect(page.get_by_role("searchbox")).to_be_focused()
 
+    desk.type_score(2)
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    desk.type_score(2)
+    button(page, "Take the result away").click()
+    button(page, "Save the correction").click()
+    expect(desk.dialog).to_be_hidden()
+    assert other.tables(1)[1]["score"] is None
+    desk.enter(2, 130, 222)
+    assert [table["score"] for table in other.tables(1)] == [[200, 75], [130, 222]]
+
 
 def test_a_score_is_not_saved_onto_a_round_that_was_taken_back(open_desk):
     desk, other = open_desk(4)
@@ -134,6 +156,11 @@ def test_a_knockout_asks_before_changing_who_went_through(open_desk):
     assert f"Should have gone through: {name(loser)}" in changes
     assert f"should not have: {name(winner)}" in changes
     assert (other.tables(1)[0]["score"], other.tables(2)) == ([90, 200], final)
+    note = desk.page.locator(".desk-upset")
+    desk.show_round(2)
+    expect(note).to_contain_text(f"should not have: {name(winner)}")
+    other.put(1, 1, score=[200, 90], confirm=True)
+    expect(note).to_be_hidden()
 
 
 def test_entrants_come_late_are_renamed_penalised_and_withdrawn(open_desk):

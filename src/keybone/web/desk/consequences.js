@@ -4,9 +4,9 @@ import { t } from "../lib/text.js";
 import { columnsOf } from "../tournament/columns.js";
 import { currentRound } from "../tournament/progress.js";
 import { entrantName } from "../tournament/words.js";
-import { Note } from "../ui/notices.js";
 import { DropsDraft } from "./drops-draft.js";
 import { useFocus } from "./focus.js";
+import { Upset } from "./upset.js";
 
 /** @typedef {import("./state.js").View} View */
 /** @typedef {import("../wire/types.js").PlaceChange} PlaceChange */
@@ -45,14 +45,10 @@ function Places({ view, places }) {
  */
 export function Consequences({ view, number, changes, upsets, onBack, onConfirm, children }) {
   const ref = useFocus(null, "[tabindex]");
-  /** @param {string} key @param {number[]} entrants */
-  const named = (key, entrants) =>
-    entrants.length > 0 &&
-    html`<p>${t(key, { names: entrants.map((entrant) => entrantName(view, entrant)).join(" · ") })}</p>`;
   return html`
     <div class="stack desk-consequences" ref=${ref}>
       <h3 tabindex="-1">${t(upsets ? "desk.upset" : "desk.changes")}</h3>
-      ${upsets && html`<${Note}>${named("desk.upset.through", changes.through)}${named("desk.upset.out", changes.out)}<p><b>${t("desk.upset.stays")}</b> ${t("desk.upset.mend")}</p><//>`}
+      ${upsets && html`<${Upset} view=${view} through=${changes.through} out=${changes.out} lead=${t("desk.upset.stays")} mend=${t("desk.upset.mend")} />`}
       ${children}
       <${Places} view=${view} places=${changes.places} />
       ${!upsets && number < currentRound(view) && html`<p class="muted">${t("desk.changes.announced")}</p>`}

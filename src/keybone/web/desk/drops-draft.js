@@ -1,6 +1,7 @@
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 
-/** Goes with any change to what a draft was made from. @param {{ view: import("./state.js").View }} props */
-export const DropsDraft = ({ view }) =>
-  view.rounds.at(-1)?.announced === false && html`<p class="muted">${t("desk.drops-draft")}</p>`;
+/** Goes with any change to what a draft was made from. Among other changes, `text` says which.
+ * @param {{ view: import("./state.js").View, text?: string }} props */
+export const DropsDraft = ({ view, text = t("desk.drops-draft") }) =>
+  view.rounds.at(-1)?.announced === false && html`<p class="muted">${text}</p>`;

@@ -31,7 +31,7 @@ function Actions({ desk, open: { entrant }, onChange }) {
     <button type="button" class="button" onClick=${toggle}><${Icon} name=${withdrawn ? "enter" : "leave"} />${t(withdrawn ? "desk.return" : "desk.withdraw")}</button>
     <p class="muted" role="status">${t(withdrawn ? "desk.withdrawn.text" : "desk.withdraw.text")}</p>
     ${withdrawn && at > 0 && html`<${Note}>${t("desk.withdrawn.seated", { at })}<//>`}
-    <${DropsDraft} view=${view} />
+    <${DropsDraft} view=${view} text=${t(withdrawn ? "desk.return.drops" : "desk.withdraw.drops")} />
     <${Fault} error=${task.error} />`;
 }
 

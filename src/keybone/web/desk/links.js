@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import ReplaceLink from "../ui/replace-link.js";
 import { useReply, waiting } from "../ui/reply.js";
-import { ShareLink } from "../ui/share.js";
+import { flag, ShareLink } from "../ui/share.js";
 import { Score } from "./score.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
@@ -17,6 +17,12 @@ import { Score } from "./score.js";
 /** The desk stays open while Keybone is started again with --lan, and while a tunnel comes and goes.
  * @param {{ link: Link }} invitation */
 const mayChange = ({ link }) => link.local || link.tunnel !== null;
+
+/** Whoever is to open it is in the same room. @param {Parameters<typeof ShareLink>[0]} props */
+function HallLink(props) {
+  const fix = html`${t("desk.local.near")} ${flag("--lan")}<small>${t("desk.local.far")} ${flag("--share")}</small>`;
+  return html`<${ShareLink} ...${props} fix=${fix} />`;
+}
 
 /** @param {{ desk: Desk }} props */
 function Television({ desk: { id, token, view } }) {
@@ -31,7 +37,7 @@ function Television({ desk: { id, token, view } }) {
           <li><span>${t("desk.tv.code")} </span><b translate=${false} data-code>${reply.code.replace(/^(...)/, "$1 ")}</b></li>
         </ol>`
     }
-    <${ShareLink} link=${reply.link} label=${t("desk.tv.link")} hint=${t("desk.tv.hint")} message=${titleOf(view)} />
+    <${HallLink} link=${reply.link} label=${t("desk.tv.link")} hint=${t("desk.tv.hint")} message=${titleOf(view)} />
     <a class="button" href=${onSite(`/tv/${view.watch}`)} target="_blank" rel="noopener"><${Icon} name="eye" />${t("desk.tv.here")}</a>`;
 }
 
@@ -41,7 +47,7 @@ function HelperDialog({ desk: { id, token }, keep, onClose }) {
   return html`
     <${Dialog} title=${t("desk.helper")} onClose=${onClose}>
       <${Note} icon="lock">${t("desk.helper.private")}<//>
-      ${reply ? html`<${ShareLink} link=${reply} label=${t("desk.helper.link")} />` : waiting(error)}
+      ${reply ? html`<${HallLink} link=${reply} label=${t("desk.helper.link")} />` : waiting(error)}
       <${ReplaceLink} path=${`/api/tournaments/${id}`} token=${token} keep=${keep} text=${t("desk.helper.replace")} />
     <//>`;
 }
@@ -76,7 +82,7 @@ export function TableLinkDialog({ desk: { id, token, view }, number, at, onClose
       ${
         link
           ? html`
-            <div class="desk-qr"><${ShareLink} link=${link} label=${t("desk.qr.link")} hint=${t("desk.qr.hint")} /></div>
+            <div class="desk-qr"><${HallLink} link=${link} label=${t("desk.qr.link")} hint=${t("desk.qr.hint")} /></div>
             <a class="button" href=${onSite(`/at/${view.watch}/${number}/${at}${new URL(link.url).hash}`)}><${Icon} name="tally" />${t("desk.qr.here")}</a>`
           : waiting(error)
       }

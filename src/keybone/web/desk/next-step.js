@@ -7,7 +7,7 @@ import { Confirm } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Clock } from "./clock.js";
 import { change, command, Fault, LONG_WAIT, useTask } from "./sending.js";
-import { nextStep, tablesIn } from "./state.js";
+import { misseated, nextStep, tablesIn } from "./state.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
 
@@ -52,7 +52,7 @@ export function NextStep({ desk }) {
   const [pairing, setPairing] = useState(false);
   /** The desk as it was when taking the round back was asked for, so that a later round is never taken instead. */
   const [undoing, setUndoing] = useState(/** @type {Desk | null} */ (null));
-  const [unfolded, unfold] = useState(false);
+  const [unfolded, unfold] = useState(Boolean(misseated(view)));
   const step = nextStep(view);
   if (step === "over") return html`<${Winners} desk=${desk} />`;
   const number = view.rounds.length;

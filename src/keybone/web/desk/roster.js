@@ -1,6 +1,7 @@
 // The roster: pasted or typed, and shown back as the server reads it.
 import { ApiError, api, insist } from "../lib/api.js";
 import { classes, html, useEffect, useId, useRef, useState } from "../lib/html.js";
+import { alike } from "../lib/names.js";
 import { listOf, t } from "../lib/text.js";
 import { Note } from "../ui/notices.js";
 import { faultText, persist } from "./sending.js";
@@ -43,12 +44,17 @@ export function useRoster(body) {
   return { ...state, readNow };
 }
 
-/** @param {Roster} roster @param {NonNullable<Roster["entrants"][number]["fault"]>} fault */
-function rosterFault(roster, { code, params }) {
-  if (code !== "name-twice") return faultText({ code, params: { ...params, n: params.wanted } });
-  // The list is numbered by entrant, and the text by line.
-  const first = roster.entrants.findIndex(({ line }) => line === params.line) + 1;
-  return t("desk.roster.twice", { ...params, first });
+/** Entrants are named and not numbered, since a pasted list may have numbers of its own.
+ * @param {Roster["entrants"]} earlier @param {NonNullable<Roster["entrants"][number]["fault"]>} fault */
+function rosterFault(earlier, { code, params }) {
+  const first =
+    code === "name-twice" &&
+    earlier.find(
+      ({ line, names }) => line === params.line && names.some((name) => alike(name, String(params.name))),
+    );
+  return first && first.names.length > 1
+    ? t("desk.roster.twice", { ...params, first: listOf(first.names) })
+    : faultText({ code, params: { ...params, n: params.wanted } });
 }
 
 /** @param {HTMLTextAreaElement} box @param {number} line from 1 */
@@ -74,9 +80,17 @@ const Reading = ({ roster: { entrants, skipped }, pairs }) => html`
 export function RosterField({ text, pairs, seeded, reading: { roster, error }, fault, onChange }) {
   const id = useId();
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const faults = (roster?.entrants ?? []).flatMap(({ line, fault }, at) =>
-    roster && fault
-      ? [{ line, text: t("desk.roster.fault", { number: at + 1, fault: rosterFault(roster, fault) }) }]
+  const faults = (roster?.entrants ?? []).flatMap(({ line, names, fault }, at, all) =>
+    fault
+      ? [
+          {
+            line,
+            text: t("desk.roster.fault", {
+              names: listOf(names),
+              fault: rosterFault(all.slice(0, at), fault),
+            }),
+          },
+        ]
       : [],
   );
   return html`

@@ -8,8 +8,9 @@ import { Icon } from "../ui/icon.js";
 import { Draft } from "./draft.js";
 import { NextStep } from "./next-step.js";
 import { ResultDialog } from "./result.js";
-import { pairingOf } from "./state.js";
+import { misseated, pairingOf } from "./state.js";
 import { Tables } from "./tables.js";
+import { Upset } from "./upset.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
 
@@ -37,10 +38,12 @@ export function Rounds({ desk, number }) {
   const { rounds } = desk.view;
   const shown = Math.min(number || rounds.length, rounds.length);
   const round = rounds[shown - 1];
+  const wrong = misseated(desk.view);
   // It is kept here, so that it outlives whatever another helper does to the round.
   const [entry, setEntry] = useDraft("desk.entry", /** @type {import("./entry.js").Entry | null} */ (null));
   return html`
     ${shown < rounds.length ? html`<${Earlier} desk=${desk} number=${shown} />` : html`<${NextStep} desk=${desk} />`}
+    ${wrong && html`<${Upset} view=${desk.view} ...${wrong} lead=${t("desk.misseated", { round: roundName(desk.view, rounds.length) })} mend=${t("desk.misseated.mend")} />`}
     ${rounds.length > 1 && html`<${Picker} desk=${desk} shown=${shown} />`}
     ${round?.announced && html`<${Tables} key="${shown} ${pairingOf(round)}" desk=${desk} number=${shown} onEnter=${setEntry} />`}
     ${round && !round.announced && html`<${Draft} key=${shown} desk=${desk} round=${round} />`}

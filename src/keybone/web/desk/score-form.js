@@ -77,6 +77,7 @@ export function ScoreForm({ view, entry, table, error, onChange, onSubmit }) {
       <details class="card fold" open=${walkover}>
         <summary>${t("desk.absent.ask")}</summary>
         ${table.sides.map(absence)}
+        ${view.format === "rotating" && html`<p class="muted">${t("desk.absent.one")}</p>`}
       </details>
       ${refused < 0 && html`<${Fault} error=${error} />`}
       <button type="submit" class="button primary big">${t(table.score ? "desk.look" : "desk.save")}</button>

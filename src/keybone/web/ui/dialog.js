@@ -3,6 +3,14 @@ import { useBackToClose } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { IconButton } from "./icon.js";
 
+/** Chromium gives a field the focus back without its caret, and it then takes no typing. */
+function restoreCaret() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.blur();
+  field.focus({ preventScroll: true });
+}
+
 /**
  * A modal dialog, open for as long as it is drawn: a sheet from the bottom on a phone.
  * @param {{ title: string, onClose: () => void, children: import("../lib/html.js").Children }} props
@@ -15,7 +23,10 @@ export function Dialog({ title, onClose, children }) {
     const dialog = ref.current;
     dialog?.showModal();
     // Closing it before it is removed returns the focus to whatever opened it.
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      restoreCaret();
+    };
   }, []);
   /** @param {Event} event */
   const closeFromOutside = (event) => event.target === ref.current && onClose();

@@ -4,6 +4,7 @@ import { Icon } from "./icon.js";
 import { Note } from "./notices.js";
 
 /** @typedef {import("../wire/types.js").Link} Link */
+/** @typedef {import("../lib/html.js").Children} Children */
 
 /** Plain http has no clipboard API, so the old way comes second. @param {HTMLInputElement | HTMLTextAreaElement} input */
 export async function copyFrom(input) {
@@ -17,24 +18,28 @@ export async function copyFrom(input) {
   }
 }
 
-/** What to do about a link that cannot leave this computer. @param {{ link: Link, own?: boolean }} props */
-function NextStep({ link, own }) {
-  const flag = (/** @type {string} */ name) => html`<code translate=${false}>${name}</code>`;
+/** @param {string} name one of the command's options */
+export const flag = (name) => html`<code translate=${false}>${name}</code>`;
+
+/** What to do about a link that cannot leave this computer. @param {{ link: Link, own?: boolean, fix?: Children }} props */
+function NextStep({ link, own, fix }) {
   const step = {
-    none: html`${t("share.local.fix")} ${flag("--share")}<small>${t("share.local.kept")} ${t("share.local.near")} ${flag("--lan")}</small>`,
+    none:
+      fix ??
+      html`${t("share.local.fix")} ${flag("--share")}<small>${t("share.local.kept")} ${t("share.local.near")} ${flag("--lan")}</small>`,
     running: t("share.local.wait"),
     stopped: html`${t("share.local.again")} ${flag("--share")}<small>${t("share.local.kept")} ${t("share.local.resend")}</small>`,
   }[link.tunnel ?? "none"];
-  return html`<${Note}><b>${t(own ? "share.local.own" : "share.local")}</b> ${step}<//>`;
+  return html`<${Note}><b>${t(own || fix ? "share.local.own" : "share.local")}</b> ${step}<//>`;
 }
 
 /**
  * A link to hand to someone: copy it, share it or scan it. `message` goes with it into a chat. One that is
- * `own` is for the reader's other devices.
- * @param {{ link: Link, label: string, hint?: string, message?: string, own?: boolean,
- *   children?: import("../lib/html.js").Children }} props
+ * `own` is for the reader's other devices. One that is not for friends has its own `fix` for being local.
+ * @param {{ link: Link, label: string, hint?: string, message?: string, own?: boolean, fix?: Children,
+ *   children?: Children }} props
  */
-export function ShareLink({ link, label, hint, message, own, children }) {
+export function ShareLink({ link, label, hint, message, own, fix, children }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -46,7 +51,7 @@ export function ShareLink({ link, label, hint, message, own, children }) {
   const share = () => navigator.share({ url: link.url, text: message }).catch(() => {});
   return html`
     <div class="share stack">
-      ${link.local && html`<${NextStep} link=${link} own=${own} />`}
+      ${link.local && html`<${NextStep} link=${link} own=${own} fix=${fix} />`}
       <div class="row fill">
         <button type="button" class=${link.local ? "button" : "button primary"} aria-live="polite" onClick=${copy}>
           <${Icon} name=${copied ? "check" : "copy"} />${t(copied ? "share.copied" : "share.copy")}

@@ -41,8 +41,8 @@ export default {
   "desk.roster.players#one": "1 player",
   "desk.roster.skipped": "Skipped: {lines}",
   "desk.roster.check": "(check)",
-  "desk.roster.fault": "No. {number}: {fault}",
-  "desk.roster.twice": "{name} is already in no. {first}. Add a surname or an initial.",
+  "desk.roster.fault": "“{names}”: {fault}",
+  "desk.roster.twice": "{name} is already in “{first}”. Add a surname or an initial.",
   "desk.roster.more": "And {n} more to check.",
   "desk.plan.name": "Tournament’s name",
   "desk.plan.rounds": "Rounds",
@@ -147,6 +147,8 @@ export default {
   "desk.sheet.closes": "Saving a result here closes the sheet.",
   "desk.absent.ask": "Someone did not come",
   "desk.absent.who": "Absent: {name}",
+  "desk.absent.one":
+    "Only one player missing? Before play starts, take the round back, withdraw them and pair again. Or mark their side absent, which counts against their partner too.",
   "desk.saved": "Table {at}: result saved.",
   "desk.clear": "Take the result away",
   "desk.cleared": "Table {at}: result taken away.",
@@ -163,8 +165,11 @@ export default {
   "desk.upset.through": "Should have gone through: {names}.",
   "desk.upset.out": "Went through, and should not have: {names}.",
   "desk.upset.stays": "The announced pairing does not change.",
-  "desk.upset.mend":
-    "To seat the right entrants, save this, take the later round back and pair it again. A round can be taken back only while it has no results.",
+  "desk.upset.mend": "To seat the right entrants, save this, take the later round back and pair it again.",
+  "desk.upset.clear":
+    "If it has results, first tap “Correct” on each of them, and then “Take the result away”.",
+  "desk.misseated": "{round}: the pairing does not follow the results.",
+  "desk.misseated.mend": "To seat the right entrants, tap “Take back” on that round and pair it again.",
   "desk.upset.do": "Save anyway",
   "desk.conflict": "Someone else has changed this table’s result. Yours has not been saved.",
   "desk.conflict.same": "This very result has already been saved.",
@@ -188,6 +193,10 @@ export default {
   "desk.rename": "Rename",
   "desk.withdraw": "Withdraw",
   "desk.withdraw.text": "Whoever withdraws keeps their results, and is not paired again.",
+  "desk.withdraw.drops":
+    "Withdrawing them drops the round that is not yet announced. You will need to pair it again.",
+  "desk.return.drops":
+    "Bringing them back drops the round that is not yet announced. You will need to pair it again.",
   "desk.return": "Bring back",
   "desk.withdrawn.text":
     "Withdrawn. Their results stay, and they are not paired again unless you bring them back.",
@@ -208,6 +217,9 @@ export default {
   "desk.tv.hint":
     "Send this link to the players’ chat. It tells each of them where to sit, and cannot change anything.",
   "desk.tv.here": "Open it in a new tab",
+  "desk.local.near":
+    "For the TV and phones on the same Wi-Fi, stop Keybone with Ctrl-C, and add this to its command:",
+  "desk.local.far": "The tournament is kept. For a link that works on any network, add this instead:",
   "desk.helper": "A helper",
   "desk.helper.text":
     "With the private link, a helper has this same desk on their phone. Keep a copy too: it opens the desk on any device.",
@@ -216,7 +228,7 @@ export default {
   "desk.helper.private":
     "Anyone who has this link can change every result. Do not send it to the players’ chat.",
   "desk.helper.replace":
-    "The old link stops working, and every helper is shut out until you send them the new one. The public page and the tables’ QR codes go on working.",
+    "The old link stops working. Whoever got the desk after you is shut out until you send them the new one, but whoever had it before you keeps it. The public page and the tables’ QR codes go on working.",
   "desk.print": "Print",
   "desk.print.pairings": "Print pairings",
   "desk.print.slips": "Print slips",
@@ -265,6 +277,6 @@ export default {
   "error.too-many-rounds": "That is more rounds than this field allows. The most is {most}.",
   "error.bad-finals": "The finals cannot have more than the {most} who have entered.",
   "error.name-twice": "{name} is already entered. Add a surname or an initial.",
-  "error.wrong-name-count": "A pair needs two names, and this has {given}.",
+  "error.wrong-name-count": "A pair needs two names, and\u00a0this\u00a0has\u00a0{given}.",
   "error.wrong-name-count#one": "Players enter alone here, and this has {given} names.",
 };

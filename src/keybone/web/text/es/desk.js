@@ -43,8 +43,8 @@ export default {
   "desk.roster.players#one": "1 jugador",
   "desk.roster.skipped": "No se contó: {lines}",
   "desk.roster.check": "(revisar)",
-  "desk.roster.fault": "Núm. {number}: {fault}",
-  "desk.roster.twice": "{name} ya está en el núm. {first}. Añade un apellido o una inicial.",
+  "desk.roster.fault": "“{names}”: {fault}",
+  "desk.roster.twice": "{name} ya está en “{first}”. Añade un apellido o una inicial.",
   "desk.roster.more": "Y {n} más por revisar.",
   "desk.plan.name": "Nombre del torneo",
   "desk.plan.rounds": "Rondas",
@@ -151,6 +151,8 @@ export default {
   "desk.sheet.closes": "Al guardar un resultado aquí, la hoja se cierra.",
   "desk.absent.ask": "Alguien no llegó",
   "desk.absent.who": "Ausente: {name}",
+  "desk.absent.one":
+    "¿Falta un solo jugador? Antes de que empiecen, anula la ronda, dalo de baja y ármala de nuevo. O marca ausentes a los dos, y su pareja también pierde.",
   "desk.saved": "Mesa {at}: resultado guardado.",
   "desk.clear": "Quitar el resultado",
   "desk.cleared": "Mesa {at}: se quitó el resultado.",
@@ -168,7 +170,11 @@ export default {
   "desk.upset.out": "No le tocaba pasar a: {names}.",
   "desk.upset.stays": "Los cruces anunciados no cambian.",
   "desk.upset.mend":
-    "Para sentar a quienes les toca, guarda esto, anula la ronda siguiente y ármala de nuevo. Una ronda solo se puede anular mientras no tenga resultados.",
+    "Para sentar a quienes les toca, guarda esto, anula la ronda siguiente y ármala de nuevo.",
+  "desk.upset.clear":
+    "Si ya tiene resultados, primero toca “Corregir” en cada uno, y luego “Quitar el resultado”.",
+  "desk.misseated": "{round}: los cruces no cuadran con los resultados.",
+  "desk.misseated.mend": "Para sentar a quienes les toca, usa “Anular” en esa ronda y ármala de nuevo.",
   "desk.upset.do": "Guardar de todos modos",
   "desk.conflict": "Otra persona cambió el resultado de esta mesa. El tuyo no se ha guardado.",
   "desk.conflict.same": "Este mismo resultado ya está guardado.",
@@ -191,6 +197,9 @@ export default {
   "desk.rename": "Cambiar el nombre",
   "desk.withdraw": "Dar de baja",
   "desk.withdraw.text": "Quien se da de baja conserva sus resultados, y no entra en más cruces.",
+  "desk.withdraw.drops":
+    "Dar de baja descarta la ronda que falta por anunciar. Tendrás que armarla de nuevo.",
+  "desk.return.drops": "Reincorporar descarta la ronda que falta por anunciar. Tendrás que armarla de nuevo.",
   "desk.return": "Reincorporar",
   "desk.withdrawn.text":
     "De baja. Conserva sus resultados, y no entra en más cruces a menos que se reincorpore.",
@@ -211,6 +220,10 @@ export default {
   "desk.tv.hint":
     "Envía este enlace al chat de los jugadores. Le dice a cada cual dónde sentarse, y no permite cambiar nada.",
   "desk.tv.here": "Abrirla en otra pestaña",
+  "desk.local.near":
+    "Para el televisor y los celulares en el mismo wifi, detén Keybone con Ctrl-C y añade esto a su comando:",
+  "desk.local.far":
+    "El torneo se conserva. Para un enlace que sirva en cualquier red, añade esto en su lugar:",
   "desk.helper": "Un ayudante",
   "desk.helper.text":
     "Con el enlace privado, un ayudante tiene esta misma mesa técnica en su celular. Guarda una copia: la abre en cualquier aparato.",
@@ -219,7 +232,7 @@ export default {
   "desk.helper.private":
     "Quien tenga este enlace puede cambiar cualquier resultado. No lo envíes al chat de los jugadores.",
   "desk.helper.replace":
-    "El enlace viejo deja de servir, y los ayudantes quedan fuera hasta que les envíes el nuevo. La página pública y los códigos QR de las mesas siguen sirviendo.",
+    "El enlace viejo deja de servir. Quien entró a la mesa técnica después de ti queda fuera hasta que le envíes el nuevo, pero quien la tenía antes que tú la conserva. La página pública y los códigos QR de las mesas siguen sirviendo.",
   "desk.print": "Imprimir",
   "desk.print.pairings": "Imprimir cruces",
   "desk.print.slips": "Imprimir boletas",
@@ -268,6 +281,6 @@ export default {
   "error.too-many-rounds": "Son demasiadas rondas para estos inscritos. El máximo es {most}.",
   "error.bad-finals": "A la fase final no pueden pasar más de los {most} inscritos.",
   "error.name-twice": "{name} ya está en la lista. Añade un apellido o una inicial.",
-  "error.wrong-name-count": "Una pareja lleva dos nombres, y aquí hay {given}.",
+  "error.wrong-name-count": "Una pareja lleva dos nombres, y\u00a0aquí\u00a0hay\u00a0{given}.",
   "error.wrong-name-count#one": "Aquí cada cual se inscribe solo, y hay {given} nombres.",
 };
