@@ -41,6 +41,7 @@ AROUND = [
     *("- X", "• X", "* X", "👉🏽 X", "✅ X", "- {n}. X", "\u2060{n}.\u2060 \u2060X", "  X  "),
     *("*X*", "_X_", "*{n}. X*", "{n}. *X*", "*{n}.* X", "“X”", '"X"'),
     *("X ✅", "X✔️", "X 👍🏾", "*X* ✅", "X (paid)", "X - pagado", "X,", "X;"),
+    *("X paid", "X pagó ✅", "X ✅ ya pagaron", "X: confirmed", "X - not paid", "X Paid $10."),
     *("[12/3, 9:41] Ann: X", "[9:41 p.\u202fm., 12/3/2026] +1 (787) 555-0100: {n}. X"),
     *("12/3/26, 9:41 PM - Ann Lee: X", "\u200e[12/03/2026, 09:41:07] Ann: X"),
     *("X 787-555-010{n}", "X (787) 555-010{n}", "X - +1 876 555 010{n}", "X <a{n}@example.com>"),
@@ -107,9 +108,8 @@ def test_a_first_line_that_may_be_an_entrant_is_no_title():
         1: {"code": "wrong-name-count", "params": {"wanted": 2, "given": 1}}
     }
     assert names(read("Domino Dan & Zoe\n" + written("{n}. {0} & {1}")))[0] == ["Domino Dan", "Zoe"]
-    assert names(read("Zoe\n2. Ann\n3. Ben", 1))[0] == ["Zoe"]
-    assert names(read("Zoe\nYul\n1. Ann\n2. Ben", 1))[0] == ["Zoe"]
-    assert names(read("Zoe\n- Ann\n- Ben", 1))[0] == ["Zoe"]
+    for above in "Zoe\n2. Ann\n3. Ben", "Zoe\nYul\n1. Ann\n2. Ben", "Zoe\n- Ann\n- Ben":
+        assert read(above, 1)["skipped"][0] == {"line": 1, "text": "Zoe"}
     assert names(read("Player 1\nPlayer 2", 1)) == [["Player 1"], ["Player 2"]]
 
 
@@ -128,6 +128,35 @@ def test_a_first_line_that_may_be_an_entrant_is_no_title():
 def test_a_header_says_which_columns_hold_names(header, shape):
     assert_clean(read(f"{header}\n{written(shape)}"), skipped=[1])
     assert_clean(read(f"Copa\n{header}\n{written(shape)}\n{header}"), title="Copa", skipped=[2, 6])
+
+
+@pytest.mark.parametrize("mark", ["{n}. ", "• "])
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Saturday 9 January, 2pm", "See you there, thanks!"),
+        ("Sábado 9 de enero, 2pm", "Gracias, Millo"),
+        ("Food & drinks at 2", "Saturday and Sunday"),
+    ],
+)
+def test_the_chat_around_a_list_is_skipped(mark, above, below):
+    for shape, entrants in ("{0} & {1}", PAIRS), ("{0}", SINGLES):
+        text = f"Club Tournament\n{above}\n{written(mark + shape, entrants)}\n{below}"
+        assert_clean(read(text, len(entrants[0])), entrants, "Club Tournament", [2, 6])
+
+
+def test_a_line_without_its_number_is_entered_or_listed():
+    roster = read("1. Ann & Ben\ncal, dee\n3. Eva & Fay\nGus y Luz de Paz pagó\nivy & jo")
+    entered = [["Ann", "Ben"], ["cal", "dee"], ["Eva", "Fay"], ["Gus", "Luz de Paz"]]
+    assert_clean(roster, entered, skipped=[5])
+    assert len(names(read("\n".join(["✅ Ann", "✅ Ben", *"CDEFGHIJK"]), 1))) == 11
+
+
+def test_odd_names_stay_whole_beside_an_and():
+    odd = [["=1+1", "Bob"], ["<b>x</b>", "AC/DC"]]
+    assert_clean(read(written("{0} & {1}", odd)), odd)
+    assert_clean(read(written("{0} y {1}", odd)), odd)
+    assert list(faults(read("Ann & Ben - Ponce\nCal / Dee & Eva"))) == [1, 2]
 
 
 def test_surnames_in_their_own_column():

@@ -63,10 +63,11 @@ def read_roster(text: str, names_each: int, name_limit: int) -> Roster:
     numbered = 2 * sum(pasted.starts_with_figure(row.text) for row in body) > max(2, len(body))
     entrants: list[RosterEntrant] = []
     seen: dict[str, int | None] = {}
-    for row in body:
+    chatter = () if columns else headings.chatter([row.text for row in body], names_each, numbered)
+    for at, row in enumerate(body):
         cells = headings.under(columns, row.cells, names_each) if columns else row.cells
         names = [found for cell in cells if (found := pasted.names_in(cell, numbered))]
-        if not names or row.cells == header or _is_aside(row):
+        if not names or row.cells == header or at in chatter or _is_aside(row):
             skipped.append(row)
             continue
         for each in _entrants(names, names_each, only_row=len(body) == 1 and not columns):

@@ -1,10 +1,10 @@
-"""Telling a roster's title and its header row from its entrants, in English and Spanish."""
+"""Telling a roster's title, header row and chatter from its entrants, in English and Spanish."""
 
 import re
 from collections.abc import Sequence
 from typing import Literal
 
-from keybone.tournaments.roster_text import plain, words_of
+from keybone.tournaments import roster_text as pasted
 
 Column = Literal["name", "names", "surname", "team", "other"]
 Columns = list[Column | None]
@@ -35,6 +35,7 @@ _HINTS = re.compile(
 _NOTE = re.compile(
     r"(date|time|venue|place|fee|total|fecha|hora|lugar|cuota)\s?:|sep=.$|#+ \D", re.I
 )
+_MOST_CHATTER = 8
 
 
 def columns_of(cells: Sequence[str]) -> Columns | None:
@@ -61,15 +62,34 @@ def under(columns: Columns, cells: Sequence[str], wanted: int) -> list[str]:
 
 def is_note(text: str) -> bool:
     """Such as "Reserves:" or "Date: 12 March", which is no entrant wherever it stands."""
-    return plain(text).endswith(":") or _NOTE.match(plain(text)) is not None
+    return pasted.plain(text).endswith(":") or _NOTE.match(pasted.plain(text)) is not None
 
 
 def sounds_like_title(text: str, fits_an_entrant: bool) -> bool:
-    words = words_of(text)
+    words = pasted.words_of(text)
     hints = sum(1 for word in words if _HINTS.fullmatch(word))
     return any(map(_TITLE_WORDS.fullmatch, words)) or hints > fits_an_entrant
 
 
+def chatter(lines: Sequence[str], wanted: int, numbered: bool) -> set[int]:
+    """Which lines stand above or below a numbered or bulleted list, and are not plainly a pair."""
+    items = [
+        at
+        for at, line in enumerate(lines)
+        if pasted.is_listed(line) or (numbered and pasted.starts_with_figure(line))
+    ]
+    if len(items) < 2:
+        return set()
+    outside = {*range(items[0]), *range(items[-1] + 1, len(lines))}
+    found = {at for at in outside if wanted == 1 or not _is_pair(lines[at])}
+    # A few ticks in a long roster do not make the rest of it chatter.
+    return found if len(found) <= max(_MOST_CHATTER, len(items)) else set()
+
+
+def _is_pair(line: str) -> bool:
+    return pasted.is_plainly_a_pair(line) and not sounds_like_title(line, fits_an_entrant=True)
+
+
 def _column(cell: str) -> Column | None:
-    kinds = {_KIND.get(word) for word in words_of(cell) if not _FILLER.fullmatch(word)}
+    kinds = {_KIND.get(word) for word in pasted.words_of(cell) if not _FILLER.fullmatch(word)}
     return None if None in kinds else next((kind for kind in _COLUMNS if kind in kinds), None)

@@ -32,7 +32,12 @@ _CONTACT = re.compile(
     r"|(?:\b(?:tel|cel|phone)[.:]{0,2}\s?)?(?<![\w(])\(?\+?\d(?:[\s().-]{0,2}\d){6,14}\)?",
     re.I,
 )
-_PAID = r"(?:paid|unpaid|confirmed|pagad[oa]s?|pag[oó]|confirmad[oa]s?)"
+_PAID = (
+    r"(?:(?:not|has|both|no|ya)\s)?"
+    r"(?:paid|unpaid|confirmed|pagad[oa]s?|pag[oó]|pagaron|confirmad[oa]s?|confirm[oó])"
+    r"(?:\s[$€£]?\d{1,4})?"
+)
+_SAID_PAID = re.compile(rf"[\s:,/–—-]++{_PAID}[.!]?$", re.I)
 _AFTERWORD = re.compile(rf"(?:[{_TICKS}]{{1,9}}|\({_PAID}\)|[(<]\s?[)>])$", re.I)
 _NO_NAME = re.compile(
     rf"[\d\s!-/:-@\[-`{{-~¿¡–—…€£{_TICKS}]*+|{_PAID}|yes|no|s[ií]|true|false|n/a|{_DAY},?\s{_TIME}",
@@ -40,7 +45,10 @@ _NO_NAME = re.compile(
 )
 _STRUCK = re.compile(r"~[^~]++~")
 
-_JOINS = re.compile(r"[&+/\uff06]|\s[-–—]|[-–—]\s|\s(?:and|And|AND|y|e(?=\s++[Hh]?[IiÍí]))\s")
+_AND = re.compile(r"[&\uff06]|\s(?:and|And|AND|y|e(?=\s++[Hh]?[IiÍí]))\s")
+_SPACED_JOINS = re.compile(rf"{_AND.pattern}|\s[-–—+/]|[-–—+/]\s")
+_JOINS = re.compile(rf"{_SPACED_JOINS.pattern}|[+/]")
+_PARTICLES = ("de", "del", "la", "las", "los", "van", "von")
 # These may be part of one name, as in "Díaz, Ana" or "Ana E Rivera".
 _MAY_JOIN = re.compile(r"[,–—]|\s\s|\s(?:y|e(?=\s++h?[ií])|con|with)\s", re.I)
 _QUOTED = re.compile(r'"[^"]*+"')
@@ -109,10 +117,20 @@ def names_in(cell: str, numbered: bool) -> list[str]:
         text = text[figure.end() :]
     if _NO_NAME.fullmatch(text):
         return []
-    parts = _JOINS.split(plain(text))
+    text = plain(text)
+    joined = _AND.search(text) is not None
+    parts = (_SPACED_JOINS if joined else _JOINS).split(text)
     if len(parts) > 1:
         parts[:1] = parts[0].split(": ")  # a team's name, which is not to pass for a player's
-    return _names(parts)
+    return _names(parts, figures=joined and len(parts) == 2)
+
+
+def is_plainly_a_pair(text: str) -> bool:
+    """Two names with capitals, joined by "&" or "and", which a chat's sentence seldom is."""
+    names = names_in(text, numbered=False)
+    words = [word for name in names for word in name.split() if word not in _PARTICLES]
+    capitals = all(word[0].isupper() and word[-1] not in ",!?" for word in words)
+    return len(names) == 2 and capitals and _AND.search(text) is not None
 
 
 def as_two(name: str) -> list[str]:
@@ -126,8 +144,13 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+|#", re.sub("[\u0300-\u036f]", "", letters))
 
 
-def _names(parts: list[str]) -> list[str]:
-    return [name for name in map(plain, parts) if not _NO_NAME.fullmatch(name)]
+def _names(parts: list[str], figures: bool = False) -> list[str]:
+    """With `figures`, a part that has some is a name even without letters."""
+    return [
+        plain(name[:-30] + _SAID_PAID.sub("", name[-30:]))
+        for name in map(plain, parts)
+        if not _NO_NAME.fullmatch(name) or (figures and any(map(str.isdigit, name)))
+    ]
 
 
 def _unstyled(text: str) -> str:
