@@ -214,7 +214,8 @@ def test_the_finals_keep_a_lot_and_pass_over_a_leaver():
     [
         (PAIRS, (214, 130), (), None),
         (PAIRS, (12, 0), (), None),
-        (PAIRS, (367, 199), (), None),
+        (PAIRS, (352, 199), (), None),
+        (PAIRS, (353, 199), (), ("impossible-score", 0)),
         (PAIRS, (0, 0), (1,), None),
         (PAIRS, (0, 0), (0, 1), None),
         (PAIRS, (200,), (), ("wrong-score-count", None)),

@@ -48,6 +48,11 @@ def _most_left(rules: Rules) -> int:
     return most_pips(rules, rules.seats - 1) if scored else count(rules.tiles)
 
 
+def most_counted(rules: Rules) -> int:
+    """The most that one hand can score before any bonus, in a game that scores the pips left."""
+    return most_pips(rules, 2) if "opponents-only" in rules.house else _most_left(rules)
+
+
 def check_reported(rules: Rules, outcome: Outcome, points: int | None = None) -> None:
     """`points` are the pips that count, which may stand for the counts."""
     ending, seat, pips = outcome
@@ -94,8 +99,8 @@ def _check_points(rules: Rules, outcome: Outcome, points: int) -> None:
             message = f"{source} {counted} before any bonus, not {quote(points)}"
             raise _fault("points-differ", message, "points", points=counted)
         return
+    most = most_counted(rules)
     # The two losers each hold a tile, and only one tile is blank.
-    most = most_pips(rules, 2) if "opponents-only" in rules.house else _most_left(rules)
     if type(points) is not int or not 1 <= points <= most:
         message = (
             f"the points must be a whole number from 1 to {most}, the most that can be left, "

@@ -1,6 +1,7 @@
 """Whether a table's final score could have happened."""
 
 from keybone.game import KeyboneError, Rules, count
+from keybone.game.reported import most_counted
 from keybone.tournaments.tournament import Table
 
 
@@ -44,7 +45,7 @@ def _most_points(rules: Rules) -> int:
         return (variant.hands or 0) * 4 * count(heaviest)  # fourfold, every hand
     if variant.scoring == "wins":
         return rules.target + 1  # the last hand may be worth two
-    return rules.target - 1 + count(rules.tiles) + max(variant.premios, default=0) + variant.bonus
+    return rules.target - 1 + most_counted(rules) + max(variant.premios, default=0) + variant.bonus
 
 
 def _impossible(side: int, why: str, cause: str, most: int) -> KeyboneError:
