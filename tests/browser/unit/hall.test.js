@@ -13,7 +13,7 @@ const { peopleCalled, statusOf } = await load("hall/whereabouts");
 const { legendOf } = await load("tournament/columns");
 const { standingsCsv, standingsText } = await load("tournament/exports");
 const { finishOf, liveText, scoreText, seatingOf } = await load("tournament/results");
-const { roundName, signed } = await load("tournament/words");
+const { roundName, roundOfAll, signed } = await load("tournament/words");
 await loadTexts(["tournament", "hall"]);
 
 const upTo = (count) => [...Array(count).keys()];
@@ -51,6 +51,11 @@ test("sixteen pairs need no paging, and each stage leads with what matters then"
   assert.deepEqual(kinds(viewOf(16, [done])), [["standings", "tables"]]);
   assert.deepEqual(kinds(viewOf(16, [done, paired(16)])), [["tables", "standings"]]);
   assert.deepEqual(kinds(viewOf(16, [done], { over: true })), [["winners", "standings"]]);
+});
+
+test("a few tables take the whole screen, under one heading", () => {
+  const { columns, lines, pages } = layOut(viewOf(4, [paired(4)]), TV);
+  assert.deepEqual([columns, lines, pages[0].panels], [1, 4, [{ kind: "tables", items: [1, 2] }]]);
 });
 
 test("whatever the field and the screen, each table and place is on one page, in a list that fits", () => {
@@ -107,6 +112,15 @@ test("only a knockout's last rounds have names, even before they are paired", ()
   );
 });
 
+test("finals are not counted among the rounds that everyone plays", () => {
+  const finals = viewOf(8, [paired(8)], { planned: 4, finals: 4 });
+  assert.deepEqual(
+    [1, 2, 3].map((number) => roundOfAll(finals, number)),
+    ["Round 1 of 2, then finals", "Round 2 of 2, then finals", "Semi-finals"],
+  );
+  assert.equal(roundOfAll(viewOf(8), 1), "Round 1 of 3");
+});
+
 test("a name is found without its accents or capitals, by any of its words", () => {
   const view = viewOf([
     ["José Peña", "Adriana"],
@@ -133,6 +147,8 @@ test("each entrant is told what to do now", () => {
     "unannounced unannounced unannounced",
   );
   assert.equal(all(knockout(QUARTERS)), "through through through out through out");
+  const drawnBefore = round([table([0, 3]), table([2, 1])], [], true);
+  assert.equal(all(knockout(QUARTERS, drawnBefore)), "seated seated seated seated passed-over out");
 });
 
 test("partners sit opposite, whether they entered together or not", () => {

@@ -79,14 +79,24 @@ function pagesOf(view, room) {
   return shared ? [{ key: `${short[0].kind}.0`, panels: short }, ...pages] : pages;
 }
 
-/** Lines grow or shrink by up to a quarter, for the largest type that needs no paging.
- * @param {View} view @param {Room} room with its usual lines */
+/** Every whole number from `least` to `most`. @param {number} least @param {number} most */
+const between = (least, most) =>
+  Array.from({ length: Math.floor(most) - Math.ceil(least) + 1 }, (_, step) => Math.ceil(least) + step);
+
+/** The rooms worth trying, from the largest type down. A short list that is alone takes the whole width.
+ * @param {Room} room @returns {Room[]} */
+const roomsLike = ({ columns, lines }) => [
+  ...(columns > 1 ? between(lines * 0.25, lines * 0.65) : []).map((lines) => ({ columns: 1, lines })),
+  ...between(lines * 0.5, lines * 1.25).map((lines) => ({ columns, lines })),
+];
+
+/** In the largest type that needs no paging, if there is one. @param {View} view @param {Room} room with its usual lines */
 export function layOut(view, room) {
-  const usual = { lines: room.lines, pages: pagesOf(view, room) };
+  const usual = { ...room, pages: pagesOf(view, room) };
   if (usual.pages.length > 3 || usual.pages[0]?.panels[0].kind === "bracket") return usual;
-  for (let lines = Math.ceil(room.lines * 0.75); lines <= room.lines * 1.25; lines++) {
-    const pages = pagesOf(view, { ...room, lines });
-    if (pages.length === 1) return { lines, pages };
+  for (const other of roomsLike(room)) {
+    const pages = pagesOf(view, other);
+    if (pages.length === 1) return { ...other, pages };
   }
   return usual;
 }

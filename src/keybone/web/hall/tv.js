@@ -43,8 +43,8 @@ const Pager = ({ paging: { index, paused, step, toggle }, count }) => html`
 /** @param {{ view: View, stale?: boolean, onSwitch: () => void }} props */
 export function Tv({ view, stale, onSwitch }) {
   const [body, size] = useSize();
-  const { lines, pages } = useDrawn(
-    () => (size ? layOut(view, roomIn(size)) : { lines: 0, pages: [] }),
+  const { columns, lines, pages } = useDrawn(
+    () => (size ? layOut(view, roomIn(size)) : { columns: 1, lines: 0, pages: [] }),
     [view, size],
   );
   const round = roundInPlay(view);
@@ -55,7 +55,6 @@ export function Tv({ view, stale, onSwitch }) {
   useTitle(titleOf(view));
   useWakeLock();
   const panels = pages[paging.index]?.panels ?? [];
-  const columns = size ? roomIn(size).columns : 1;
   const style = size && {
     "--width": `${size.width}px`,
     "--height": `${size.height}px`,

@@ -32,8 +32,17 @@ export function seatIn(view, number, entrant) {
   return { table, number: index + 1, side: table.sides.findIndex((side) => side.includes(entrant)) };
 }
 
+/** Whether an entrant has played in the knockout, and won the last time. @param {View} view @param {number} entrant */
+function wonLastKnockout(view, entrant) {
+  for (let number = currentRound(view); view.rounds[number - 1]?.knockout; number--) {
+    const seat = seatIn(view, number, entrant);
+    if (seat) return finishOf(view, seat.table, seat.side) === 1;
+  }
+  return false;
+}
+
 /** @param {View} view @param {number} entrant
- * @returns {"over" | "seated" | "withdrawn" | "out" | "through" | "bye" | "unannounced" | "done" | "late"} */
+ * @returns {"over" | "seated" | "withdrawn" | "out" | "passed-over" | "through" | "bye" | "unannounced" | "done" | "late"} */
 export function statusOf(view, entrant) {
   if (view.over) return "over";
   const number = currentRound(view);
@@ -44,7 +53,8 @@ export function statusOf(view, entrant) {
   if (seat && !seat.table.score) return "seated";
   const bye = round.byes.includes(entrant);
   if (round.knockout) {
-    if (!bye && !(seat && finishOf(view, seat.table, seat.side) === 1)) return "out";
+    if (!bye && !wonLastKnockout(view, entrant)) return "out";
+    if (!bye && !seat) return "passed-over";
     return number < view.planned ? "through" : "done";
   }
   if (isComplete(round)) return "unannounced";

@@ -2,7 +2,7 @@
 import { t } from "../lib/text.js";
 import { currentRound, isComplete } from "../tournament/progress.js";
 import { byName } from "../tournament/results.js";
-import { entrantName, roundName } from "../tournament/words.js";
+import { entrantName, roundName, roundOfAll } from "../tournament/words.js";
 
 /** @typedef {import("../tournament/live.js").View} View */
 
@@ -19,10 +19,7 @@ export function stageText(view) {
   if (!number) return t("hall.stage.before");
   const round = roundName(view, number);
   if (!roundInPlay(view)) return t("hall.stage.after", { round });
-  return t(view.rounds[number - 1].knockout ? "hall.stage.knockout" : "hall.stage.of", {
-    round,
-    rounds: view.planned,
-  });
+  return view.rounds[number - 1].knockout ? t("hall.stage.knockout", { round }) : roundOfAll(view, number);
 }
 
 /** Without those who have withdrawn. @param {View} view @param {number[]} entrants */

@@ -21,6 +21,16 @@ export function roundName(view, number) {
   return stage ? t(`tournament.${stage}`) : t("tournament.round", { number });
 }
 
+/** "Round 1 of 2, then finals". Only the rounds that everyone plays are counted, so a knockout's has just its name.
+ * @param {View} view @param {number} number from 1 */
+export function roundOfAll(view, number) {
+  const round = roundName(view, number);
+  if (isKnockout(view, number)) return round;
+  let rounds = number;
+  while (rounds < view.planned && !isKnockout(view, rounds + 1)) rounds++;
+  return t(rounds < view.planned ? "tournament.round-of.finals" : "tournament.round-of", { round, rounds });
+}
+
 /** What the standings are as of. @param {View} view */
 export function standingsTitle(view) {
   const number = currentRound(view);

@@ -12,7 +12,6 @@ export default {
   "hall.as-phone": "Find my table",
 
   "hall.stage.before": "Starting soon",
-  "hall.stage.of": "{round} of {rounds}",
   "hall.stage.knockout": "Knockout · {round}",
   "hall.stage.after": "{round}: finished",
   "hall.entrants": "Entrants",
@@ -51,6 +50,9 @@ export default {
   "hall.me.through.text": "{next}: not announced yet.",
   "hall.me.out": "You are out",
   "hall.me.out.text": "Thank you for playing. You can follow the rest here.",
+  "hall.me.passed-over": "You are not in the draw",
+  "hall.me.passed-over.text":
+    "You won your last match, but the next round was drawn without you. That happens if a result is corrected after the draw. Ask at the desk.",
   "hall.me.withdrawn": "You have withdrawn",
   "hall.me.withdrawn.text": "If that is a mistake, tell the organiser.",
   "hall.me.late": "You are not in this round",

@@ -8,6 +8,8 @@ export default {
 
   "tournament.unnamed": "{name} tournament",
   "tournament.round": "Round {number}",
+  "tournament.round-of": "{round} of {rounds}",
+  "tournament.round-of.finals": "{round} of {rounds}, then finals",
   "tournament.quarter-finals": "Quarter-finals",
   "tournament.semi-finals": "Semi-finals",
   "tournament.final": "Final",

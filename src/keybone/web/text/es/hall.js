@@ -13,7 +13,6 @@ export default {
   "hall.as-phone": "Buscar mi mesa",
 
   "hall.stage.before": "Comenzamos pronto",
-  "hall.stage.of": "{round} de {rounds}",
   "hall.stage.knockout": "Eliminatoria · {round}",
   "hall.stage.after": "{round}: resultados",
   "hall.entrants": "Participantes",
@@ -52,6 +51,9 @@ export default {
   "hall.me.through.text": "{next}: todavía sin anunciar.",
   "hall.me.out": "Quedaste fuera",
   "hall.me.out.text": "Gracias por jugar. Puedes seguir el resto aquí.",
+  "hall.me.passed-over": "No estás en el cuadro",
+  "hall.me.passed-over.text":
+    "Ganaste tu última partida, pero la ronda siguiente se armó sin ti. Eso pasa si un resultado se corrige después. Pregunta en la mesa técnica.",
   "hall.me.withdrawn": "Estás de baja",
   "hall.me.withdrawn.text": "Si es un error, avísale a quien dirige el torneo.",
   "hall.me.late": "No juegas esta ronda",

@@ -8,6 +8,8 @@ export default {
 
   "tournament.unnamed": "Torneo de {name}",
   "tournament.round": "Ronda {number}",
+  "tournament.round-of": "{round} de {rounds}",
+  "tournament.round-of.finals": "{round} de {rounds}, luego finales",
   "tournament.quarter-finals": "Cuartos de final",
   "tournament.semi-finals": "Semifinales",
   "tournament.final": "Final",
