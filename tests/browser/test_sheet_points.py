@@ -120,7 +120,7 @@ def test_an_impossible_total_stays_through_a_reload_and_another_phones_hand(visi
     scorer.enter(write(1, [total("out", 1, 17)]))
     wait_for(lambda: sheet.kept(scorer.id)["sheet"]["version"] == 1)
     sheet.tap("Save")
-    sheet.expect_versions(Now=["Went out (Béa): 17"])
+    sheet.expect_versions(Now=["Béa went out. Pips: 17"])
     sheet.tap("Go on here")
     expect(sheet.message).to_contain_text("23 + 75 premio + 100 capicú = 198")
     sheet.tap("Save")

@@ -77,6 +77,12 @@ def test_a_table_s_result_says_where_it_has_got_to(visit, site):
     expect(note(sheet)).to_contain_text("still on this phone")
     sheet.page.context.set_offline(False)
     expect(note(sheet)).to_contain_text("waiting for the desk’s approval")
+    sheet.follow("Hands")
+    sheet.follow("won the hand")
+    sheet.tap("Delete this hand")
+    expect(sheet.dialog).to_contain_text("This changes the result")
+    expect(sheet.dialog).not_to_contain_text("tally")
+    sheet.page.goto(table.link.replace("127.0.0.1", PLAIN_HOST))
     table.enter([1, 0], approve=True)
     expect(note(sheet)).to_contain_text("Approved.")
     expect(sheet.button("Undo")).to_be_disabled()
@@ -106,6 +112,15 @@ def test_hands_that_a_closed_sheet_turned_away_are_shown_and_go_in_if_it_reopens
     table.enter(None)
     sheet.expect_saved()
     assert scorer.watched()["score"] == [1, 1, 1, 1]
+
+    sheet.page.context.set_offline(True)
+    sheet.wins(3, first)
+    sheet.tap("End at time")
+    sheet.tap("End the match")
+    table.enter([2, 1])
+    sheet.page.context.set_offline(False)
+    expect(note(sheet)).to_contain_text("Approved.")
+    expect(sheet.page.get_by_text("Not all sent")).to_have_count(0)
 
 
 def test_a_code_waits_for_a_signal_once_and_says_when_it_is_of_no_use(visit, site):

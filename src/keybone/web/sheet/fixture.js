@@ -55,6 +55,7 @@ export function Closed({ kept, fixture, closed, board }) {
       <b>${t(approved ? "sheet.result.approved" : "sheet.closed")} </b>${text}
     <//>
     ${
+      !approved &&
       isCutOff(kept) &&
       html`
         <section class="sheet-unsent card" role="alert">

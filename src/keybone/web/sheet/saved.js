@@ -1,12 +1,10 @@
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
-import { isApart, isCutOff, unsent } from "./sync.js";
+import { isApart, unsent } from "./sync.js";
 
 /** Whether the server, if there is one, has all of a sheet. @param {{ kept: import("./storage.js").Kept }} props */
 export function Saved({ kept }) {
-  if (isCutOff(kept))
-    return html`<span class="sheet-waiting"><${Icon} name="warning" />${t("sheet.closed.unsent")}</span>`;
   if (kept.closed)
     return html`<span class="sheet-saved"><${Icon} name="lock" />${t("sheet.closed.status")}</span>`;
   if (isApart(kept))

@@ -45,7 +45,7 @@ export function useSaving(kept, { onSaved, onGoOn, typed = false }) {
   async function save(change, seen, agreed = 0) {
     if (storing.current) return false;
     const stale = !isSame(seen, kept.sheet);
-    const warning = stale ? undefined : warningsOf(seen, change, typed)[agreed];
+    const warning = stale ? undefined : warningsOf(seen, change, { typed, tallied: !kept.fixture })[agreed];
     setHeld(stale || warning ? { change, seen, agreed, warning } : null);
     if (stale || warning) return false;
     storing.current = true;

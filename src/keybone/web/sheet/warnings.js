@@ -33,25 +33,27 @@ function ofEnding(sheet, change) {
   return { title: t("sheet.ends"), text: verdictOf(after).text, action: t("sheet.ends.action") };
 }
 
-/** What becomes of a finished match's place in the tally, if anything.
- * @param {Sheet} sheet @param {import("./model.js").Write} change */
-function tallyText(sheet, change) {
+/** What becomes of a finished match's result, if anything that a tally counts.
+ * @param {Sheet} sheet @param {import("./model.js").Write} change @param {string} topic how its texts' keys begin */
+function tallyText(sheet, change, topic) {
   const { match } = change;
   const [before, after] = [sheet, apply(sheet, change)].map((each) => boardOf(each, { match }));
   if (!before.winners.length || JSON.stringify(before.tally) === JSON.stringify(after.tally)) return "";
   if (!after.winners.length) {
     const { winners } = before;
-    const text = t("sheet.retally.unfinished", { match, names: namesAt(before, winners), n: winners.length });
+    const text = t(`${topic}.unfinished`, { match, names: namesAt(before, winners), n: winners.length });
     return before.at_time && after.count ? `${t("sheet.time.levelled")} ${text}` : text;
   }
   const { title, text } = verdictOf(after);
-  return `${t("sheet.retally.other", { match })} ${title.replace(/[^!]$/, "$&.")} ${text}`;
+  return `${t(`${topic}.other`, { match })} ${title.replace(/[^!]$/, "$&.")} ${text}`;
 }
 
-/** @param {Sheet} sheet @param {import("./model.js").Write} change @returns {Warning | null} */
-function ofWrite(sheet, change) {
+/** @param {Sheet} sheet @param {import("./model.js").Write} change @param {boolean} tallied
+ * @returns {Warning | null} */
+function ofWrite(sheet, change, tallied) {
+  const topic = tallied ? "sheet.retally" : "sheet.new-result";
   const early = earlyEnd(sheet, change);
-  const tally = tallyText(sheet, early?.change ?? change);
+  const tally = tallyText(sheet, early?.change ?? change, topic);
   if (early) {
     const { standing, extra } = early;
     const names = namesAt(boardOf(sheet, { match: change.match }), standing.winners);
@@ -63,14 +65,17 @@ function ofWrite(sheet, change) {
     };
   }
   const action = t(change.hands.length ? "sheet.retally.action" : "sheet.retally.delete");
-  return tally ? { title: t("sheet.retally"), text: tally, action } : ofEnding(sheet, change);
+  return tally ? { title: t(topic), text: tally, action } : ofEnding(sheet, change);
 }
 
-/** @param {Sheet} sheet @param {Change} change @param {boolean} typed whether it comes from a form
+/** @param {Sheet} sheet @param {Change} change
+ * @param {{ typed: boolean, tallied: boolean }} how whether it comes from a form, and whether the sheet shows a tally
  * @returns {Warning[]} in the order of asking */
-export function warningsOf(sheet, change, typed) {
+export function warningsOf(sheet, change, { typed, tallied }) {
   if (change.do === "write")
-    return [typed ? ofTotal(sheet, change) : null, ofWrite(sheet, change)].filter((each) => each !== null);
+    return [typed ? ofTotal(sheet, change) : null, ofWrite(sheet, change, tallied)].filter(
+      (each) => each !== null,
+    );
   const merged = change.do === "names" ? mergers(sheet.matches, change.names) : [];
   const text = merged.map(([name, olds]) => t("sheet.merge.text", { name, names: listOf(olds) })).join(" ");
   return text ? [{ title: t("sheet.merge"), text, action: t("sheet.merge.action") }] : [];

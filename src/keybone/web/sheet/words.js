@@ -73,9 +73,19 @@ export function premioText(rules, number, ending) {
   return n ? t(earnsPremio(rules, ending) ? "sheet.premio.paid" : "sheet.premio.lost", { n }) : "";
 }
 
+/** The endings that `handText` tells in full, by the reason that it gives. @type {Record<string, string>} */
+const TOLD = {
+  out: "out",
+  "key-bone": "key",
+  "either-end": "either-end",
+  capicu: "either-end",
+  chuchazo: "chuchazo",
+};
+
 /** What was entered for a hand, where `handText` may leave some of it out. @param {Board} board @param {Line} line */
-export function handFacts({ game, players }, { ending, seat, pips, sum: parts }) {
+export function handFacts({ game, players }, { ending, reason, seat, pips, sum: parts }) {
   const figures = pips?.join(", ") ?? parts?.pips;
+  if (TOLD[reason] === ending) return figures ? t("sheet.version.pips", { figures }) : "";
   if (!figures && ending !== "key" && ending !== "either-end") return "";
   const who = seat === null ? "" : ` (${players[seat]})`;
   return `${t(`sheet.ending.${ending}`, { game })}${who}${figures ? `: ${figures}` : ""}`;

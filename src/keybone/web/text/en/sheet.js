@@ -207,6 +207,9 @@ export default {
   "sheet.retally.unfinished#one":
     "Match {match} would no longer be finished, so it would leave the tally, and {names} would lose that win.",
   "sheet.retally.other": "In the tally, match {match} would count like this instead.",
+  "sheet.new-result": "This changes the result",
+  "sheet.new-result.unfinished": "The match would no longer be finished, and {names} would lose the win.",
+  "sheet.new-result.other": "The match would end like this instead.",
   "sheet.retally.action": "Change it",
   "sheet.retally.delete": "Delete the hand",
   "sheet.no-hand": "No such hand",
@@ -253,6 +256,7 @@ export default {
     "Not saved: the sheet has just changed in another tab or on another phone. Check, and try again.",
   "sheet.changed.just#site": "Not saved: the sheet has just changed in another tab. Check, and try again.",
   "sheet.version.hand": "Hand {number}: {text}",
+  "sheet.version.pips": "Pips: {figures}",
   "sheet.version.more": "And {n} more.",
   "sheet.apart": "This sheet has two versions",
   "sheet.apart.status": "Needs a choice",

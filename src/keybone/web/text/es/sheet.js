@@ -209,6 +209,9 @@ export default {
   "sheet.retally.unfinished#one":
     "La partida {match} quedaría sin terminar, así que saldría de la cuenta, y {names} perdería ese triunfo.",
   "sheet.retally.other": "En la cuenta de la noche, la partida {match} quedaría así.",
+  "sheet.new-result": "Esto cambia el resultado",
+  "sheet.new-result.unfinished": "La partida quedaría sin terminar, y la victoria de {names} ya no contaría.",
+  "sheet.new-result.other": "La partida quedaría así.",
   "sheet.retally.action": "Cambiarla",
   "sheet.retally.delete": "Borrar la mano",
   "sheet.no-hand": "Esa mano no existe",
@@ -256,6 +259,7 @@ export default {
   "sheet.changed.just#site":
     "No se guardó: la hoja acaba de cambiar en otra pestaña. Revisa e intenta de nuevo.",
   "sheet.version.hand": "Mano {number}: {text}",
+  "sheet.version.pips": "Puntos: {figures}",
   "sheet.version.more": "Y {n} más.",
   "sheet.apart": "Esta hoja tiene dos versiones",
   "sheet.apart.status": "Hay que escoger",
@@ -279,7 +283,7 @@ export default {
   "sheet.revoked": "Se cambió su enlace privado. Para seguir anotando en ella, abre el enlace nuevo.",
   "sheet.refused.text": "Sigue completa en este aparato.",
 
-  "sheet.time": "Terminar por tiempo",
+  "sheet.time": "Fin por tiempo",
   "sheet.time.text": "Si se está jugando una mano, termínenla y anótala primero.",
   "sheet.time.secret": "Se anuncian los totales, y gana el más bajo.",
   "sheet.time.levelled": "Quedaría un empate en el primer lugar, y así no se termina por tiempo.",
