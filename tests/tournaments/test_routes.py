@@ -209,11 +209,14 @@ def test_a_correction_asks_first_if_it_changes_who_went_through(http, plan):
     asked = desk.put(1, 1, score=[0, 200])
     assert error_of(asked) == (409, "changes-who-went-through")
     assert asked.json()["params"] == {"through": [loser], "out": [winner]}
-    assert desk.put(1, 1, score=[0, 200], confirm=True).json()["rounds"][1] == final
+    assert desk.view()["misseated"] is None
+    view = desk.put(1, 1, score=[0, 200], confirm=True).json()
+    assert (view["rounds"][1], view["misseated"]) == (final, asked.json()["params"])
     assert error_of(desk.do("enter", names=["Ann", "Ben"])) == (409, "entries-closed")
 
     desk.do("unpair")
     assert [loser] in desk.pair(2).json()["rounds"][1]["tables"][0]["sides"]
+    assert desk.view()["misseated"] is None
     desk.put(2, 1, score=[200, 0])
     assert error_of(desk.do("unpair")) == (409, "round-has-results")
 

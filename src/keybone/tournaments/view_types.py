@@ -43,6 +43,15 @@ class Place(TypedDict):
     penalty: int
 
 
+class Upset(TypedDict):
+    """How a knockout round that has been announced differs from the results before it."""
+
+    through: list[int]
+    """Who earned a place in it, and has none."""
+    out: list[int]
+    """Who has one, and did not earn it."""
+
+
 class SharedView(TypedDict):
     version: int
     name: str
@@ -61,6 +70,7 @@ class SharedView(TypedDict):
     rounds: list[RoundView]
     standings: list[Place]
     penalties: Sequence[Penalty]
+    misseated: Upset | None
     desk: bool
 
 
@@ -76,11 +86,7 @@ class PlaceChange(TypedDict):
     after: Place
 
 
-class Consequences(TypedDict):
+class Consequences(Upset):
     """What a result would change."""
 
     places: list[PlaceChange]
-    through: list[int]
-    """Who would have gone through to a knockout round that has been announced, and did not."""
-    out: list[int]
-    """Who did, and would not have."""

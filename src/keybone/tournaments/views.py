@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from keybone.tournaments.formats import is_over, planned_rounds
-from keybone.tournaments.meetings import announced
-from keybone.tournaments.standings import standings
+from keybone.tournaments.meetings import announced, everyone_in
+from keybone.tournaments.standings import standings, went_through
 from keybone.tournaments.tournament import Round, Table, Tournament
-from keybone.tournaments.view_types import Place, RoundTable, RoundView, SharedView
+from keybone.tournaments.view_types import Place, RoundTable, RoundView, SharedView, Upset
 
 
 class Summary(NamedTuple):
@@ -15,10 +15,27 @@ class Summary(NamedTuple):
     planned: int
     over: bool
     standings: list[Place]
+    misseated: Upset | None
 
     @classmethod
     def of(cls, tournament: Tournament) -> "Summary":
-        return cls(planned_rounds(tournament), is_over(tournament), standings(tournament))
+        return cls(
+            planned_rounds(tournament),
+            is_over(tournament),
+            standings(tournament),
+            _misseated(tournament),
+        )
+
+
+def _misseated(tournament: Tournament) -> Upset | None:
+    """Of the knockout round in play, which a correction does not change."""
+    rounds = announced(tournament)
+    if not rounds or not rounds[-1].knockout or rounds[-1].complete:
+        return None
+    earned, seated = went_through(tournament, len(rounds)), everyone_in(rounds[-1])
+    if earned == seated:
+        return None
+    return {"through": sorted(earned - seated), "out": sorted(seated - earned)}
 
 
 def basis(tournament: Tournament) -> Any:
@@ -49,6 +66,7 @@ def shared_view(tournament: Tournament, summary: Summary, watch: str, desk: bool
         "rounds": list(map(_round, tournament.rounds if desk else announced(tournament))),
         "standings": summary.standings,
         "penalties": tournament.penalties if desk else (),
+        "misseated": summary.misseated,
         "desk": desk,
     }
 

@@ -10,7 +10,7 @@ const { loadTexts } = await load("lib/text");
 const { entryFor, readEntry } = await load("desk/entry");
 const { placeOf, readPlan, takesFinals } = await load("desk/plan");
 const { repeatsBySwap, repeatsIn } = await load("desk/repeats");
-const { findTables, misseated, nextStep } = await load("desk/state");
+const { findTables, nextStep } = await load("desk/state");
 await loadTexts(["desk"]);
 
 /** "0 1 v 2 3" is two against two. */
@@ -38,22 +38,6 @@ test("the next step follows the round", () => {
   assert.equal(step(round([done, "2 v 3"], { clock: { left: 60, since: null } })), "wait");
   assert.equal(step(round([finished], { clock: { left: 60, since: null } })), "approve");
   assert.equal(nextStep({ over: true, rounds: [round([done])] }), "over");
-});
-
-test("a knockout round in play is misseated while it does not follow the results before it", () => {
-  const entrants = [0, 1, 2, 3, 4].map((at) => ({ withdrawn: at === 3 }));
-  const walkover = table("2 v 3", { score: [0, 0], absent: [0] });
-  const wrong = (next, knockout = true) =>
-    misseated({
-      game: "partner",
-      entrants,
-      rounds: [round([done, walkover], { byes: [4], knockout }), next],
-    });
-  assert.equal(wrong(round(["0 v 4"])), null);
-  assert.equal(wrong(round(["3 v 4"], { byes: [0] })), null);
-  assert.deepEqual(wrong(round(["1 v 4"])), { through: [0], out: [1] });
-  assert.equal(wrong(round(["1 v 4"]), false), null);
-  assert.equal(wrong(round([done])), null);
 });
 
 test("a number finds its table, and a name is found whatever its accents", () => {

@@ -2,12 +2,12 @@
 import { classes, html, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { listOf, t } from "../lib/text.js";
-import { entrantName, roundName } from "../tournament/words.js";
+import { entrantName, roundOfAll } from "../tournament/words.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Clock } from "./clock.js";
 import { change, command, Fault, LONG_WAIT, useTask } from "./sending.js";
-import { misseated, nextStep, tablesIn } from "./state.js";
+import { nextStep, tablesIn } from "./state.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
 
@@ -23,14 +23,6 @@ function Winners({ desk: { id, view } }) {
       ${first.map(({ entrant }) => html`<h2>${entrantName(view, entrant)}</h2>`)}
       <a class="button primary big" href=${onSite(`/tournament/${id}/standings`)}>${t("desk.won.share")}</a>
     </section>`;
-}
-
-/** @param {Desk["view"]} view */
-function headingOf(view) {
-  const number = Math.max(1, view.rounds.length);
-  const name = roundName(view, number);
-  const key = name === t("tournament.round", { number }) ? "desk.round-of" : "desk.round-of.named";
-  return html`<h2>${name} <small>${t(key, { number, planned: Math.max(number, view.planned) })}</small></h2>`;
 }
 
 /** @param {Desk["view"]} view @param {ReturnType<typeof nextStep>} step */
@@ -52,7 +44,7 @@ export function NextStep({ desk }) {
   const [pairing, setPairing] = useState(false);
   /** The desk as it was when taking the round back was asked for, so that a later round is never taken instead. */
   const [undoing, setUndoing] = useState(/** @type {Desk | null} */ (null));
-  const [unfolded, unfold] = useState(Boolean(misseated(view)));
+  const [unfolded, unfold] = useState(Boolean(view.misseated));
   const step = nextStep(view);
   if (step === "over") return html`<${Winners} desk=${desk} />`;
   const number = view.rounds.length;
@@ -81,7 +73,10 @@ export function NextStep({ desk }) {
 
   return html`
     <section class=${classes("card desk-step", inPlay && !unfolded && "folded")} data-step=${step}>
-      <div>${headingOf(view)}<p role="status">${pairing ? t("desk.pairing") : adviceOn(view, step)}</p></div>
+      <div>
+        <h2>${roundOfAll(view, Math.max(1, view.rounds.length))}</h2>
+        <p role="status">${pairing ? t("desk.pairing") : adviceOn(view, step)}</p>
+      </div>
       ${inPlay && html`<${IconButton} icon="down" label=${t("desk.step.more")} aria-expanded=${unfolded} onClick=${() => unfold(!unfolded)} />`}
       ${step === "pair" && button("primary big", t("desk.pair", { number: number + 1 }), () => pair(false))}
       ${step === "announce" && button("primary big", t("desk.announce"), () => task.run(() => command(desk, { do: "announce" })))}

@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon.js";
 import { Draft } from "./draft.js";
 import { NextStep } from "./next-step.js";
 import { ResultDialog } from "./result.js";
-import { misseated, pairingOf } from "./state.js";
+import { pairingOf } from "./state.js";
 import { Tables } from "./tables.js";
 import { Upset } from "./upset.js";
 
@@ -38,7 +38,7 @@ export function Rounds({ desk, number }) {
   const { rounds } = desk.view;
   const shown = Math.min(number || rounds.length, rounds.length);
   const round = rounds[shown - 1];
-  const wrong = misseated(desk.view);
+  const wrong = desk.view.misseated;
   // It is kept here, so that it outlives whatever another helper does to the round.
   const [entry, setEntry] = useDraft("desk.entry", /** @type {import("./entry.js").Entry | null} */ (null));
   return html`

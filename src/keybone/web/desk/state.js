@@ -1,6 +1,5 @@
 // What the desk reads from a view: how each table stands, and what is to be done next.
 import { isComplete } from "../tournament/progress.js";
-import { finishOf } from "../tournament/results.js";
 
 /** @typedef {import("../wire/types.js").TournamentView} View */
 /** @typedef {import("../wire/types.js").RoundView} Round */
@@ -27,21 +26,6 @@ export function nextStep(view) {
   if (tablesIn(round, "finished").length) return "approve";
   const { clock } = round;
   return clock?.since === null && clock.left > 0 && !tablesIn(round, "done").length ? "start" : "wait";
-}
-
-/** Who is missing from the knockout round in play, and who should not be in it, by the knockout round before.
- * Null if all is well. @param {View} view */
-export function misseated(view) {
-  const [before, round] = [view.rounds.at(-2), view.rounds.at(-1)];
-  if (!before?.knockout || !round?.announced || isComplete(round)) return null;
-  const winners = before.tables.flatMap((table) =>
-    table.sides.filter((_, side) => finishOf(view, table, side) === 1),
-  );
-  const earned = [...before.byes, ...winners.flat()];
-  const seated = [...round.byes, ...round.tables.flatMap(({ sides }) => sides.flat())];
-  const through = earned.filter((entrant) => !seated.includes(entrant) && !view.entrants[entrant].withdrawn);
-  const out = seated.filter((entrant) => !earned.includes(entrant));
-  return through.length || out.length ? { through, out } : null;
 }
 
 /** What a request gives as `was`. @param {Table} table */

@@ -130,12 +130,12 @@ export interface components {
          * @description What a result would change.
          */
         Consequences: {
-            /** Places */
-            places: components["schemas"]["PlaceChange"][];
             /** Through */
             through: number[];
             /** Out */
             out: number[];
+            /** Places */
+            places: components["schemas"]["PlaceChange"][];
         };
         /** Created */
         Created: {
@@ -2130,12 +2130,23 @@ export interface components {
             standings: components["schemas"]["Place"][];
             /** Penalties */
             penalties: components["schemas"]["Penalty"][];
+            misseated: components["schemas"]["Upset"] | null;
             /** Desk */
             desk: boolean;
             /** Seq */
             seq: number;
             /** Now */
             now: number;
+        };
+        /**
+         * Upset
+         * @description How a knockout round that has been announced differs from the results before it.
+         */
+        Upset: {
+            /** Through */
+            through: number[];
+            /** Out */
+            out: number[];
         };
         /** Week */
         Week: {
@@ -2439,6 +2450,7 @@ export type TournamentMade = components['schemas']['TournamentMade'];
 export type TournamentMessage = components['schemas']['TournamentMessage'];
 export type TournamentPolled = components['schemas']['TournamentPolled'];
 export type TournamentView = components['schemas']['TournamentView'];
+export type Upset = components['schemas']['Upset'];
 export type Week = components['schemas']['Week'];
 export type Who = components['schemas']['Who'];
 export type WholePast = components['schemas']['WholePast'];

@@ -78,8 +78,6 @@ export default {
   "desk.overtaken": "Someone else has just changed this to “{value}”. Saving replaces that with yours.",
 
   "desk.round": "Round",
-  "desk.round-of": "of {planned}",
-  "desk.round-of.named": "round {number} of {planned}",
   "desk.earlier": "This round is over. Its results can still be corrected.",
   "desk.earlier.leave": "Go to the latest round",
   "desk.step.first":

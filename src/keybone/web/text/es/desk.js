@@ -82,8 +82,6 @@ export default {
   "desk.overtaken": "Otra persona acaba de cambiarlo a “{value}”. Si guardas, queda lo tuyo.",
 
   "desk.round": "Ronda",
-  "desk.round-of": "de {planned}",
-  "desk.round-of.named": "ronda {number} de {planned}",
   "desk.earlier": "Esta ronda terminó. Sus resultados todavía se pueden corregir.",
   "desk.earlier.leave": "Ir a la última ronda",
   "desk.step.first": "Inscritos: {n}. Cuando estén todos, arma los cruces. Los verás antes que nadie.",
