@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.players import start_match
+from tests.browser.players import ACTIONS, OVER, start_match
 
 API = "**/api/**"
 MY_TURN = ":is(.rack .playable, .stuck)"
@@ -30,6 +30,14 @@ _IN_STORE = """([store, written]) => new Promise((resolve, reject) => {
         work.onabort = () => reject(work.error);
     };
 })"""
+
+_FINISH = """async ([actions, over]) => {
+    const find = (selector) => document.querySelector(selector);
+    for (const until = Date.now() + 99_000; !find(over); await new Promise(requestAnimationFrame)) {
+        if (Date.now() > until) throw new Error("The match has stopped");
+        if (!find(".banners[aria-busy=true]")) actions.map(find).find(Boolean)?.click();
+    }
+}"""
 
 
 def stored(page, store="matches"):
@@ -60,6 +68,11 @@ def deal_here(page, game="partner"):
     start_match(page, game)
     page.wait_for_url("**/play/*")
     expect(page.locator(".rack")).to_be_visible()
+
+
+def finish(page):
+    """Plays the match out from inside the page, which is much quicker than real taps."""
+    page.evaluate(_FINISH, [ACTIONS, OVER])
 
 
 def lose_signal(page):

@@ -10,26 +10,28 @@ from keybone.bots.network_files import NETWORKS
 from keybone.server import files
 from tests.servers import wait_for
 
-# For each copy that this origin holds, the last part of each name in it.
-_COPIES = """async () => {
-    const names = (await caches.keys()).filter((name) => /-\\w{16}$/.test(name));
-    const last = ({url}) => url.split("/").pop();
-    const held = async (name) => (await (await caches.open(name)).keys()).map(last);
-    return Object.fromEntries(await Promise.all(names.map(async (n) => [n, await held(n)])));
+# No cache is opened, since that would bring back one that the worker had just deleted.
+_HOLDING = """async (wanted) => {
+    const found = [];
+    for (const cacheName of await caches.keys()) {
+        const [, root] = cacheName.match(/^(.*)keybone-\\w{16}$/) ?? [];
+        let holds = root !== undefined;
+        for (const name of wanted)
+            holds &&= await caches.match(`/${root}${name}`, {cacheName, ignoreVary: true});
+        if (holds) found.push(cacheName);
+    }
+    return found;
 }"""
 
 
-def copies(page):
-    return page.evaluate(_COPIES)
+def copies(page, *holding):
+    """The names of this origin's copies that hold these files."""
+    return page.evaluate(_HOLDING, holding)
 
 
 def whole_copies(page, networks=()):
-    """The names of those that can open the app, and have these networks."""
-    return [
-        name
-        for name, held in copies(page).items()
-        if {"score", *(f"{network}.npz" for network in networks)} <= set(held)
-    ]
+    """Those that can open the app, and have these networks."""
+    return copies(page, "score", *(f"static/networks/{network}.npz" for network in networks))
 
 
 def wait_for_copy(page, besides=(), networks=NETWORKS):

@@ -1,6 +1,5 @@
 """A match on the device through reloads, second tabs, failing storage and a shared phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import assert_fits
@@ -9,6 +8,7 @@ from tests.browser.local_table import (
     SHORT,
     deal_here,
     device,
+    finish,
     lose_signal,
     moves_stored,
     overwrite,
@@ -152,17 +152,16 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("opened", ["home", "table"])
-def test_a_damaged_match_is_set_aside_and_the_others_open(visit, site, opened):
+def test_a_damaged_match_is_set_aside_and_the_others_open(visit, site):
     page = at_my_turn(visit, site)
     address, tiles = page.url, rack(page)
     for number, damage in enumerate(DAMAGE.values(), 1):
         [saved] = stored(page)
         damage(saved)
         overwrite(page, saved | {"table": "damaged", "id": f"other{number}", "delivery": "sent"})
-        page.goto(site if opened == "home" else f"{site}/play/damaged")
+        page.goto(site if number % 2 else f"{site}/play/damaged")
         expect(page.locator(".notice")).to_contain_text("damaged, and has been set aside")
-        if opened == "home":
+        if number % 2:
             expect(page.locator(".unfinished li")).to_have_count(1)
         else:
             expect(page.get_by_role("heading", name="This match cannot be opened")).to_be_visible()
@@ -181,7 +180,7 @@ def test_a_match_that_the_server_refuses_stays_and_is_not_sent_again(visit, site
         route.fulfill(status=413, json={"error": "too-large"})
 
     page.route("**/api/me/matches", refuse)
-    play_until(page)
+    finish(page)
     expect(page.locator(".notice")).to_contain_text("would not add your match of Partner")
     page.goto(site)
     page.get_by_role("link", name="Finished: Partner").click()
@@ -191,7 +190,7 @@ def test_a_match_that_the_server_refuses_stays_and_is_not_sent_again(visit, site
 
 def test_old_matches_make_way_but_never_one_that_is_still_to_be_delivered(visit, site):
     page = at_my_turn(visit, site, house=SHORT)
-    play_until(page)
+    finish(page)
     wait_for(lambda: stored(page)[0]["delivery"] == "sent")
     [saved] = stored(page)
     lose_signal(page)
@@ -217,7 +216,7 @@ def test_on_a_shared_phone_a_match_is_only_its_own_players(visit, site):
     address = page.url
     owner = wait_for(lambda: stored(page)[0]["owner"])
     page.context.route("**/api/me/matches", lambda route: route.abort())
-    play_until(page)
+    finish(page)
     add_person(page, "Ben")
     expect(page.get_by_role("heading", name="This match is not here")).to_be_visible()
     page.context.unroute("**/api/me/matches")

@@ -15,6 +15,7 @@ from tests.browser.local_table import (
     SHORT,
     deal_here,
     device,
+    finish,
     lose_signal,
     moves_stored,
     regain_signal,
@@ -61,7 +62,7 @@ def test_with_no_signal_play_deals_here_and_the_match_joins_the_history_once(
     told = "The server cannot be reached, so this match is dealt on your device."
     with glimpse(page, ".notice", told):
         deal_here(page, game)
-    play_until(page)
+    finish(page)
 
     page.locator(".score-holder").click()
     with page.expect_download() as download:
@@ -136,10 +137,10 @@ def test_the_option_makes_it_the_habit_and_a_rematch_keeps_the_tally(visit, site
     page.get_by_label("Play bots on this device").check()
     button(page, "Deal").click()
     expect(page.locator(LINE)).to_have_text("On this device")
-    play_until(page)
+    finish(page)
     button(page, "Rematch").dblclick()
     expect(page.locator(OVER)).to_have_count(0)
-    play_until(page)
+    finish(page)
     delivered(page)
     assert [saved["number"] for saved in stored(page)] == [1, 2]
     assert len(history(page, site)["matches"]) == 2

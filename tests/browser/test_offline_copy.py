@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from keybone.bots.network_files import SHIPPED
+from keybone.bots.network_files import NETWORKS, SHIPPED
 from keybone.server import files
 from keybone.server.routes import pages
 from tests.browser.chromium import PLAIN_HOST
@@ -33,7 +33,7 @@ def heading(page):
 
 
 def networks_in(page, copy):
-    return {Path(name).stem for name in copies(page)[copy] if name.endswith(".npz")}
+    return {network for network in NETWORKS if copy in whole_copies(page, [network])}
 
 
 def note_files(monkeypatch, missing=()):

@@ -42,6 +42,7 @@ def test_with_no_signal_a_lead_ends_at_time_and_a_correction_can_level_it(visit,
     sheet.tap("Delete this hand")
     expect(sheet.dialog).to_contain_text("The lead would be level")
     sheet.tap("Delete the hand")
+    expect(sheet.page.get_by_role("link", name="Béa won the hand")).to_be_visible()
     sheet.tap("Back")
     sheet.tap("Undo deletion")
     expect(sheet.story).to_contain_text("Ended at time")
