@@ -1,5 +1,6 @@
 """A match on the device through reloads, second tabs, failing storage and a shared phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import assert_fits
@@ -152,16 +153,17 @@ DAMAGE = {
 }
 
 
-def test_a_damaged_match_is_set_aside_and_the_others_open(visit, site):
+@pytest.mark.parametrize("opened", ["home", "table"])
+def test_a_damaged_match_is_set_aside_and_the_others_open(visit, site, opened):
     page = at_my_turn(visit, site)
     address, tiles = page.url, rack(page)
     for number, damage in enumerate(DAMAGE.values(), 1):
         [saved] = stored(page)
         damage(saved)
         overwrite(page, saved | {"table": "damaged", "id": f"other{number}", "delivery": "sent"})
-        page.goto(site if number % 2 else f"{site}/play/damaged")
+        page.goto(site if opened == "home" else f"{site}/play/damaged")
         expect(page.locator(".notice")).to_contain_text("damaged, and has been set aside")
-        if number % 2:
+        if opened == "home":
             expect(page.locator(".unfinished li")).to_have_count(1)
         else:
             expect(page.get_by_role("heading", name="This match cannot be opened")).to_be_visible()

@@ -82,7 +82,8 @@ def test_seats_and_sheets_are_adopted_by_their_tokens_with_what_was_played(eithe
     scorer.start()
     held = {"id": seats[0].table, "token": seats[0].token}
     useless = [held | {"id": "gone"}, held | {"id": seats[0].watcher().table}, held | {"token": ""}]
-    assert not any(ann.post("/me/adopt", tables=useless, sheets=[held]).values())
+    nothing = {"tables": [], "sheets": [], "tournaments": []}
+    assert ann.post("/me/adopt", tables=useless, sheets=[held]) == nothing
     for _ in range(2):
         reply = ann.post(
             "/me/adopt", tables=[held], sheets=[{"id": scorer.id, "token": scorer.token}]

@@ -3,6 +3,7 @@
 import { ApiError, api, newToken } from "./api.js";
 import { useEffect, useState } from "./html.js";
 import { nameFault, tidyName } from "./names.js";
+import { oneAtATime } from "./queue.js";
 import { noteRemoval, removals } from "./removals.js";
 import { changeSettings, rereadName, settings } from "./settings.js";
 import { HAS_SERVER } from "./site.js";
@@ -17,8 +18,7 @@ const DAY = 24 * 3600_000;
 
 /** @type {Device | undefined} */
 let device;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const queued = oneAtATime();
 /** @type {Promise<Device | undefined> | undefined} */
 let asking;
 
@@ -40,12 +40,7 @@ export function isAnothers(id) {
 const noteSignedOut = (id) => remember("signed-out", [...new Set([...recall("signed-out", []), id])]);
 
 /** Replies set the cookie, so a late one could undo a later one. @template T @param {() => Promise<T>} step */
-function inTurn(step) {
-  if (!HAS_SERVER) return Promise.reject(new ApiError(0, "offline"));
-  const done = queue.then(step);
-  queue = done.catch(() => {});
-  return done;
-}
+const inTurn = (step) => (HAS_SERVER ? queued(step) : Promise.reject(new ApiError(0, "offline")));
 
 /** @param {string} method @param {string} path @param {object} [body] */
 const send = (method, path, body) => api(method, `/api/${path}`, { body, timeout: PATIENCE });

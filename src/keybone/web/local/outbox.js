@@ -1,6 +1,7 @@
 // Hands finished matches to the server, for the player's history. Each has an id, so one that goes twice counts once.
 import { ApiError, api } from "../lib/api.js";
 import { ensurePlayer, isAnothers, storedPlayer } from "../lib/player.js";
+import { oneAtATime } from "../lib/queue.js";
 import { HAS_SERVER } from "../lib/site.js";
 import { loadTexts, t } from "../lib/text.js";
 import { notify } from "../ui/notices.js";
@@ -53,18 +54,15 @@ async function sendAll() {
   for (const saved of owed.sort((a, b) => a.changed - b.changed)) if (!isAnothers(owner)) await send(saved);
 }
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const inTurn = oneAtATime();
 let waiting = false;
 
 /** What cannot go now stays for the next time. It never throws. */
 export function deliver() {
   if (!HAS_SERVER || waiting) return;
   waiting = true;
-  queue = queue
-    .then(() => {
-      waiting = false;
-      return sendAll();
-    })
-    .catch(() => {});
+  inTurn(() => {
+    waiting = false;
+    return sendAll();
+  }).catch(() => {});
 }

@@ -1,6 +1,7 @@
 // Where this device's matches are kept. What storage refuses is held for as long as the page lasts, and offered to
 // it again with each change.
 import { answer, changesIn, committed, database } from "../lib/database.js";
+import { oneAtATime } from "../lib/queue.js";
 import { MATCHES_DATABASE } from "../lib/storage.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
@@ -36,15 +37,7 @@ function newest(place, stored) {
   return own && refused.has(own) && !(stored && stored.seq > own.seq) ? own : stored;
 }
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-/** @template T @param {() => Promise<T>} step */
-function inTurn(step) {
-  const done = queue.then(step);
-  queue = done.catch(() => {});
-  return done;
-}
+const inTurn = oneAtATime();
 
 /** @param {string} [table] @returns {Promise<Saved[]>} */
 async function readStored(table) {

@@ -4,6 +4,7 @@ import { ApiError, api, newId } from "../lib/api.js";
 import { useEffect, useLayoutEffect, useMemo, useState } from "../lib/html.js";
 import { tidyName, toldApart } from "../lib/names.js";
 import { isAnothers } from "../lib/player.js";
+import { oneAtATime } from "../lib/queue.js";
 import { decide, momentOf, nextAction, prepare } from "./autoplay.js";
 import { recordOf, sheetOf } from "./history.js";
 import { giveUp, ownMatches, wholeOf } from "./list.js";
@@ -35,10 +36,10 @@ export function useMatches(id) {
       setFound(damaged ? "damaged" : matches.length ? matches : "missing");
     }
     // News is taken in order, so that a slow read cannot undo a later move.
-    let latest = Promise.resolve();
+    const inTurn = oneAtATime();
     /** @param {Saved | null} written */
     function follow(written) {
-      if (!written || written.table === id) latest = latest.then(() => update(written)).catch(console.warn);
+      if (!written || written.table === id) inTurn(() => update(written)).catch(console.warn);
     }
     // Another tab may switch to another person.
     const checkOwner = () => matches.every(({ owner }) => !isAnothers(owner)) || follow(null);

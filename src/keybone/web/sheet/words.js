@@ -2,8 +2,8 @@
 import { sum } from "../game/outcome.js";
 import {
   dealOf,
-  hasPartners,
   leftOnLove,
+  partnerOf,
   premioAfter,
   scoresPenalties,
   scoresPips,
@@ -111,7 +111,8 @@ export function poseText(board) {
   const [one, other] = posersOf(board).map((seat) => players[seat]);
   if (other) return t("sheet.pose.either", { one, other });
   if (poser !== null) {
-    const partner = hasPartners(game) ? players[(poser + 2) % 4] : "";
+    const opposite = partnerOf({ game }, poser);
+    const partner = opposite === null ? "" : players[opposite];
     return t("sheet.pose.free", { game, name: players[poser], partner });
   }
   const tile = dealOf(rulesAt(board)).boneyard ? "highest" : "six";
