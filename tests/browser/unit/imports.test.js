@@ -18,6 +18,7 @@ const LAYERS = [
     "home",
     "table",
     "review",
+    "practice",
     "local",
     "sheet",
     "rules",

@@ -15,15 +15,20 @@ export function recall(key, fallback, store = "localStorage") {
   }
 }
 
-/** Forgets each of this device's values whose key begins so. @param {string} prefix */
-export function forgetAll(prefix) {
-  const keys = [...unsaved.keys()];
+/** The keys of this device's values that begin so. @param {string} prefix */
+export function keysUnder(prefix) {
+  const keys = new Set(unsaved.keys());
   try {
-    keys.push(...Object.keys(localStorage).map((key) => key.replace(/^keybone\./, "")));
+    for (const key of Object.keys(localStorage)) keys.add(key.replace(/^keybone\./, ""));
   } catch {
     // Blocked, so there are no more.
   }
-  for (const key of keys) if (key.startsWith(prefix)) remember(key, null);
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/** @param {string} prefix */
+export function forgetAll(prefix) {
+  for (const key of keysUnder(prefix)) remember(key, null);
 }
 
 /** Stores a value, or forgets it if null. Returns whether it will outlive the page.
