@@ -105,6 +105,27 @@ def test_in_gallinazo_it_keeps_more_pips_rather_than_pay_fourfold():
     assert sure(match, choice(match), lambda result: result.points[3]) == {10}
 
 
+SIXES_OR_THREES = (
+    "3-2 4-0 4-1 4-3 4-4 5-0 6-1, 0-0 1-1 2-2 3-3 5-2 6-4 6-5,"
+    "1-0 4-2 5-1 5-3 5-4 5-5 6-6, 2-0 2-1 3-0 3-1 6-0 6-2 6-3",
+    "6-6 6-2 2-3 6-4 3-5 pass 4-1 5-2 2-4 1-2 4-0 2-2 0-1 1-3 3-4 pass 4-5 2-0 5-0 0-0 pass 0-6 "
+    "6-1 1-1 1-5 0-3 pass",
+)
+
+
+@pytest.mark.parametrize(
+    ("played", "totals", "points"),
+    [
+        (6, (10, 40, 12, 44), (8, 11, 0, 9)),  # five more points are worth it to pass D
+        (6, (10, 40, 38, 70), (8, 6, 10, 0)),
+        (5, (10, 40, 12, 44), (8, 6, 10, 0)),  # the totals are still secret
+    ],
+)
+def test_in_gallinazo_it_plays_for_its_place_once_the_totals_are_announced(played, totals, points):
+    match = position(Rules("gallinazo"), *SIXES_OR_THREES, Standing(played, totals))
+    assert sure(match, choice(match), lambda result: result.points) == {points}
+
+
 def test_with_fourteen_tiles_it_never_gives_anything_away():
     mattered = 0
     for match in in_play(Rules("cut-throat", 2), 12):

@@ -68,7 +68,8 @@ def codes_at(line: Array, moves: Sequence[Move]) -> Array:
 
 def public_line(view: View) -> tuple[Array, Array, Array]:
     """The game, line and moves of a hand in play. The line's hidden fields mean nothing."""
-    games = game_of(view.rules, view.score, view.worth, view.premio)
+    last = view.hand_number == view.rules.variant.hands
+    games = game_of(view.rules, view.score, view.worth, view.premio, last)
     start = opening(view.rules, None if view.forced_pose else view.opener)
     start["turn"] = start["poser"] = view.opener
     return games, *line_of(games, start, view.moves)

@@ -30,6 +30,8 @@ PLAYING, TIE, WON, WON_TWO = -1, 0, 1, 5
 OUTCOMES = 9
 # The penalty points that weigh as much as a hand won does elsewhere.
 POINTS_SCALE = 25.0
+# Where the place is what counts, points still count a little, which settles ties between moves.
+_BESIDE_THE_PLACE = 0.05
 # Whose pips a win scores.
 NO_PIPS, ALL_PIPS, LOSERS_PIPS = range(3)
 MOST_POINTS = count(TILES) + max(
@@ -50,6 +52,9 @@ GAME = np.dtype(
         ("block_premio", "i8"),
         ("bonus_points", "i8"),
         ("net_payoffs", "f4", (2 * MOST_POINTS + 1,)),  # to side 0, by its net from -MOST_POINTS
+        # Where the last hand of a game of penalties settles each seat's place.
+        ("for_place", "i8"),
+        ("totals", "i8", (4,)),
     ],
     align=True,
 )
@@ -243,8 +248,22 @@ def payoff(game: Struct, position: Struct, seat: int) -> Any:
     if game.scored:
         return (-1.0 if seat & 1 else 1.0) * game.net_payoffs[MOST_POINTS + _net(game, position)]
     if game.block == NOBODY:
-        return result(game, position, seat) / -POINTS_SCALE
+        points = result(game, position, seat) / -POINTS_SCALE
+        if game.for_place:
+            return _rivals_beaten(game, position, seat) + _BESIDE_THE_PLACE * points
+        return points
     return game.payoffs[seat, position.outcome]
+
+
+@kernel
+def _rivals_beaten(game: Struct, position: Struct, seat: int) -> Any:
+    """From 0 for last place to 1 for first. An equal total counts as half."""
+    mine, beaten = game.totals[seat] + result(game, position, seat), 0.0
+    for other in range(game.seats):
+        if other != seat:
+            theirs = game.totals[other] + result(game, position, other)
+            beaten += (mine < theirs) + 0.5 * (mine == theirs)
+    return beaten / (game.seats - 1)
 
 
 @entry

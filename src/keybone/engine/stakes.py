@@ -20,7 +20,9 @@ _BLOCKS: dict[Block, int] = {
 
 
 @functools.lru_cache(maxsize=2048)
-def game_of(rules: Rules, score: tuple[int, ...] | None, worth: int, premio: int = 0) -> Array:
+def game_of(
+    rules: Rules, score: tuple[int, ...] | None, worth: int, premio: int = 0, last: bool = False
+) -> Array:
     """The rules and stakes of a hand, as an array of one `GAME`. It is shared: do not change it."""
     games = np.zeros(1, p.GAME)
     game = games[0]
@@ -40,12 +42,15 @@ def game_of(rules: Rules, score: tuple[int, ...] | None, worth: int, premio: int
         for seat in range(rules.seats):
             payoffs = game["payoffs"][seat] = _payoffs(rules, Standing(0, score, worth), seat)
             game["stakes"][seat] = _coarse(rules, payoffs, seat)
+    if last and score is not None:
+        game["for_place"], game["totals"][: rules.seats] = True, score
     return games
 
 
 def game_at(rules: Rules, standing: Standing) -> Array:
     """The same, for the hand that follows a standing."""
-    return game_of(rules, standing.score, standing.worth, premio_after(rules, standing.hands))
+    premio, last = premio_after(rules, standing.hands), standing.hands + 1 == rules.variant.hands
+    return game_of(rules, standing.score, standing.worth, premio, last)
 
 
 def _payoffs(rules: Rules, standing: Standing, seat: int) -> Array:
