@@ -7,21 +7,21 @@ import { api } from "../lib/api.js";
 import { useEffect, useState } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
 import { withMove } from "../scene/view.js";
-import { PAUSES } from "../wire/constants.js";
+import { LEVELS, PAUSES } from "../wire/constants.js";
 import { useAnswer } from "./asking.js";
 import { seenBy } from "./frames.js";
 
 /** @typedef {import("./types.js").Position} Position */
 /** @typedef {import("../scene/view.js").View} View */
 
-/** The strong bots are on the server, with the coach. The others need no signal. */
-const ON_SERVER = ["expert", "champion"];
+/** These need no signal. The strongest is on the server, with the coach. */
+export const DEVICE_LEVELS = LEVELS.filter((level) => level !== "champion");
 
 /** Bots move, each on its own view, until it is this seat's turn or the hand ends.
  * @param {Position} position @param {number | null} seat @param {string} level
  * @returns {Promise<{ position: Position, steps: import("./types.js").Frame[] }>} */
 async function playOn(position, seat, level) {
-  if (ON_SERVER.includes(level))
+  if (!DEVICE_LEVELS.includes(level))
     return api("POST", "/api/practice", { body: { position, seat, bot: level } });
   let match = matchAt(position);
   const bot = await loadBot(level, match.rules);
@@ -39,9 +39,13 @@ async function playOn(position, seat, level) {
  * @param {(view: View) => boolean} holds whether to stay on a view for now
  */
 export function usePractice(start, cast, bot, holds = () => false) {
-  const [sent, setSent] = useState({ position: start, bot, hoped: /** @type {View | null} */ (null) });
+  const [sent, setSent] = useState({ position: start, hoped: /** @type {View | null} */ (null) });
   const [shown, setShown] = useState(0);
-  const asked = useAnswer(sent.position.moves.join(), () => playOn(sent.position, cast.seat, sent.bot));
+  const asked = useAnswer(sent.position.moves.join(), () => playOn(sent.position, cast.seat, bot));
+  // Another level may play where this one cannot be reached.
+  useEffect(() => {
+    if (asked.error || asked.delay) asked.again();
+  }, [bot]);
   const { position = sent.position, steps = [] } = asked.answer ?? {};
   const frame = steps[shown];
   const caughtUp = shown === steps.length - 1;
@@ -56,11 +60,7 @@ export function usePractice(start, cast, bot, holds = () => false) {
   /** @param {string} move */
   function play(move) {
     if (!view?.legal.length) return;
-    setSent({
-      position: { ...position, moves: [...position.moves, move] },
-      bot,
-      hoped: withMove(view, move),
-    });
+    setSent({ position: { ...position, moves: [...position.moves, move] }, hoped: withMove(view, move) });
     setShown(0);
   }
 

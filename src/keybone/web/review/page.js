@@ -2,6 +2,7 @@
 import { askFrames, useAnswer } from "../coach/asking.js";
 import { unpackHand } from "../coach/fragment.js";
 import { assets as helpAssets } from "../coach/panel.js";
+import { retryAssets } from "../coach/retry.js";
 import { errorText } from "../lib/api.js";
 import { html, useMemo } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
@@ -18,11 +19,12 @@ import { Summary } from "./summary.js";
 import { TableCall } from "./table-call.js";
 
 export const assets = {
-  texts: [...sceneAssets.texts, ...helpAssets.texts, "review", "record"],
+  texts: [...sceneAssets.texts, ...helpAssets.texts, ...retryAssets.texts, "review", "record"],
   styles: [
     ...sceneAssets.styles,
     ...helpAssets.styles,
-    ...["replay", "retry", "cards", "summary", "open"].map((name) => `review/${name}.css`),
+    ...retryAssets.styles,
+    ...["replay", "cards", "summary", "open"].map((name) => `review/${name}.css`),
   ],
 };
 

@@ -1,16 +1,9 @@
 // Playing on from a decision, against bots, to see what another choice would have brought.
-import { Awaited } from "../coach/asking.js";
-import { seenBy } from "../coach/frames.js";
-import { HelpTool } from "../coach/help.js";
-import { usePractice } from "../coach/practice.js";
+import { RetryTable } from "../coach/retry.js";
 import { scoresPenalties } from "../game/rules.js";
-import { api } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { goBack, useTitle } from "../lib/router.js";
-import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
-import { Scene } from "../scene/scene.js";
-import { Icon, IconButton } from "../ui/icon.js";
 import { LEVELS } from "../wire/constants.js";
 import { spotInAddress } from "./stepper.js";
 import { playedText } from "./verdict.js";
@@ -30,22 +23,9 @@ function comparison(game, seat, now, real) {
 function Attempt({ hand, frames, step, onAgain }) {
   const { position } = hand;
   const seat = /** @type {number} */ (frames[step].turn);
-  const [level, setLevel] = useState(() => recall("retry-level", "champion"));
-  const [hint, setHint] = useState(/** @type {string | null} */ (null));
-  const seats = hand.cast.seats.map(({ name }) => ({ name, kind: "bot", bot: level }));
-  const cast = { ...hand.cast, seats, seat };
-  const start = { ...position, moves: position.moves.slice(0, step) };
-  const practice = usePractice(start, cast, level);
-  const view = practice.view ?? seenBy(frames[step], cast);
-  const leave = () => goBack(hand.href({ move: step + 1, seat }));
 
-  /** @param {Event & { currentTarget: HTMLSelectElement }} event */
-  function chooseLevel({ currentTarget: { value } }) {
-    setLevel(value);
-    remember("retry-level", value);
-  }
-
-  function note() {
+  /** @param {import("../scene/view.js").View} view */
+  function note(view) {
     if (view.result)
       return comparison(view.game, seat, view.result, /** @type {Result} */ (frames.at(-1)?.result));
     if (view.moves.length > step) return t("retry.practice");
@@ -60,26 +40,10 @@ function Attempt({ hand, frames, step, onAgain }) {
     });
   }
 
-  /** @param {boolean} withHint */
-  const ask = (withHint) =>
-    api("POST", "/api/practice/help", { body: { position: practice.position, seat, hint: withHint } });
-  const { asked } = practice;
   return html`
-    <${Scene} view=${view} onMove=${practice.play} marked=${hint ?? undefined}
-      banner=${(asked.error || asked.delay) && html`<div class="banners"><div class="banner"><${Awaited} asked=${asked} /></div></div>`}
-      before=${html`<${IconButton} icon="back" label=${t("back")} onClick=${leave} /><p class="retry-note">${note()}</p>`}
-      after=${html`
-        <label class="icon-button retry-level" title=${t("retry.bots")}>
-          <${Icon} name="bot" /><span class="unseen">${t("retry.bots")}</span>
-          <select value=${level} onChange=${chooseLevel}>
-            ${LEVELS.map((name) => html`<option value=${name}>${t(`level.${name}`)}</option>`)}
-          </select>
-        </label>
-        <${IconButton} icon="undo" label=${t("retry.restart")} onClick=${onAgain} />`}
-      tools=${html`<${HelpTool} view=${view} ask=${ask} onHint=${setHint} />`}
-      actions=${html`
-        <button type="button" class="button" onClick=${onAgain}>${t("retry.again")}</button>
-        <button type="button" class="button primary" onClick=${leave}>${t("retry.back")}</button>`} />`;
+    <${RetryTable} start=${{ ...position, moves: position.moves.slice(0, step) }} cast=${{ ...hand.cast, seat }}
+      levels=${LEVELS} note=${note} back=${t("retry.back")} onAgain=${onAgain}
+      onLeave=${() => goBack(hand.href({ move: step + 1, seat }))} />`;
 }
 
 /** @param {{ hand: import("./source.js").Hand, frames: Frame[] }} props */

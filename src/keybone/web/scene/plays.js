@@ -9,8 +9,8 @@ import { Tile } from "../ui/tile.js";
 import { PassMark, SeatDisc } from "./seat.js";
 import { callOf } from "./view.js";
 
-/** @param {{ move: string, ends: number[] }} turn */
-function mark({ move, ends }) {
+/** A turn at a glance: its tile, or what a pass showed. @param {{ move: string, ends: number[] }} turn */
+export function turnMark({ move, ends }) {
   if (isTile(move)) return html`<${Tile} tile=${move.slice(0, 3)} />`;
   return move === "pass" ? html`<${PassMark} ends=${ends} />` : html`<small>${t(`plays.${move}`)}</small>`;
 }
@@ -31,7 +31,7 @@ export function Plays({ view, onClose }) {
     <${Dialog} title=${t("plays")} onClose=${onClose}>
       <table class="figures plays">
         <thead><tr>${order.map((seat) => html`<th scope="col"><${SeatDisc} view=${view} seat=${seat} /><${Fitted} text=${callOf(view, seat)} bold /></th>`)}</tr></thead>
-        <tbody>${rounds.map((round) => html`<tr>${round.map((cell) => html`<td>${cell.map(mark)}</td>`)}</tr>`)}</tbody>
+        <tbody>${rounds.map((round) => html`<tr>${round.map((cell) => html`<td>${cell.map(turnMark)}</td>`)}</tr>`)}</tbody>
       </table>
     <//>`;
 }

@@ -240,8 +240,5 @@ export default {
   "retry.real.lost@pips": "In the real hand, the other side scored {n}.",
   "retry.real.tie": "The real hand was tied.",
   "retry.real.points": "Points this time: {now}. In the real hand: {real}.",
-  "retry.bots": "The bots’ level",
-  "retry.again": "Once more",
-  "retry.restart": "Start over",
   "retry.back": "To the review",
 };

@@ -244,8 +244,5 @@ export default {
   "retry.real.lost@pips": "En la mano de verdad, la otra pareja anotó {n}.",
   "retry.real.tie": "La mano de verdad quedó en empate.",
   "retry.real.points": "Puntos esta vez: {now}. En la mano de verdad: {real}.",
-  "retry.bots": "Nivel de los bots",
-  "retry.again": "Otra vez",
-  "retry.restart": "Empezar de nuevo",
   "retry.back": "Al repaso",
 };
