@@ -1,10 +1,11 @@
 // The standings, to take out of the app: as text, as a picture and as CSV.
-import { html, useRef, useState } from "../lib/html.js";
+import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { fileName } from "../sheet/exports.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
-import { copyFrom, saveFile } from "../ui/share.js";
+import { saveFile } from "../ui/share.js";
+import { Send, ShareText } from "../ui/share-text.js";
 import { drawStandings } from "./card.js";
 import { standingsCsv, standingsText } from "./exports.js";
 import { standingsTitle } from "./words.js";
@@ -14,29 +15,9 @@ import { standingsTitle } from "./words.js";
 /** @param {View} view @param {string} ending */
 const nameOf = (view, ending) => fileName(t("standings").toLowerCase(), view.now * 1000, ending);
 
-/** Closing the share sheet rejects, which is no fault. @param {{ data: ShareData }} props */
-const Send = ({ data }) =>
-  navigator.canShare?.(data) &&
-  html`
-    <button type="button" class="button" onClick=${() => navigator.share(data).catch(() => {})}>
-      <${Icon} name="share" />${t("share.send")}
-    </button>`;
-
 /** @param {{ view: View }} props */
-function AsText({ view }) {
-  const text = standingsText(view);
-  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const [copied, setCopied] = useState("");
-  const copy = async () => box.current && setCopied((await copyFrom(box.current)) ? text : "");
-  return html`
-    <textarea ref=${box} class="input standings-text" readonly rows="10" aria-label=${t("standings")} value=${text} />
-    <div class="row fill">
-      <button type="button" class="button primary" aria-live="polite" onClick=${copy}>
-        <${Icon} name=${copied === text ? "check" : "copy"} />${t(copied === text ? "share.copied" : "standings.copy")}
-      </button>
-      <${Send} data=${{ text }} />
-    </div>`;
-}
+const AsText = ({ view }) =>
+  html`<${ShareText} text=${standingsText(view)} label=${t("standings")} rows=${10} />`;
 
 /** @param {{ view: View }} props */
 function AsPicture({ view }) {

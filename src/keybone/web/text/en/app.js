@@ -127,6 +127,7 @@ export default {
   "settings.still.hint": "Tiles appear in place without flying.",
 
   "share.copy": "Copy link",
+  "share.copy.text": "Copy the text",
   "share.copied": "Copied",
   "share.send": "Share",
   "share.qr": "QR code of the link",

@@ -54,7 +54,6 @@ export default {
   "standings.share": "Share the standings",
   "standings.text": "Text",
   "standings.picture": "Picture",
-  "standings.copy": "Copy the text",
   "standings.save": "Save the picture",
 
   "print.by-table": "{round}, by table",

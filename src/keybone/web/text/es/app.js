@@ -126,6 +126,7 @@ export default {
   "settings.still.hint": "Las fichas aparecen en su sitio, sin volar.",
 
   "share.copy": "Copiar enlace",
+  "share.copy.text": "Copiar el texto",
   "share.copied": "Copiado",
   "share.send": "Compartir",
   "share.qr": "Código QR del enlace",

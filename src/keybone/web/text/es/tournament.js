@@ -54,7 +54,6 @@ export default {
   "standings.share": "Compartir las posiciones",
   "standings.text": "Texto",
   "standings.picture": "Imagen",
-  "standings.copy": "Copiar el texto",
   "standings.save": "Guardar la imagen",
 
   "print.by-table": "{round}, por mesa",
