@@ -15,6 +15,7 @@ const LAYERS = [
     "tournament",
     "device",
     "learn",
+    "puzzles",
     "home",
     "table",
     "review",

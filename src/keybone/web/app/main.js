@@ -24,6 +24,7 @@ const PAGES = new Map(
     rules: () => import("../rules/page.js"),
     score: () => import("../sheet/page.js"),
     learn: () => import("../learn/page.js"),
+    puzzles: () => import("../puzzles/page.js"),
     ...(HAS_SERVER && {
       j: () => import("../home/code.js"),
       t: () => import("../table/page.js"),

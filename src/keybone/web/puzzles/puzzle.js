@@ -1,0 +1,54 @@
+// One puzzle: what its seat may see, and what solves it.
+import { seenBy } from "../coach/frames.js";
+import { play } from "../game/match.js";
+import { frameOf, matchAt } from "../game/position.js";
+import { variantOf } from "../game/rules.js";
+import { BOT_NAMES } from "../wire/constants.js";
+
+/** @typedef {import("../coach/types.js").Position} Position */
+/** Its position holds every tile, so that it can be played out. Its options come best first.
+ * @typedef {Pick<import("../practice/types.js").Blunder, "id" | "position" | "measure" | "options" | "reason">} Decision */
+/** @typedef {Decision & { theme: string, level: number }} Shipped */
+/** A player's own has the move that was `played` at the table.
+ * @typedef {Decision & { theme?: string, level?: number, played?: string }} Puzzle */
+
+const LEFT_OUT = { rules: [], played: 0, score: null, worth: 1, poser: null, boneyard: [], moves: [] };
+
+/** @param {Decision} puzzle @returns {Position} */
+export const wholePosition = ({ position }) => ({ ...LEFT_OUT, ...position });
+
+/** The solver has the seat on turn, among the island's usual company.
+ * @param {Position} position @returns {import("../scene/view.js").Cast} */
+function castOf(position) {
+  const { game, racks } = position;
+  const seat = /** @type {number} */ (frameOf(matchAt(position)).turn);
+  const names = [null, ...BOT_NAMES[/** @type {keyof typeof BOT_NAMES} */ (variantOf(game).island)]];
+  const seats = racks.map((_, other) => ({ name: names[(other - seat + racks.length) % racks.length] }));
+  return { game, seat, seats };
+}
+
+/** What the solver saw at the deal and after each move. Only the last has moves to choose from.
+ * @param {Decision} puzzle @returns {import("../scene/view.js").View[]} */
+export function viewsOf(puzzle) {
+  const position = wholePosition(puzzle);
+  const cast = castOf(position);
+  const matches = [matchAt({ ...position, moves: [] })];
+  for (const move of position.moves) matches.push(play(matches[matches.length - 1], move));
+  return matches.map(frameOf).map((frame, step) => ({
+    ...seenBy(frame, cast),
+    legal: step === position.moves.length ? frame.legal : [],
+  }));
+}
+
+/** A move as the coach lists it: with equal ends, the arm makes no difference. @param {string} move */
+export const withoutArm = (move) => move.replace(/[LR]$/, "");
+
+/** A move is `close` if it trails the best by no more than the doubt in their two values.
+ * @param {Puzzle} puzzle @param {string} laid @returns {"best" | "close" | "wrong"} */
+export function judge({ options, played }, laid) {
+  const [best] = options;
+  const chosen = options.find(({ move }) => move === withoutArm(laid));
+  if (chosen === best) return "best";
+  if (!chosen || (played && chosen.move === withoutArm(played))) return "wrong";
+  return Math.abs(best.value - chosen.value) <= Math.hypot(best.margin, chosen.margin) ? "close" : "wrong";
+}
