@@ -15,7 +15,9 @@ from keybone.engine.policy import NETWORK
 from keybone.game import Rules
 from keybone.game.names import NAME_LIMIT
 from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
+from keybone.players.blunders import MOST_BLUNDERS
 from keybone.players.player import COLOURS
+from keybone.players.practice import ENTRIES_AT_ONCE
 from keybone.players.rivals import MOST_FRIENDS
 from keybone.record.decoding import MAX_BYTES
 from keybone.review.summary import LEANINGS
@@ -55,6 +57,8 @@ def constants() -> str:
         LEANINGS=LEANINGS,
         COLOURS=COLOURS,
         MOST_FRIENDS=MOST_FRIENDS,
+        MOST_BLUNDERS=MOST_BLUNDERS,
+        ENTRIES_AT_ONCE=ENTRIES_AT_ONCE,
         MAX_NAME=NAME_LIMIT,
         MAX_HANDS=MAX_HANDS,
         MAX_MATCHES=MAX_MATCHES,

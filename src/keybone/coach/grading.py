@@ -1,15 +1,16 @@
-"""Grading players' finished hands in the background, and storing what the coach made of them."""
+"""Grading players' finished hands in the background, and storing their grades and blunders."""
 
 import asyncio
 import logging
 import random
 from collections import Counter
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Select, select, update
+from sqlalchemy import Connection, Select, insert, select, update
 
+from keybone.coach.blunders import Blunder
 from keybone.coach.queues import Queues
 from keybone.game import Rules, positions
 from keybone.ledger.entries import Brief
@@ -21,7 +22,7 @@ from keybone.rooms.context import Context
 from keybone.rooms.refusals import Broken, Later
 from keybone.rooms.registry import Registry
 from keybone.store.errors import Unavailable
-from keybone.store.schema import claims, hands, streams
+from keybone.store.schema import blunders, claims, hands, streams
 from keybone.store.streams import encode
 from keybone.tables.replaying import Credits, scored
 
@@ -39,6 +40,12 @@ _PASS_OVER = update(streams).where(streams.c.id.in_(_NOBODYS.limit(_AT_ONCE))).v
 _SHELVES = ("in-play", "over", None)
 
 
+class _Graded(NamedTuple):
+    grades: dict[str, Any]
+    blunders: list[tuple[str, Blunder]]
+    """Each with the person who made it."""
+
+
 class Grader:
     """One hand at a time, and only while the bots and the coach have nothing else to do."""
 
@@ -46,7 +53,7 @@ class Grader:
         self._context = context
         self._queues = queues
         self._wanted: dict[str, None] = {}
-        """The tables of people who are looking at their progress."""
+        """The tables of people who are looking at their progress, or for their blunders."""
         self._working = asyncio.Lock()
 
     async def hurry(self, player: Player) -> bool:
@@ -105,24 +112,29 @@ class Grader:
             await database.write(lambda connection: connection.execute(done.values(ungraded=None)))
             return False
         brief = Brief.read(stream.brief)
-        grades = await self._grades(Rules(brief.game, len(brief.seats), brief.rules), hand.data)
+        rules = Rules(brief.game, len(brief.seats), brief.rules)
+        grades, found = await self._graded(rules, hand.data)
 
         def write(connection: Connection) -> None:
             same = hands.c.match == hand.match, hands.c.number == hand.number
             stored = update(hands).where(*ungraded, *same).values(grades=encode(grades))
             if connection.execute(stored).rowcount:
                 add_grades(connection, table, grades)
+                place = {"stream_id": table, "match": hand.match, "hand": hand.number}
+                for person, blunder in found:
+                    row = {"id": blunder.id, "at": blunder.at, "data": encode(blunder)}
+                    connection.execute(insert(blunders), place | row | {"person": person})
 
         await database.write(write, alone=True)
         return True
 
-    async def _grades(self, rules: Rules, stored: str) -> dict[str, Any]:
+    async def _graded(self, rules: Rules, stored: str) -> _Graded:
         try:
             return await self._queues.when_idle(_grade, rules, stored)
         except RuntimeError:
             # Stored as nobody's, or this one hand would hold up all the others for ever.
             log.error("the coach could not grade a hand, and has passed over it")
-            return grades_row(rules, 0, {})
+            return _Graded(grades_row(rules, 0, {}), [])
 
 
 def _latest_waiting(player: Player, shelf: str | None) -> Select[str]:
@@ -136,7 +148,7 @@ def _latest_waiting(player: Player, shelf: str | None) -> Select[str]:
     return select(streams.c.id).join(latest, streams.c.id == latest.c.stream_id).where(_WAITING)
 
 
-def _grade(rules: Rules, stored: str) -> dict[str, Any]:
+def _grade(rules: Rules, stored: str) -> _Graded:
     """Only people's own decisions, each from what its seat could know."""
     from keybone.review.appraisal import Appraisal
 
@@ -144,17 +156,21 @@ def _grade(rules: Rules, stored: str) -> dict[str, Any]:
     played, credits = scored(rules, data), Credits.of(data)
     assert played.hand is not None
     turns = list(zip(positions(played.before, played.hand), played.hand.moves, strict=False))
-
-    def figures(seat: int) -> Counter[str]:
-        return figures_of_hand(
-            Appraisal(match.view(seat)).verdict(turn.move)
+    people: dict[str, Counter[str] | None] = {}
+    found = []
+    for seat, credit in enumerate(credits.played_by):
+        if not credit.person:
+            continue
+        verdicts = {
+            step: Appraisal(match.view(seat)).verdict(turn.move)
             for step, (match, turn) in enumerate(turns)
             if turn.seat == seat and step not in credits.by_bot and len(match.legal_moves()) > 1
-        )
-
-    people = {
-        credit.person: None if seat in credits.hinted else figures(seat)
-        for seat, credit in enumerate(credits.played_by)
-        if credit.person
-    }
-    return grades_row(rules, data["ended"], people)
+        }
+        hinted = seat in credits.hinted
+        people[credit.person] = None if hinted else figures_of_hand(verdicts.values())
+        found += [
+            (credit.person, Blunder.of(played, step, verdict, data["ended"]))
+            for step, verdict in verdicts.items()
+            if verdict.grade == "blunder"
+        ]
+    return _Graded(grades_row(rules, data["ended"], people), found)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from keybone.ledger import claims as claiming
 from keybone.ledger.entries import Brief, credits_in
+from keybone.players import blunders, practice
 from keybone.players.keys import end_keys
 from keybone.players.player import Player
 from keybone.rooms.context import Context
@@ -30,6 +31,7 @@ async def merge(database: Database, giver: Player, heir: Player) -> None:
         connection.execute(moved.values(player_id=heir.id))
         named = update(players).where(players.c.id == heir.id)
         connection.execute(named.values(name=func.coalesce(players.c.name, giver.name)))
+        practice.hand_over(connection, giver, heir)
 
     def hand_over(connection: Connection, stream_ids: Sequence[str]) -> None:
         claiming.hand_over(connection, stream_ids, giver.id, heir.id)
@@ -45,6 +47,7 @@ async def forget(context: Context, player: Player) -> None:
         solo = [each for each in stream_ids if _is_solo_table(connection, each, player)]
         lapsing = update(streams).where(streams.c.id.in_(solo))
         connection.execute(lapsing.values(expires_at=expires_at))
+        blunders.forget(connection, stream_ids, player)
         claiming.untie(connection, stream_ids, claims.c.player_id == player.id)
 
     await _end(context.database, player, let_go, lambda connection: end_keys(connection, player))

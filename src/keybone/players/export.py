@@ -8,10 +8,11 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from keybone.game import Rules, totals_secret
 from keybone.ledger.entries import Brief, person_named
+from keybone.players import blunders, practice
 from keybone.players.player import Player
 from keybone.players.progress import progress_of
 from keybone.players.rivals import MOST_FRIENDS, record_of
@@ -55,6 +56,7 @@ async def zipped(registry: Registry, player: Player) -> AsyncIterator[bytes]:
             "colour": player.colour,
             "record": await record_of(context.database, player, MOST_FRIENDS),
             "progress": (await progress_of(context, player, grading=False))["games"],
+            **await context.database.read(lambda connection: _practice(connection, player)),
         }
         async for brief, (at, text) in _records(registry, player):
             day = datetime.fromtimestamp(at, UTC).date()
@@ -64,6 +66,13 @@ async def zipped(registry: Registry, player: Player) -> AsyncIterator[bytes]:
             yield outbox.take()
         archive.writestr("player.json", to_json(about | {"matches": listed}, indent=2))
     yield outbox.take()
+
+
+def _practice(connection: Connection, player: Player) -> dict[str, list[Any]]:
+    return {
+        "practice": list(map(from_json, practice.entries_of(connection, player))),
+        "blunders": list(map(from_json, blunders.waiting_for(connection, player))),
+    }
 
 
 async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[Brief, _Record]]:

@@ -28,6 +28,7 @@ from keybone.server.routes import (
     invites,
     me,
     my_matches,
+    my_practice,
     pages,
     service_worker,
     sheets,
@@ -92,7 +93,7 @@ def create_app(
     )
     app.add_middleware(Guard, services=app.state.services)
     errors.install(app)
-    of_players = (device, me, my_matches, tokens)
+    of_players = (device, me, my_matches, my_practice, tokens)
     of_clubs = (sheets, tournaments, desk)
     for part in (tables, invites, pages, service_worker, *of_clubs, coach, *of_players, health):
         app.include_router(part.router)

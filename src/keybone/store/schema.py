@@ -58,6 +58,19 @@ hands = Table(
     Column("grades", Text),
 )
 
+# The worst of people's graded decisions, as puzzles. Whose they are follows from the claims.
+blunders = Table(
+    "blunders",
+    metadata,
+    Column("stream_id", Text, ForeignKey("streams.id", ondelete="CASCADE"), primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("match", Integer, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
 # Who played each finished match, at a table or on a sheet, and how it ended.
 matches = Table(
     "matches",
@@ -119,6 +132,18 @@ invitations = Table(
     Column("source", Text, nullable=False),
     Index("invitations_player_id", "player_id"),
     Index("invitations_source", "source"),
+)
+
+# Each answer to a puzzle and each round of drills, as a device sent it.
+practice = Table(
+    "practice",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("data", Text, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # These two follow from the matches, grades and claims. They keep a long history quick to read.

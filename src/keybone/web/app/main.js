@@ -8,6 +8,7 @@ import { isStill, settings } from "../lib/settings.js";
 import { appPath, HAS_SERVER } from "../lib/site.js";
 import { currentLanguage, loadTexts, t } from "../lib/text.js";
 import { followDeliveries } from "../local/any.js";
+import { followPractice } from "../practice/any.js";
 import { Notices, notify } from "../ui/notices.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { dropSlips } from "../ui/taps.js";
@@ -133,6 +134,7 @@ if (root) {
   dropSlips();
   if (HAS_SERVER) {
     followDeliveries();
+    followPractice();
     followPlayer();
   }
   startRouter(route);

@@ -65,8 +65,8 @@ function learn(reply) {
   const isHere = [me, ...reply.others].some((who) => who?.player === stored?.id);
   if (reply.ended && stored && !isHere) {
     // Or the next tap on Play would make their double.
-    clearTraces(Boolean(me));
     noteSignedOut(stored.id);
+    clearTraces(Boolean(me));
     dispatchEvent(new CustomEvent("signedout", { detail: stored.name }));
   }
   const before = storedPlayer();
@@ -78,6 +78,8 @@ function learn(reply) {
     const switched = before && (others.includes(before.id) || before.others.includes(id));
     if (switched) swapTables(before.id, id, others);
     if (switched || (name && name !== before?.name)) changeSettings({ name: name ?? "" });
+    // Whoever else has gone from the cookie has left nothing to this player.
+    for (const gone of before?.others ?? []) if (gone !== id && !others.includes(gone)) noteSignedOut(gone);
     remember("player", { id, name, others });
     me.sheets = me.sheets.filter(({ sheet }) => !removals(others).includes(sheet));
   }
@@ -88,6 +90,8 @@ function learn(reply) {
 const look = async () => learn(await send("GET", "device"));
 /** Whether another tab may have made a player, or switched, since this one asked. */
 const isStale = () => !device || (device.me?.player ?? null) !== (storedPlayer()?.id ?? null);
+/** The present player's id, once the server has said who that is. */
+export const presentPlayer = () => (isStale() ? undefined : device?.me?.player);
 export const typedName = () => (!nameFault(settings.name) && tidyName(settings.name)) || undefined;
 
 async function sendName() {
@@ -162,7 +166,7 @@ export async function changeDevice(method, path, body, first) {
   const changed = inTurn(async () => {
     if (device?.me?.player !== seen) throw new ApiError(409, "other-player");
     await api(method, `/api/${path}`, { body });
-    if (method === "DELETE" && path === "device" && seen) noteSignedOut(seen);
+    if (method === "DELETE" && seen) noteSignedOut(seen);
     if (method === "DELETE") clearTraces(Boolean(device?.others.length));
     return look();
   });

@@ -8,6 +8,7 @@ import { navigate } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { forgetMatches } from "../local/list.js";
+import { forgetPractice } from "../practice/store.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
@@ -49,6 +50,7 @@ function Forgetting({ me, onClose }) {
       await forgetMatches();
       forgetDesks();
       await forgetMe();
+      forgetPractice(me.player);
       notify(t("me.forget.done"));
       navigate("/", { replace: true });
     } catch (error) {

@@ -1,44 +1,64 @@
 // A player's practice, as the pages read and record it. Recording is immediate, needs no server, and is safe to repeat.
 import { useEffect, useState } from "../lib/html.js";
+import { ensurePlayer } from "../lib/player.js";
 import { today } from "./days.js";
-import { keep, ownEntries } from "./store.js";
+import { keep, now, ownEntries } from "./store.js";
 import { summarise } from "./summary.js";
+import { sync, watch } from "./sync.js";
 
 /** @typedef {import("./types.js").Answer} Answer */
 
-const now = () => Date.now() / 1000;
+/** Another tab may store thousands of entries at once. */
+const SETTLING = 50;
 
-/** The present player's, as it is now. `summarise` explains each field. */
-export const practice = () => summarise(ownEntries(), today());
+const practice = () => summarise(ownEntries(), today());
 
-/** As `practice`, and drawn again when it changes: here, in another tab, on another device, or with the player. */
+/** The present player's, as `summarise` gives it. It follows other tabs, other devices and a switch of player. */
 export function usePractice() {
   const [shown, show] = useState(practice);
   useEffect(() => {
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
     const read = () => show(practice());
-    const events = ["practicechange", "playerchange", "storage"];
-    for (const name of events) addEventListener(name, read);
+    const readSoon = () => {
+      clearTimeout(timer);
+      timer = setTimeout(read, SETTLING);
+    };
+    // The day may have changed while the page was hidden.
+    const listeners = { practicechange: read, playerchange: read, visibilitychange: read, storage: readSoon };
+    for (const [name, listener] of Object.entries(listeners)) addEventListener(name, listener);
+    const stopWatching = watch();
+    // For whatever was recorded between the drawing and now.
+    readSoon();
     return () => {
-      for (const name of events) removeEventListener(name, read);
+      for (const [name, listener] of Object.entries(listeners)) removeEventListener(name, listener);
+      clearTimeout(timer);
+      stopWatching();
     };
   }, []);
   return shown;
 }
 
+/** Practice makes a player, as play does. @param {import("./types.js").Shared} entry */
+function record(entry) {
+  keep([entry]);
+  ensurePlayer().then(sync);
+}
+
 /** For every answer to a shipped puzzle, the daily too. The first is kept, and any right one solves it.
  * @param {{ id: string, level: number }} puzzle @param {Answer} answer */
 export function recordAnswer({ id, level }, { move, right }) {
-  keep([{ kind: "answer", id, at: now(), move, right }]);
-  if (right) keep([{ kind: "solved", id, at: now(), level }]);
+  record({ kind: "answer", id, at: now(), move, right });
+  if (right) record({ kind: "solved", id, at: now(), level });
 }
 
 /** The first answer of each day is kept, and a right one adds to the streak.
  * @param {string} day as `today` gave it when the puzzle was shown @param {Answer} answer */
 export const recordDaily = (day, { move, right }) =>
-  keep([{ kind: "daily", id: day, at: now(), move, right }]);
+  record({ kind: "daily", id: day, at: now(), move, right });
 
 /** Takes one of the player's own blunders off their list. @param {string} id */
-export const solveBlunder = (id) => keep([{ kind: "mended", id, at: now() }]);
+export const solveBlunder = (id) => record({ kind: "mended", id, at: now() });
 
 /**
  * For a finished round of drills, with one question or more.
@@ -53,5 +73,5 @@ export function recordRound(id, level, questions) {
     const before = scores[kind] ?? { asked: 0, right: 0 };
     scores[kind] = { asked: before.asked + 1, right: before.right + Number(right) };
   }
-  keep([{ kind: "round", id, at: now(), level, scores }]);
+  record({ kind: "round", id, at: now(), level, scores });
 }

@@ -64,7 +64,7 @@ export function summarise(entries, today) {
     /** Those still to be solved, the newest first. @type {import("./types.js").Blunder[]} */
     blunders: all("blunder")
       .filter(({ id }) => !mended.has(id))
-      .map(({ id, puzzle }) => ({ ...puzzle, id }))
+      .map(({ kind: _, move, ...rest }) => ({ ...rest, played: move }))
       .reverse(),
     blundersSolved: mended.size,
     /** `{ rounds, asked, right, best: { asked, right } }` for each level that has been played. */

@@ -1,5 +1,5 @@
 // One hand, move by move on the real table, with what the coach makes of each.
-import { Awaited, askReview, knownReview, useAnswer } from "../coach/asking.js";
+import { Awaited, knownReview, useAnswer } from "../coach/asking.js";
 import { linkTo } from "../coach/fragment.js";
 import { seenBy } from "../coach/frames.js";
 import { isTile } from "../game/tiles.js";
@@ -37,7 +37,7 @@ export function Replay({ hand, frames }) {
   const [spot, go] = useSpot(hand);
   const [sharing, setSharing] = useState(false);
   const known = knownReview(position);
-  const asked = useAnswer(known ? null : "review", () => askReview(position));
+  const asked = useAnswer(known ? null : "review", hand.review);
   const { step, seat, faceUp } = spot;
   const [frame, last] = [frames[step], frames.length - 1];
   const title = t("review.hand", { n: position.played + 1 });

@@ -1,9 +1,11 @@
 // Where the hands under review come from: a table on the server or on this device, a record opened here, or a link
 // that holds one.
 
+import { askReview } from "../coach/asking.js";
 import { fragmentOf, linkTo, packHand } from "../coach/fragment.js";
 import { ApiError, api } from "../lib/api.js";
 import { tokenFor } from "../lib/tables.js";
+import { keepBlunders } from "../practice/blunders.js";
 import { castOfHand } from "../scene/view.js";
 import { recordNamed } from "./records.js";
 
@@ -26,6 +28,7 @@ import { recordNamed } from "./records.js";
  * @property {string} title its record's, or empty
  * @property {number[]} byBot the moves that a bot made in a person's place
  * @property {number[]} hinted the seats that took a hint
+ * @property {() => Promise<import("../wire/types.js").Review>} review asks the coach
  * @property {(fields?: Fields, page?: string) => string} href
  * @property {{ summary?: string, previous?: string, next?: string }} around
  */
@@ -83,6 +86,14 @@ export async function fromRecord(id) {
   };
 }
 
+/** Asks the coach about a hand that has its moves, and keeps the reader's blunders in it as puzzles.
+ * @param {Source["match"]} match @param {import("../coach/types.js").ListedHand} played */
+export async function reviewOf(match, played) {
+  const review = await askReview(/** @type {Position} */ (played.position));
+  keepBlunders(match, played, review);
+  return review;
+}
+
 /** @param {Source} source @param {import("../coach/types.js").ListedHand} played @param {Position} position
  * @returns {Hand} */
 export function handOf({ match, castOf, href, handHref }, played, position) {
@@ -95,6 +106,7 @@ export function handOf({ match, castOf, href, handHref }, played, position) {
     title: match.title,
     byBot: played.by_bot,
     hinted: played.hinted,
+    review: () => reviewOf(match, played),
     href: (fields, page) => handHref(number, fields, page),
     around: { summary: href, previous: listed(number - 1), next: listed(number + 1) },
   };
@@ -109,6 +121,7 @@ export function loneHand({ position, players, title, byBot }) {
     title,
     byBot,
     hinted: [],
+    review: () => askReview(position),
     href: (fields, page) => linkTo({ position, cast, title, byBot }, fields, page),
     around: {},
   };

@@ -1,5 +1,5 @@
 // A match in brief. Its hands are reviewed one after another, and the page fills in as they come.
-import { Awaited, askReview, delayText, knownReview, useAnswer } from "../coach/asking.js";
+import { Awaited, delayText, knownReview, useAnswer } from "../coach/asking.js";
 import { amount, isFlagged, sideText } from "../coach/words.js";
 import { sidesOf } from "../game/rules.js";
 import { html, useEffect, useState } from "../lib/html.js";
@@ -15,6 +15,7 @@ import { Costly } from "./costly.js";
 import { HandList } from "./hands.js";
 import { lineUps } from "./line-ups.js";
 import { LuckAndPlay, outcomeText } from "./luck-and-play.js";
+import { reviewOf } from "./source.js";
 
 /** @typedef {import("../wire/types.js").GradedTurn & { hand: number }} Turn */
 
@@ -137,7 +138,7 @@ export function Summary({ source }) {
 
   const next = playable.find(({ position }) => !knownReview(position));
   const asked = useAnswer(running && next ? String(next.number) : null, () =>
-    askReview(/** @type {import("../coach/types.js").Position} */ (next?.position)),
+    reviewOf(match, /** @type {import("../coach/types.js").ListedHand} */ (next)),
   );
   const done = playable.filter(({ position }) => knownReview(position)).length;
   const unplayed = match.hands.length - playable.length;

@@ -22,6 +22,10 @@ export const COLOURS = 8;
 
 export const MOST_FRIENDS = 1000;
 
+export const MOST_BLUNDERS = 100;
+
+export const ENTRIES_AT_ONCE = 50;
+
 export const MAX_NAME = 20;
 
 export const MAX_HANDS = 2000;

@@ -33,6 +33,25 @@ export interface components {
             /** Request */
             request: number;
         };
+        /**
+         * AnswerEntry
+         * @description The first answer to a shipped puzzle, or to a day's, whose id is its date.
+         */
+        AnswerEntry: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "answer" | "daily";
+            /** Move */
+            move: string;
+            /** Right */
+            right: boolean;
+        };
         /** AskForSeat */
         AskForSeat: {
             /** Name */
@@ -55,6 +74,36 @@ export interface components {
              * @enum {string}
              */
             do: "back" | "rematch" | "leave";
+        };
+        /**
+         * Blunder
+         * @description Its position stops just before the move. `at` is when the hand ended.
+         */
+        Blunder: {
+            /** Move */
+            move: string;
+            /** Value */
+            value: number;
+            /** Grade */
+            grade: ("best" | "close" | "good" | "inaccuracy" | "mistake" | "blunder") | null;
+            /** Loss */
+            loss: number;
+            /** Margin */
+            margin: number;
+            /** Options */
+            options: components["schemas"]["Option"][];
+            reason: components["schemas"]["Reason"] | null;
+            stake: components["schemas"]["Reason"] | null;
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            position: components["schemas"]["Position"];
+            /**
+             * Measure
+             * @enum {string}
+             */
+            measure: "chance" | "points" | "net";
         };
         /** BotRival */
         BotRival: {
@@ -215,6 +264,13 @@ export interface components {
             name?: string | null;
             /** Bot */
             bot: string | null;
+        };
+        /** DrillScore */
+        DrillScore: {
+            /** Asked */
+            asked: number;
+            /** Right */
+            right: number;
         };
         /** DropMatchEntry */
         DropMatchEntry: {
@@ -381,6 +437,7 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
             reason: components["schemas"]["Reason"] | null;
+            stake: components["schemas"]["Reason"] | null;
             /** Step */
             step: number;
             /** Seat */
@@ -479,6 +536,7 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
             reason: components["schemas"]["Reason"] | null;
+            stake: components["schemas"]["Reason"] | null;
         };
         /**
          * Holder
@@ -674,7 +732,8 @@ export interface components {
          * LuckAndPlay
          * @description `par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
          *
-         *     `luck` is `fall`, but a chance counts the other three as no more than a sure win or loss.
+         *     `luck` is `fall`, but a chance counts the other three as no more than a sure win or loss, and
+         *     what was rightly given up for the match is not bad luck.
          */
         LuckAndPlay: {
             /** Seats */
@@ -712,6 +771,21 @@ export interface components {
             tournaments: components["schemas"]["MyTournament"][];
             /** Invitations */
             invitations: components["schemas"]["Invitation"][];
+        };
+        /**
+         * MendedEntry
+         * @description One of the player's own blunders has been solved.
+         */
+        MendedEntry: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "mended";
         };
         /** Mistake */
         Mistake: {
@@ -802,6 +876,13 @@ export interface components {
             do: "names";
             /** Names */
             names: string[][];
+        };
+        /** NewEntries */
+        NewEntries: {
+            /** Player */
+            player: string;
+            /** Entries */
+            entries: (components["schemas"]["AnswerEntry"] | components["schemas"]["SolvedEntry"] | components["schemas"]["MendedEntry"] | components["schemas"]["RoundEntry"])[];
         };
         /** NewLink */
         NewLink: {
@@ -1243,6 +1324,17 @@ export interface components {
             /** Steps */
             steps: components["schemas"]["Frame"][];
         };
+        /** PlayerPractice */
+        PlayerPractice: {
+            /** Player */
+            player: string;
+            /** Entries */
+            entries: (components["schemas"]["AnswerEntry"] | components["schemas"]["SolvedEntry"] | components["schemas"]["MendedEntry"] | components["schemas"]["RoundEntry"])[] | null;
+            /** Blunders */
+            blunders: components["schemas"]["Blunder"][];
+            /** Grading */
+            grading: boolean;
+        };
         /** PlayerRecord */
         PlayerRecord: {
             /** Games */
@@ -1510,6 +1602,24 @@ export interface components {
             left: number;
             /** Since */
             since?: number | null;
+        };
+        /** RoundEntry */
+        RoundEntry: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "round";
+            /** Level */
+            level: number;
+            /** Scores */
+            scores: {
+                [key: string]: components["schemas"]["DrillScore"];
+            };
         };
         /** RoundTable */
         RoundTable: {
@@ -1813,6 +1923,20 @@ export interface components {
             line: number;
             /** Text */
             text: string;
+        };
+        /** SolvedEntry */
+        SolvedEntry: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "solved";
+            /** Level */
+            level: number;
         };
         /** StartCommand */
         StartCommand: {
@@ -2304,8 +2428,10 @@ export interface components {
 export type Adopted = components['schemas']['Adopted'];
 export type Again = components['schemas']['Again'];
 export type AnswerCommand = components['schemas']['AnswerCommand'];
+export type AnswerEntry = components['schemas']['AnswerEntry'];
 export type AskForSeat = components['schemas']['AskForSeat'];
 export type BareCommand = components['schemas']['BareCommand'];
+export type Blunder = components['schemas']['Blunder'];
 export type BotRival = components['schemas']['BotRival'];
 export type ChangeRound = components['schemas']['ChangeRound'];
 export type Changes = components['schemas']['Changes'];
@@ -2321,6 +2447,7 @@ export type Device = components['schemas']['Device'];
 export type DeviceHand = components['schemas']['DeviceHand'];
 export type DeviceMatch = components['schemas']['DeviceMatch'];
 export type DeviceSeat = components['schemas']['DeviceSeat'];
+export type DrillScore = components['schemas']['DrillScore'];
 export type DropMatchEntry = components['schemas']['DropMatchEntry'];
 export type EntrantView = components['schemas']['EntrantView'];
 export type Fault = components['schemas']['Fault'];
@@ -2356,6 +2483,7 @@ export type LiveScore = components['schemas']['LiveScore'];
 export type Loss = components['schemas']['Loss'];
 export type LuckAndPlay = components['schemas']['LuckAndPlay'];
 export type Me = components['schemas']['Me'];
+export type MendedEntry = components['schemas']['MendedEntry'];
 export type Mistake = components['schemas']['Mistake'];
 export type MoveWanted = components['schemas']['MoveWanted'];
 export type MySheet = components['schemas']['MySheet'];
@@ -2364,6 +2492,7 @@ export type MyTournament = components['schemas']['MyTournament'];
 export type NameOnSheet = components['schemas']['NameOnSheet'];
 export type Named = components['schemas']['Named'];
 export type NamesEntry = components['schemas']['NamesEntry'];
+export type NewEntries = components['schemas']['NewEntries'];
 export type NewLink = components['schemas']['NewLink'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewPenalty = components['schemas']['NewPenalty'];
@@ -2391,6 +2520,7 @@ export type Penalty = components['schemas']['Penalty'];
 export type Place = components['schemas']['Place'];
 export type PlaceChange = components['schemas']['PlaceChange'];
 export type PlayedOn = components['schemas']['PlayedOn'];
+export type PlayerPractice = components['schemas']['PlayerPractice'];
 export type PlayerRecord = components['schemas']['PlayerRecord'];
 export type PlayerTally = components['schemas']['PlayerTally'];
 export type Position = components['schemas']['Position'];
@@ -2410,6 +2540,7 @@ export type Results = components['schemas']['Results'];
 export type Review = components['schemas']['Review'];
 export type RosterEntrant = components['schemas']['RosterEntrant'];
 export type RoundClock = components['schemas']['RoundClock'];
+export type RoundEntry = components['schemas']['RoundEntry'];
 export type RoundTable = components['schemas']['RoundTable'];
 export type RoundView = components['schemas']['RoundView'];
 export type ScoreSheet = components['schemas']['ScoreSheet'];
@@ -2429,6 +2560,7 @@ export type SheetView = components['schemas']['SheetView'];
 export type ShortCode = components['schemas']['ShortCode'];
 export type SignalCommand = components['schemas']['SignalCommand'];
 export type SkippedLine = components['schemas']['SkippedLine'];
+export type SolvedEntry = components['schemas']['SolvedEntry'];
 export type StartCommand = components['schemas']['StartCommand'];
 export type Steps = components['schemas']['Steps'];
 export type Suit = components['schemas']['Suit'];
