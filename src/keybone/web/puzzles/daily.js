@@ -67,10 +67,10 @@ export const Week = ({ day: last, practice: { dailies } }) => html`
       const state = answer ? (answer.right ? "right" : "wrong") : "open";
       return html`
         <li key=${day}>
-          <a href=${onSite(pathOfDay(day))} class=${state} aria-current=${day === last ? "date" : undefined}
-            aria-label=${t(`daily.week.${state}`, { day: dayName(day) })}>
-            <small>${dayName(day, { weekday: "short" })}</small>
-            <i>${answer ? html`<${Icon} name=${answer.right ? "check" : "close"} />` : Number(day.slice(8))}</i>
+          <a href=${onSite(pathOfDay(day))} class=${state} aria-current=${day === last ? "date" : undefined}>
+            <span class="unseen">${t(`daily.week.${state}`, { day: dayName(day) })}</span>
+            <small aria-hidden="true">${dayName(day, { weekday: "short" })}</small>
+            <i aria-hidden="true">${answer ? html`<${Icon} name=${answer.right ? "check" : "close"} />` : Number(day.slice(8))}</i>
           </a>
         </li>`;
     })}

@@ -3,6 +3,7 @@
 import { suitNames } from "../coach/words.js";
 import { movesWithEnds } from "../game/line.js";
 import { passedOn } from "../game/reading.js";
+import { useSize } from "../lib/hooks.js";
 import { html, useId, useLayoutEffect, useRef } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { colourOf } from "../scene/colours.js";
@@ -65,12 +66,12 @@ export function Turns({ view, step, onStep }) {
   const move = (by) => onStep(Math.max(0, Math.min(turns.length, step + by)));
   useStepKeys(move);
 
-  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const [list, size] = useSize();
   useLayoutEffect(() => {
     const chosen = list.current?.querySelector(":checked")?.parentElement;
     if (list.current && chosen)
       list.current.scrollLeft = chosen.offsetLeft - (list.current.clientWidth - chosen.offsetWidth) / 2;
-  });
+  }, [step, size]);
 
   /** @param {number} at */
   const radio = (at) => html`

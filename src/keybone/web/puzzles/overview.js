@@ -76,10 +76,10 @@ export function Overview({ puzzles }) {
         <div class="stack">
           <${Today} puzzles=${puzzles} practice=${practice} />
           ${way("person", "puzzles.own", pathOf(blunders[0], "own"), blunders.length)}
+          ${way("undo", "puzzles.missed", pathOf(missed[0], "missed"), missed.length)}
         </div>
         <div class="stack">
           <${Chosen} puzzles=${puzzles} practice=${practice} />
-          ${way("undo", "puzzles.missed", pathOf(missed[0], "missed"), missed.length)}
           ${way("eye", "puzzles.drills", "/drills")}
           ${HAS_SERVER && !blunders.length && html`<small>${t("puzzles.own.none")}</small>`}
         </div>

@@ -6,11 +6,12 @@ import { variantOf } from "../game/rules.js";
 import { BOT_NAMES } from "../wire/constants.js";
 
 /** @typedef {import("../coach/types.js").Position} Position */
+/** @typedef {import("../practice/types.js").Blunder} Blunder */
 /** Its position holds every tile, so that it can be played out. Its options come best first.
- * @typedef {Pick<import("../practice/types.js").Blunder, "id" | "position" | "measure" | "options" | "reason">} Decision */
+ * @typedef {Pick<Blunder, "id" | "position" | "measure" | "options" | "reason">} Decision */
 /** @typedef {Decision & { theme: string, level: number }} Shipped */
-/** A player's own has the move that was `played` at the table.
- * @typedef {Decision & { theme?: string, level?: number, played?: string }} Puzzle */
+/** A player's own has the move that was `played` at the table, and a `stake` if it was graded for the match.
+ * @typedef {Decision & Partial<Shipped & Pick<Blunder, "played" | "stake">>} Puzzle */
 
 const LEFT_OUT = { rules: [], played: 0, score: null, worth: 1, poser: null, boneyard: [], moves: [] };
 
@@ -43,12 +44,13 @@ export function viewsOf(puzzle) {
 /** A move as the coach lists it: with equal ends, the arm makes no difference. @param {string} move */
 export const withoutArm = (move) => move.replace(/[LR]$/, "");
 
-/** A move is `close` if it trails the best by no more than the doubt in their two values.
+/** A move is `close` if it trails the best by no more than the doubt in their two values. Those are the
+ * hand's, so they cannot show what is close for the match.
  * @param {Puzzle} puzzle @param {string} laid @returns {"best" | "close" | "wrong"} */
-export function judge({ options, played }, laid) {
+export function judge({ options, played, stake }, laid) {
   const [best] = options;
   const chosen = options.find(({ move }) => move === withoutArm(laid));
   if (chosen === best) return "best";
-  if (!chosen || (played && chosen.move === withoutArm(played))) return "wrong";
+  if (!chosen || stake || (played && chosen.move === withoutArm(played))) return "wrong";
   return Math.abs(best.value - chosen.value) <= Math.hypot(best.margin, chosen.margin) ? "close" : "wrong";
 }

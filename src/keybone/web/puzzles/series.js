@@ -7,7 +7,7 @@ import { today } from "../practice/days.js";
 import { recordAnswer, recordDaily, solveBlunder, usePractice } from "../practice/progress.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { following, isMissedIn, puzzleOfDay } from "./choosing.js";
-import { dayAfter, dayName, isDay, ShareDay, Streak } from "./daily.js";
+import { dayAfter, dayName, isDay, ShareDay } from "./daily.js";
 import { nextChosen } from "./filters.js";
 import { ShareButton } from "./sharing.js";
 import { Solver } from "./solver.js";
@@ -25,7 +25,7 @@ const Absent = ({ cause }) => html`
   <//>`;
 
 /** @param {boolean} solved */
-const comesBack = (solved) => !solved && html`<p class="muted">${t("puzzle.comes-back")}</p>`;
+const comesBack = (solved) => (solved ? "" : t("puzzle.comes-back"));
 
 /** Among those that were `missed`, or else under the chosen filters.
  * @param {{ puzzles: Shipped[], id: string, missed: boolean }} props */
@@ -39,7 +39,7 @@ export function ShippedPuzzle({ puzzles, id, missed }) {
   return html`
     <${Solver} puzzle=${puzzle} title=${t("puzzle.title")} next=${next} standing=${comesBack(practice.solved.has(id))}
       onAnswer=${(/** @type {Answer} */ answer) => recordAnswer(puzzle, answer)}
-      share=${html`<${ShareButton} words="${t("puzzle.line")} ${t("puzzle.line.ask")}" path=${pathOf(puzzle)} />`} />`;
+      share=${() => html`<${ShareButton} words="${t("puzzle.line")} ${t("puzzle.line.ask")}" path=${pathOf(puzzle)} />`} />`;
 }
 
 /** @param {{ puzzles: Shipped[], day?: string }} props */
@@ -60,15 +60,17 @@ export function DailyPuzzle({ puzzles, day: named }) {
     if (day >= opened) recordDaily(day, answer);
   }
 
-  const standing = html`
-    <div class="puzzle-standing">
-      ${given || day >= opened ? html`<${Streak} practice=${practice} />` : html`<p class="muted">${t("daily.past")}</p>`}
-      <${ShareDay} day=${day} practice=${practice} worded />
-    </div>`;
+  function standing() {
+    if (!given) return t("daily.past");
+    if (!given.right) return t("daily.missed");
+    return day === today() ? t("daily.line.streak", { n: practice.streak.current }) : "";
+  }
+
   return html`
     <${Solver} puzzle=${puzzle} title=${t("daily.of", { day: dayName(day, { day: "numeric", month: "short" }) })}
       next=${pathOf(nextChosen(puzzles, practice, puzzle.id))} given=${given?.move} onAnswer=${record}
-      standing=${standing} share=${html`<${ShareDay} day=${day} practice=${practice} />`} />`;
+      standing=${standing()}
+      share=${(/** @type {boolean} */ answered) => html`<${ShareDay} day=${day} practice=${practice} worded=${answered} />`} />`;
 }
 
 /** @param {{ id: string }} props */

@@ -24,7 +24,7 @@ function ShareDialog({ words, path, onClose }) {
     <${Dialog} title=${t("puzzle.share")} onClose=${onClose}>
       <p class="muted">${t("puzzle.share.note")}</p>
       ${local && html`<${Note}>${t("share.local")}<//>`}
-      <${ShareText} text=${`${words} ${url}`} label=${t("puzzle.share.text")} rows=${4} />
+      <${ShareText} text=${`${words} ${url}`} label=${t("puzzle.share.text")} rows=${5} />
     <//>`;
 }
 

@@ -48,7 +48,7 @@ function useFocusOnStage(stage) {
   useLayoutEffect(() => {
     if (before.current === stage) return;
     before.current = stage;
-    for (const box of document.querySelectorAll(".puzzle-body, .puzzle-panel")) box.scrollTo(0, 0);
+    document.querySelector(".puzzle-panel")?.scrollTo(0, 0);
     const heading = [".puzzle-answer h2", "main h1"]
       .map((selector) => document.querySelector(selector))
       .find(Boolean);
@@ -65,8 +65,8 @@ function useFocusOnStage(stage) {
  * @param {string | undefined} props.next the path of the puzzle to go on to
  * @param {(answer: import("../practice/types.js").Answer) => void} props.onAnswer
  * @param {string} [props.given] an answer that stands from an earlier visit
- * @param {Children} [props.share] a button beside the question
- * @param {Children} [props.standing] what the answer counts for
+ * @param {(answered: boolean) => Children} [props.share] its button
+ * @param {string} props.standing what the answer counts for
  */
 export function Solver({ puzzle, title, next, onAnswer, given, share, standing }) {
   const views = useMemo(() => viewsOf(puzzle), [puzzle.id]);
@@ -112,12 +112,11 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
           <${Scene} view=${earlier ? views[step] : laid} onMove=${earlier || move ? undefined : answer}
             marked=${move && isTile(best) ? best : undefined} prompt=${earlier || (move ? false : undefined)}
             before=${html`<${IconButton} icon="back" label=${t("puzzle.leave")} href="/puzzles" />`}
-            after=${html`<${SettingsButton} />`} />
+            after=${html`<${SettingsButton} />`} tools=${share?.(false)} />
         </div>
         <div class="puzzle-panel">
-          ${move && html`<${Answer} puzzle=${puzzle} view=${now} move=${move}>${standing}<//>`}
+          ${move && html`<${Answer} puzzle=${puzzle} view=${now} move=${move} standing=${standing}>${share?.(true)}<//>`}
           <${Question} view=${now} title=${title}>
-            ${share}
             ${next && !move && html`<a class="button quiet" href=${onward} data-once>${t("puzzle.skip")}</a>`}
           <//>
           <${Passes} view=${now} />

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+
+Object.defineProperty(globalThis, "navigator", { value: { languages: [] } });
+globalThis.matchMedia = () => ({});
+console.error = assert.fail;
+
+const WEB = new URL("../../../src/keybone/web/", import.meta.url);
+const load = (path) => import(new URL(`${path}.js`, WEB));
+const { matchAt } = await load("game/position");
+const { unseen } = await load("game/reading");
+const { viewOf } = await load("game/view");
+const { settings } = await load("lib/settings");
+const { hasText, loadTexts } = await load("lib/text");
+const { Answer } = await load("puzzles/answer");
+const { following, inOrder, matching, nextUnsolved, puzzleOfDay } = await load("puzzles/choosing");
+const { dayAfter, isDay } = await load("puzzles/daily");
+const { judge, viewsOf, wholePosition } = await load("puzzles/puzzle");
+
+const shipped = inOrder(JSON.parse(readFileSync(new URL("puzzles/shipped.json", WEB))));
+
+/** The position with two hidden tiles swapped, in each way that leaves its moves possible. */
+function* redeals(position) {
+  const match = matchAt(position);
+  const hidden = unseen(viewOf(match, match.hand.turn));
+  for (const [at, a] of hidden.entries()) {
+    for (const b of hidden.slice(at + 1)) {
+      const swap = (tiles) => tiles.map((tile) => ({ [a]: b, [b]: a })[tile] ?? tile);
+      const other = { ...position, racks: position.racks.map(swap), boneyard: swap(position.boneyard) };
+      const moved = other.racks.some((rack, seat) => rack.includes(a) !== position.racks[seat].includes(a));
+      try {
+        if (moved && matchAt(other).hand?.opener === match.hand.opener) yield other;
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+      }
+    }
+  }
+}
+
+test("no step of any shipped puzzle looks different when hidden tiles are redealt", () => {
+  let compared = 0;
+  for (const puzzle of shipped) {
+    const [position] = redeals(wholePosition(puzzle));
+    if (!position) continue;
+    assert.equal(JSON.stringify(viewsOf({ position })), JSON.stringify(viewsOf(puzzle)), puzzle.id);
+    compared++;
+  }
+  assert.ok(compared > shipped.length / 2);
+});
+
+test("each shipped puzzle has one solution, and words for its answer in both languages", async () => {
+  const questions = shipped.map((puzzle) => ({ puzzle, view: viewsOf(puzzle).at(-1) }));
+  for (const language of ["en", "es"]) {
+    settings.language = language;
+    await loadTexts(["table", "coach", "puzzles"]);
+    for (const { puzzle, view } of questions) {
+      const solutions = view.legal.filter((move) => judge(puzzle, move) !== "wrong");
+      assert.deepEqual(solutions, [puzzle.options[0].move], puzzle.id);
+      assert.ok(hasText(`theme.${puzzle.theme}.line`), puzzle.theme);
+      // A text or a slot that is missing is reported to the console.
+      for (const move of view.legal) Answer({ puzzle, view, move, standing: "" });
+    }
+  }
+});
+
+test("a move within the doubt solves a blunder, unless it is the blunder or the match decided", () => {
+  const values = { "6-4": 60, "6-1": 55.5, "4-2": 54, "6-0": 30 };
+  const options = Object.entries(values).map(([move, value]) => ({
+    move,
+    value,
+    margin: move === "6-4" ? 3 : 4,
+  }));
+  const verdicts = (more) => ["6-4R", "6-1L", "4-2", "6-0"].map((move) => judge({ options, ...more }, move));
+  assert.deepEqual(verdicts({ played: "6-0" }), ["best", "close", "wrong", "wrong"]);
+  assert.deepEqual(verdicts({ played: "6-1R" }), ["best", "wrong", "wrong", "wrong"]);
+  assert.deepEqual(verdicts({ played: "6-0", stake: {} }), ["best", "wrong", "wrong", "wrong"]);
+  const fewerIsBetter = [1, 9].map((value) => ({ move: `6-${value % 7}`, value, margin: 1 }));
+  assert.equal(judge({ options: fewerIsBetter }, "6-2"), "wrong");
+});
+
+test("a daily puzzle has three moves or more, and none returns until all have had their day", () => {
+  const fit = shipped.filter(({ options }) => options.length > 2);
+  assert.ok(fit.length >= 7);
+  const days = fit.map((_, n) => dayAfter("2028-02-25", n));
+  assert.deepEqual(inOrder(days.map((day) => puzzleOfDay(shipped, day))), fit);
+});
+
+test("only a real date is a day", () => {
+  const texts = ["2028-02-29", "2027-02-29", "2027-13-01", "2027-1-1", "2027", "1969-12-31", "today", ""];
+  assert.deepEqual(texts.filter(isDay), ["2028-02-29"]);
+});
+
+test("the next puzzle fits the filters, and is a new one before it is a missed one", () => {
+  const all = [..."abcde"].map((id, at) => ({
+    ...{ id, position: { game: at < 4 ? "partner" : "chiva" } },
+    ...{ theme: at % 2 ? "pass" : "block", level: at < 2 ? 1 : 2 },
+  }));
+  function next(after, answered, solved, filters = {}) {
+    const record = { answers: new Set(answered), solved: new Set(solved) };
+    return nextUnsolved(all, matching(all, filters), record, after)?.id;
+  }
+  assert.equal(next("", "", ""), "a");
+  assert.equal(next("e", "e", "e"), "a");
+  assert.equal(next("a", "abc", "c"), "d");
+  assert.equal(next("c", "abcde", "acde"), "b");
+  assert.equal(next("b", "abcde", "acde"), undefined);
+  assert.equal(next("b", "", "", { game: "chiva" }), "e");
+  assert.equal(next("", "", "", { theme: "pass", level: 2 }), "d");
+  assert.equal(following(all.slice(1), "a").id, "b");
+});
