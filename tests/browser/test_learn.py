@@ -102,6 +102,9 @@ def test_the_guided_hand_can_be_followed_to_its_review(site, visit):
     for come_back in (page.go_back, page.reload):
         come_back()
         expect(page.locator(".lesson")).to_have_attribute("data-lesson", "score")
+    page.get_by_role("link", name="Practise").click()
+    expect(page.get_by_role("link", name="Reading drills")).to_be_visible()
+    page.go_back()
     page.get_by_role("link", name="Leave").click()
     page.get_by_role("link", name="Learn to play").click()
     expect(page.locator(".lesson")).to_have_attribute("data-lesson", "welcome")

@@ -62,6 +62,12 @@ def test_with_its_host_gone_it_finishes_a_match_and_a_sheet(visit, tmp_path):
     assert any(url.endswith("/networks/chiva.npz") for url in asked)
 
     page.goto(home)
+    page.get_by_role("link", name="Daily puzzle").click()
+    lay_a_tile(page)
+    button(page, "Share").click()
+    expect(page.get_by_role("textbox")).to_have_value(re.compile(rf"{home}\?/puzzles/daily/\d+-"))
+
+    page.goto(home)
     page.get_by_role("link", name="Keep score").click()
     sheet = SheetPage(page)
     sheet.start("Chiva")

@@ -169,11 +169,14 @@ export default function Home() {
             ${HAS_SERVER && html`<a href=${onSite(`/new/${game}?friends`)}>${way("people", "home.friends")}</a>`}
             ${HAS_SERVER && html`<button type="button" onClick=${() => setJoining(true)}>${way("enter", "home.join")}</button>`}
             <a href=${onSite("/score")}>${way("tally", "home.score")}</a>
+            <a href=${onSite("/puzzles/daily")} aria-label=${t("home.daily.whole")}>${way("help", "home.daily")}</a>
           </div>
         </div>
         <nav class="further" aria-label=${t("more")}>
           ${furtherLink("bulb", "home.learn", "/learn")}
           ${furtherLink("book", "home.rules", "/rules")}
+          ${furtherLink("help", "home.puzzles", "/puzzles")}
+          ${furtherLink("eye", "home.drills", "/drills")}
           ${HAS_SERVER && furtherLink("cup", "home.tournament", "/tournament")}
           ${HAS_SERVER && furtherLink("chart", "home.review", "/review")}
         </nav>

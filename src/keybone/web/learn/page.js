@@ -87,6 +87,7 @@ function GuidedHand() {
   const cast = { ...CAST, seats: [{ name: t("lesson.learner") }, ...CAST.seats.slice(1)] };
   const onward = html`
     ${HAS_SERVER && html`<a class="button" href=${onSite(linkTo({ position, cast }))}>${t("lesson.review")}</a>`}
+    <a class="button" href=${onSite("/puzzles")}>${t("lesson.practise")}</a>
     <button type="button" class="button primary" onClick=${firstMatch}>${t("lesson.play")}</button>`;
   return html`
     <main class="full-screen guided">

@@ -11,6 +11,7 @@ export default {
   "lesson.leave": "Leave the lesson",
   "lesson.learner": "Learner",
   "lesson.review": "Review it",
+  "lesson.practise": "Practise",
   "lesson.play": "Play a match",
 
   "lesson.welcome":

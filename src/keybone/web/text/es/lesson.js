@@ -11,6 +11,7 @@ export default {
   "lesson.leave": "Salir de la lección",
   "lesson.learner": "Aprendiz",
   "lesson.review": "Repasarla",
+  "lesson.practise": "Practicar",
   "lesson.play": "Jugar una partida",
 
   "lesson.welcome":
