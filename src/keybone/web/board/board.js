@@ -23,14 +23,14 @@ const corner = ({ x, y, upright }) => ({
   top: `${(y - (upright ? 1 : 0.5)) * UNIT}px`,
 });
 
-/** @param {{ placed: Placed, last: boolean }} props */
-const Laid = ({ placed, last }) =>
+/** @param {{ placed: Placed, last: boolean, lit: boolean }} props */
+const Laid = ({ placed, last, lit }) =>
   useDrawn(
     () => html`
-      <div class=${classes("laid", last && "last")} style=${corner(placed)}>
+      <div class=${classes("laid", last && "last", lit && "lit")} style=${corner(placed)}>
         <${Tile} tile=${placed.tile} upright=${placed.upright} silent />
       </div>`,
-    [placed.tile, placed.x, placed.y, placed.upright, last],
+    [placed.tile, placed.x, placed.y, placed.upright, last, lit],
   );
 
 /** Flies a laid tile in from a spot on the screen. Offsets are in the line's own unscaled pixels.
@@ -56,6 +56,7 @@ const fly = (element, dx, dy, twist) =>
  * @param {object} props
  * @param {Line | null} props.line
  * @param {string} [props.last] the tile to mark as the last one laid
+ * @param {string[]} [props.lit] tiles to pick out
  * @param {boolean} [props.open] whether to mark the two ends
  * @param {string[]} [props.offers] moves to offer as places to tap
  * @param {(move: string) => void} [props.onMove]
@@ -64,7 +65,18 @@ const fly = (element, dx, dy, twist) =>
  * @param {(isCramped: (tile: number) => boolean) => void} [props.makeRoom] asked when the line or its space changes
  * @param {(headroom: number) => void} [props.onHeadroom] keeps the top clear while it can, and hears how many pixels
  */
-export function Board({ line, last, open = true, offers = [], onMove, from, onLand, makeRoom, onHeadroom }) {
+export function Board({
+  line,
+  last,
+  lit = [],
+  open = true,
+  offers = [],
+  onMove,
+  from,
+  onLand,
+  makeRoom,
+  onHeadroom,
+}) {
   const [ref, space] = useSize();
   // The rack and the result change our height as a hand goes on. Only a new width lays the line out anew.
   const reach = useMemo(
@@ -121,7 +133,7 @@ export function Board({ line, last, open = true, offers = [], onMove, from, onLa
             style=${{ transform: `translate(${frame.x}px, ${frame.y}px) scale(${frame.size / UNIT})` }}>
             ${tiles.map(
               (placed) =>
-                html`<${Laid} key=${tileId(placed.tile)} placed=${placed} last=${placed === latest} />`,
+                html`<${Laid} key=${tileId(placed.tile)} placed=${placed} last=${placed === latest} lit=${lit.includes(tileId(placed.tile))} />`,
             )}
             ${ends.map(
               ({ arm, place: { inner } }) => html`

@@ -1,13 +1,14 @@
 // The panel of learner's help. The table makes room, so play goes on in full view.
 import { factsOf } from "../game/reading.js";
 import { isTile } from "../game/tiles.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../lib/html.js";
+import { html, useEffect, useRef, useState } from "../lib/html.js";
 import { HAS_SERVER } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { rulesOf } from "../scene/view.js";
 import { Choice } from "../ui/controls.js";
 import { Awaited, useAnswer } from "./asking.js";
 import { Clues, Hint, Holders, Suits } from "./reading.js";
+import { useRoomAtTable } from "./spacing.js";
 
 /** @typedef {import("../wire/types.js").Help} Help */
 
@@ -36,14 +37,7 @@ export default function Panel({ name, view, ask, onHint }) {
     setTab(chosen);
   }
 
-  // While it is drawn, its table is marked, so that help-spacing.css can make room.
-  const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    const scene = ref.current?.closest(".scene");
-    scene?.setAttribute("data-help", "");
-    return () => scene?.removeAttribute("data-help");
-  }, []);
-
+  const ref = useRoomAtTable();
   const hinting = tab === "hint" && view.legal.length > 0;
   // While a move of our own is on its way there is no turn, and the server has not seen the position.
   const wanted = view.turn !== null && (hinting || tab === "holders");

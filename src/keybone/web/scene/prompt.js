@@ -31,6 +31,12 @@ function words(view, held, places) {
   return [whose, passed && html`<${PassMark} ends=${passed} />`];
 }
 
+/** @param {{ ends: number[] }} props */
+export const Ends = ({ ends }) => html`
+  <div class="ends" role="img" aria-label=${t("prompt.ends", { left: t(`pips.${ends[0]}`), right: t(`pips.${ends[1]}`) })}>
+    ${ends.map((pips) => html`<b>${pips}</b>`)}
+  </div>`;
+
 /**
  * @param {object} props
  * @param {View} props.view
@@ -73,11 +79,7 @@ export function Prompt({ view, held, places, onMove, onSignal, children }) {
   }
   return html`
     <div class="prompt">
-      ${
-        ends &&
-        html`<div class="ends" role="img" aria-label=${t("prompt.ends", { left: t(`pips.${ends[0]}`), right: t(`pips.${ends[1]}`) })}>
-          ${ends.map((pips) => html`<b>${pips}</b>`)}</div>`
-      }
+      ${ends && html`<${Ends} ends=${ends} />`}
       <div class="prompt-action">${middle}</div>
       ${children}
     </div>`;

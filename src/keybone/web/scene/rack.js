@@ -116,12 +116,13 @@ function drag(down, onLift, onDrop) {
  * @param {string[] | null} props.playable null when it is not this player's turn
  * @param {string | null} props.held
  * @param {string} [props.marked] a move whose tile to point out
+ * @param {string[]} [props.lit] tiles to pick out
  * @param {Space} props.space
  * @param {(tile: string) => void} props.onTap
  * @param {(tile: string) => void} props.onLift
  * @param {(move: string | undefined) => void} props.onDrop
  */
-export function Rack({ hand, playable, held, marked, space, onTap, onLift, onDrop }) {
+export function Rack({ hand, playable, held, marked, lit, space, onTap, onLift, onDrop }) {
   const order = useOrder(hand);
   const { size, cell, width } = rackShape(hand.length, space);
   return html`
@@ -133,7 +134,7 @@ export function Rack({ hand, playable, held, marked, space, onTap, onLift, onDro
         return html`
           <button key=${id} type="button" data-tile=${id} aria-label=${tileName(id)} aria-disabled=${!fits}
             aria-pressed=${held === id || undefined}
-            class=${classes(fits ? "playable" : playable && "dimmed", held === id && "held", marked && tileId(marked) === id && "marked")}
+            class=${classes(fits ? "playable" : playable && "dimmed", held === id && "held", marked && tileId(marked) === id && "marked", lit?.includes(id) && "lit")}
             onClick=${() => onTap(id)}
             onPointerDown=${(/** @type {PointerEvent} */ event) => fits && !event.button && drag(event, () => onLift(id), onDrop)}>
             <${Tile} tile=${tile} upright silent />

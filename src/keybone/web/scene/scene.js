@@ -51,6 +51,7 @@ const keepFocusOff = (event) => event.target.closest("[data-tile], [data-move]")
  * @param {() => void} [props.onScore] makes the score a button
  * @param {(string[] | null)[]} [props.racks] tiles to show face up during play, by seat
  * @param {string} [props.marked] a move whose tile to point out in the rack
+ * @param {string[]} [props.lit] tiles to pick out, on the line and in the rack
  * @param {Record<number, string>} [props.says] what each seat is saying
  * @param {number} [props.bottom] the nearest seat, if the view has none of its own
  * @param {boolean} [props.bare] the felt alone: no score, prompt, rack or result
@@ -141,7 +142,7 @@ export function Scene(props) {
     <div class="felt">
       ${view.seats.slice(1).map((_, step) => seatAt(step + 1))}
       <div class="middle">
-        <${Board} key=${view.hand_number} line=${line} last=${last} open=${!result} offers=${offers} onMove=${play}
+        <${Board} key=${view.hand_number} line=${line} last=${last} lit=${props.lit} open=${!result} offers=${offers} onMove=${play}
           makeRoom=${(/** @type {(tile: number) => boolean} */ isCramped) => makeRoom(ref.current, isCramped)}
           onHeadroom=${seatsAbove ? (/** @type {number} */ headroom) => lowerSeats(ref.current, headroom) : undefined}
           from=${from} onLand=${() => quiet || slam(lastSeat !== undefined && !view.seats[lastSeat].tiles)} />
@@ -160,7 +161,7 @@ export function Scene(props) {
     <//>`;
   /** @param {{ width: number, height: number }} space */
   const rack = (space) => html`
-    <${Rack} key="${view.hand_number}/${view.seat}" hand=${view.hand} held=${held} marked=${props.marked}
+    <${Rack} key="${view.hand_number}/${view.seat}" hand=${view.hand} held=${held} marked=${props.marked} lit=${props.lit}
       space=${rackSpace(space)} playable=${isMyTurn(view) ? legal.filter(isTile).map(tileId) : null}
       onTap=${tap} onLift=${hold} onDrop=${(/** @type {string | undefined} */ move) => (move ? play(move) : hold(""))} />`;
   const saying = view.seat !== null && props.says?.[view.seat];
