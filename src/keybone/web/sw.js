@@ -24,7 +24,7 @@ const PAGES = `${ROOT.slice(1)}keybone.pages`;
 const UNNAMED = "unnamed";
 
 /** The pages that have something to offer without the server. For them, a signal slower than `PATIENCE` counts as none. */
-const HURRIED = /^(|new|play|score|at|rules|learn|puzzles|t)(\/|$)/;
+const HURRIED = /^(|new|play|score|at|rules|learn|puzzles|drills|t)(\/|$)/;
 const PATIENCE = 3000;
 /** A request that hung for ever would hold up the next try at the copy. */
 const STALLED = 45_000;

@@ -16,6 +16,7 @@ const LAYERS = [
     "device",
     "learn",
     "puzzles",
+    "drills",
     "home",
     "table",
     "review",

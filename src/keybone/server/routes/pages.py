@@ -18,8 +18,8 @@ router = APIRouter(include_in_schema=False)
 _READ = ["GET", "HEAD"]
 _TABLE = re.compile(r"/[tw]/([^/]+)/?")
 _KNOWN = re.compile(
-    rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?|/(score|review|learn|puzzles|me)(/.*)?"
-    "|/device/?|/play/[^/]+/?|/(tournament|tv|at)(/.*)?"
+    rf"/|/j(/[^/]+)?/?|/(new|rules)(/({'|'.join(GAMES)}))?/?"
+    "|/(score|review|learn|puzzles|drills|me)(/.*)?|/device/?|/play/[^/]+/?|/(tournament|tv|at)(/.*)?"
 )
 
 

@@ -26,6 +26,7 @@ const PAGES = new Map(
     score: () => import("../sheet/page.js"),
     learn: () => import("../learn/page.js"),
     puzzles: () => import("../puzzles/page.js"),
+    drills: () => import("../drills/page.js"),
     ...(HAS_SERVER && {
       j: () => import("../home/code.js"),
       t: () => import("../table/page.js"),

@@ -25,8 +25,8 @@ export function passedOn(view) {
   return lacks.map((numbers) => NUMBERS.filter((number) => numbers.includes(number)));
 }
 
-/** @param {string[]} tiles @param {number} number */
-const suit = (tiles, number) => tiles.filter((tile) => halves(tile).includes(number));
+/** Those that show this number. @param {string[]} tiles @param {number} number */
+export const suit = (tiles, number) => tiles.filter((tile) => halves(tile).includes(number));
 
 /** @typedef {Pick<import("../wire/types.js").Help, "suits" | "hard_ends" | "dead_doubles" | "passed_on">} Facts */
 
