@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from keybone import Rules
 from keybone.coach.position import Position, hand_in
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import PLAIN_HOST
+from tests.browser.chromium import LANDSCAPE, PHONE, PLAIN_HOST
 from tests.browser.coaching import expect_words
-from tests.browser.fit import SETTLE, assert_fits
+from tests.browser.fit import SETTLE, faults
 from tests.browser.players import button, play_until, tile, with_settings
 from tests.matches import random_steps, redealt
 
@@ -149,7 +149,7 @@ def test_the_daily_puzzle_makes_a_streak_and_a_line_that_is_copied_on_plain_http
     late_on(10)
     follow(page, "Problema del día")
     expect(page.locator(".rack")).to_be_visible()
-    assert_fits(page)
+    assert not faults(page, LANDSCAPE, 20) + faults(page, PHONE, 20)
     lay(page, BEST)
     expect(answer(page)).to_contain_text("Así empieza una racha")
     late_on(11)
