@@ -104,6 +104,10 @@ def play_alone(seat, done=lambda view: view["over"]):
     return view
 
 
+def to_the_end_of(hand):
+    return lambda view: view["result"] and view["hand_number"] == hand
+
+
 def _answer(seat, view):
     move = {"id": f"at {view['seq']}", "version": view["version"], "move": view["legal"][0]}
     return seat.post("/moves", **move).raise_for_status().json()

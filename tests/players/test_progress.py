@@ -14,7 +14,7 @@ from keybone.game import positions
 from keybone.review import losses
 from keybone.review.appraisal import Appraisal
 from keybone.review.results import Reason, Verdict
-from tests.players.people import SHORT, Player, play_alone, without_cookies
+from tests.players.people import SHORT, Player, play_alone, to_the_end_of, without_cookies
 from tests.server.clients import new_table
 from tests.servers import threaded_server, wait_for
 
@@ -46,10 +46,6 @@ def own_verdicts(text):
         )
         if turn.seat == 0 and len(match.legal_moves()) > 1
     ]
-
-
-def to_the_end_of(hand):
-    return lambda view: view["result"] and view["hand_number"] == hand
 
 
 def test_only_choices_count_and_only_clear_losses():

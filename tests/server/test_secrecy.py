@@ -80,7 +80,7 @@ def all_of_a_player(server, http, match, place):
     for version, (seat, move) in enumerate(match.hand.moves, 1):
         seats[seat].post("/moves", id=str(version), version=version, move=str(move))
     mine = ["", "/matches", f"/matches/{table}/1", f"/matches/{table}/1/record"]
-    paths = [f"/me{tail}" for tail in (*mine, "/record", "/progress")]
+    paths = [f"/me{tail}" for tail in (*mine, "/record", "/progress", "/practice")]
     paths += [f"/tables/{table}{tail}" for tail in ("", "/hands", "/review")]
     replies = [player.ask("GET", path).text for path in paths]
     replies.append(http.get("/api/device", headers={"Cookie": f"keybone-player={player.key}"}).text)

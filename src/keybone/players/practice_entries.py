@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 _Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 _Level = Annotated[int, Field(ge=1, le=99)]
@@ -38,7 +38,13 @@ class MendedEntry(_Entry):
 
 class DrillScore(_Sent):
     asked: int = Field(ge=1, le=999)
-    right: int = Field(ge=0, le=999)
+    right: int = Field(ge=0)
+
+    @model_validator(mode="after")
+    def _possible(self) -> "DrillScore":
+        if self.right > self.asked:
+            raise ValueError("more are right than were asked")
+        return self
 
 
 class RoundEntry(_Entry):

@@ -3,6 +3,7 @@ import { gamesByIsland } from "../lib/games.js";
 import { html } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { currentLanguage, t } from "../lib/text.js";
+import { DrillFigures } from "../practice/drill-figures.js";
 import { usePractice } from "../practice/progress.js";
 import { TopBar } from "../ui/bar.js";
 import { Choice } from "../ui/controls.js";
@@ -40,7 +41,8 @@ function TableChoice({ rules: { game, seats, house }, change }) {
 }
 
 export function Menu() {
-  const { drillsByLevel } = usePractice();
+  const practice = usePractice();
+  const { drillsByLevel } = practice;
   const { rules, pace, change } = useChoices();
   return html`
     <${TopBar} title=${t("drill.title")} back="/" />
@@ -56,5 +58,9 @@ export function Menu() {
             html`<${LevelLink} level=${level} best=${drillsByLevel[level]?.best} suggested=${level === suggestedLevel(drillsByLevel)} />`,
         )}
       </nav>
+      ${
+        Object.keys(drillsByLevel).length > 0 &&
+        html`<section class="card stack"><h2>${t("practice.title")}</h2><${DrillFigures} practice=${practice} /></section>`
+      }
     </main>`;
 }

@@ -3,6 +3,7 @@ import { newId } from "../lib/api.js";
 import { useDraft } from "../lib/hooks.js";
 import { html, useMemo } from "../lib/html.js";
 import { currentVisit } from "../lib/router.js";
+import { assets as figures } from "../practice/drill-figures.js";
 import { recordRound } from "../practice/progress.js";
 import { sceneAssets } from "../scene/scene.js";
 import { NotFound } from "../ui/problem.js";
@@ -14,9 +15,10 @@ import { Summary } from "./summary.js";
 import { DrillTable } from "./table.js";
 
 export const assets = {
-  texts: [...sceneAssets.texts, "coach", "setup", "drills"],
+  texts: [...sceneAssets.texts, "coach", "setup", "drills", ...figures.texts],
   styles: [
     ...sceneAssets.styles,
+    ...figures.styles,
     ...[
       "coach/help.css",
       "coach/help-spacing.css",

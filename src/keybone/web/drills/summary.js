@@ -39,6 +39,6 @@ export function Summary({ round: { level, asked, position } }) {
             <li><${Mark} right=${isRight(each)} /><span class="unseen">${t(isRight(each) ? "drill.right" : "drill.wrong")}</span>${questionText(cast, each)}</li>`,
         )}
       </ol>
-      ${HAS_SERVER && html`<a class="button" href=${onSite("/me")}>${t("drill.your-page")}</a>`}
+      ${HAS_SERVER && html`<a class="button" href=${onSite("/me/practice")}>${t("drill.your-page")}</a>`}
     </main>`;
 }

@@ -5,6 +5,7 @@ import { html, useEffect, useState } from "../lib/html.js";
 import { cookiesBlocked, refreshDevice, useDevice } from "../lib/player.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
+import { assets as drillFigures } from "../practice/drill-figures.js";
 import { TopBar } from "../ui/bar.js";
 import { Icon } from "../ui/icon.js";
 import { NotFound } from "../ui/problem.js";
@@ -13,16 +14,18 @@ import { Data } from "./data.js";
 import { Head } from "./head.js";
 import { Match } from "./match.js";
 import { Matches, PastMatches } from "./matches.js";
+import { Practice } from "./practice.js";
 import { Progress } from "./progress.js";
 import { Record } from "./record.js";
 
 export const assets = {
-  texts: ["me", "listed", "sheet", "table", ...unfinished.texts],
+  texts: ["me", "listed", "sheet", "table", "puzzles", ...unfinished.texts, ...drillFigures.texts],
   styles: [
     ...unfinished.styles,
+    ...drillFigures.styles,
     "sheet/scoreboard.css",
     "sheet/history.css",
-    ...["me", "matches", "record", "progress"].map((name) => `me/${name}.css`),
+    ...["me", "matches", "record", "progress", "practice"].map((name) => `me/${name}.css`),
   ],
 };
 
@@ -32,6 +35,7 @@ const TABS = [
   { name: "matches", path: "/me", Part: Matches },
   { name: "record", path: "/me/record", Part: Record },
   { name: "progress", path: "/me/progress", Part: Progress },
+  { name: "practice", path: "/me/practice", Part: Practice },
 ];
 
 /** @param {{ me: Me, tab: typeof TABS[number] }} props */
@@ -93,5 +97,6 @@ export default function MePage({ path, parts }) {
     <${TopBar} title=${t(title)} back=${inTabs ? "/" : history.state?.from ? undefined : "/me"} />
     <main class="page me" key="${device?.me?.player} ${inTabs || path}" style=${{ "--own": `var(--player-${device?.me?.colour ?? 0})` }}>
       ${!device ? html`<${Waiting} lost=${lost} />` : device.me ? draw(device.me) : html`<${Nobody} />`}
+      ${inTabs && (device ? !device.me : lost) && html`<${Practice} />`}
     </main>`;
 }

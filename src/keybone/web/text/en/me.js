@@ -4,10 +4,11 @@ export default {
   "me.tab.matches": "Matches",
   "me.tab.record": "Wins",
   "me.tab.progress": "Progress",
+  "me.tab.practice": "Practice",
   "me.devices": "Devices and people",
   "me.play": "Play a match",
   "me.offline": "The server cannot be reached. This will fill in when it can.",
-  "me.nobody": "Your page starts with your first match",
+  "me.nobody": "Your page starts with your first match, puzzle or drill",
   "me.nobody.text":
     "It will keep your matches, your rivals and your progress. There is nothing to sign up for.",
   "me.nobody.elsewhere": "I have played on another device",
@@ -173,9 +174,23 @@ export default {
   "me.mistake.keeps-capicu": "You missed a move that left your last tile fitting both ends, for a capicú.",
   "me.mistake.keeps-chuchazo": "You laid the double blank when you could have kept it for a chuchazo.",
 
+  "me.puzzles.none":
+    "Find the best move in a hand. The puzzles that you solve will add up here, with your daily streak.",
+  "me.puzzles.solved": "Solved",
+  "me.puzzles.streak": "Daily puzzle, days in a row",
+  "me.puzzles.streak.now": "Now",
+  "me.puzzles.streak.best": "Your best",
+  "me.puzzles.go": "Go to the puzzles",
+  "me.blunders": "Blunders from your own hands",
+  "me.blunders.waiting": "Waiting",
+  "me.blunders.solved": "Put right",
+  "me.drills.none":
+    "Watch a hand, and say who has what. After a round, you will see here which questions you read well.",
+  "me.drills.go": "Go to the drills",
+
   "me.data": "Your data",
   "me.data.text":
-    "This server keeps your name, your colour and what you have played. No other player can open your page.",
+    "This server keeps your name, your colour, what you have played, and your puzzles and drills. No other player can open your page.",
   "me.download": "Take a copy",
   "me.download.text":
     "One .zip file, with your figures and a record of each of your matches. A record is plain text, which Keybone can open again.",
@@ -187,7 +202,7 @@ export default {
   "me.forget.ask.nameless": "Forget you?",
   "me.forget.final": "This cannot be undone. If you want a copy, download it first.",
   "me.forget.goes": "What goes",
-  "me.forget.goes.page": "Your page, with its list of matches, wins and progress.",
+  "me.forget.goes.page": "Your page, with its list of matches, wins, progress and practice.",
   "me.forget.goes.devices": "Your player on every device, and your private link.",
   "me.forget.goes.seats": "Your seat in each unfinished match with friends. They can play on without you.",
   "me.forget.goes.alone": "Tables where you played only with bots, within a day.",

@@ -4,10 +4,11 @@ export default {
   "me.tab.matches": "Partidas",
   "me.tab.record": "Victorias",
   "me.tab.progress": "Progreso",
+  "me.tab.practice": "Práctica",
   "me.devices": "Aparatos y personas",
   "me.play": "Jugar una partida",
   "me.offline": "No hay conexión con el servidor. Esto se llenará cuando vuelva.",
-  "me.nobody": "Tu página empieza con tu primera partida",
+  "me.nobody": "Tu página empieza con tu primera partida, problema o ejercicio",
   "me.nobody.text": "Aquí quedarán tus partidas, tus rivales y tu progreso. No hay que crear una cuenta.",
   "me.nobody.elsewhere": "Ya jugué en otro aparato",
   "me.no-cookies": "Este navegador bloquea las cookies",
@@ -172,9 +173,23 @@ export default {
   "me.mistake.keeps-capicu": "Se te escapó dejar tu última ficha pegando por las dos puntas, para un capicú.",
   "me.mistake.keeps-chuchazo": "Pusiste el doble blanco cuando podías guardarlo para un chuchazo.",
 
+  "me.puzzles.none":
+    "Encuentra la mejor jugada de una mano. Aquí se irán sumando los problemas que resuelvas, con tu racha diaria.",
+  "me.puzzles.solved": "Resueltos",
+  "me.puzzles.streak": "Problema del día, días seguidos",
+  "me.puzzles.streak.now": "Ahora",
+  "me.puzzles.streak.best": "Tu mejor racha",
+  "me.puzzles.go": "Ir a los problemas",
+  "me.blunders": "Errores graves de tus manos",
+  "me.blunders.waiting": "Por corregir",
+  "me.blunders.solved": "Corregidos",
+  "me.drills.none":
+    "Mira una mano y di quién lleva qué. Después de una ronda, verás aquí qué preguntas se te dan bien.",
+  "me.drills.go": "Ir a los ejercicios",
+
   "me.data": "Tus datos",
   "me.data.text":
-    "Este servidor guarda tu nombre, tu color y lo que has jugado. Ningún otro jugador puede abrir tu página.",
+    "Este servidor guarda tu nombre, tu color, lo que has jugado y tus problemas y ejercicios. Ningún otro jugador puede abrir tu página.",
   "me.download": "Llévate una copia",
   "me.download.text":
     "Un archivo .zip, con tus cifras y el registro de cada partida tuya. Un registro es texto simple, que Keybone puede volver a abrir.",
@@ -186,7 +201,7 @@ export default {
   "me.forget.ask.nameless": "¿Olvidarte?",
   "me.forget.final": "Esto no se puede deshacer. Si quieres una copia, descárgala antes.",
   "me.forget.goes": "Lo que se borra",
-  "me.forget.goes.page": "Tu página, con su lista de partidas, victorias y progreso.",
+  "me.forget.goes.page": "Tu página, con su lista de partidas, victorias, progreso y práctica.",
   "me.forget.goes.devices": "Tu jugador en todos los aparatos, y tu enlace privado.",
   "me.forget.goes.seats": "Tu puesto en cada partida sin terminar con amigos. Ellos pueden seguir sin ti.",
   "me.forget.goes.alone": "Las mesas donde jugaste solo con bots, en un día o menos.",
