@@ -7,25 +7,38 @@ import argparse
 import sys
 
 from keybone.game import every_deal
-from tests.review.audit.run import VOICES, Findings, Played, audit, panels, reasons, reviews
+from tests.review.audit.run import (
+    VOICES,
+    Findings,
+    audit,
+    panels,
+    played_at_random,
+    reasons,
+    reviews,
+    stakes,
+)
 
 MOST_SEARCHED = 100_000
+STAKES_EFFORT = 0.03
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=300, help="of each game, for the reasons")
+    parser.add_argument(
+        "--hands", type=int, default=300, help="of each game, for reasons and stakes"
+    )
     parser.add_argument("--reviews", type=int, default=20, help="of those hands, for all the rest")
     options = parser.parse_args()
     found, turns, reviewed = Findings(), 0, 0
     for rules in every_deal():
-        hands = [Played(rules, seed) for seed in range(options.hands)]
+        hands = [played_at_random(rules, seed) for seed in range(options.hands)]
         audit((said for hand in hands for said in reasons(hand)), found)
+        audit((said for hand in hands for said in stakes(hand, STAKES_EFFORT)), found)
         turns += sum(len(hand.steps) for hand in hands)
         for hand in hands[: options.reviews]:
             audit([*panels(hand), *reviews(hand, MOST_SEARCHED)], found)
             reviewed += len(hand.steps)
-    print(f"{turns:,} positions for the reasons, and {reviewed:,} for the rest. False / read:")
+    print(f"{turns:,} positions for reasons and stakes, {reviewed:,} for the rest. False / read:")
     print(" " * 16, *(f"{voice:>18}" for voice in VOICES))
     for kind in sorted({kind for kind, _ in found.read}):
         cells = (f"{found.false[kind, voice]:,} / {found.read[kind, voice]:,}" for voice in VOICES)

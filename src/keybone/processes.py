@@ -2,10 +2,14 @@
 
 import ctypes
 import os
+import signal
 import subprocess
 import sys
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def start_apart(command: Sequence[str], **streams: Any) -> subprocess.Popen[bytes]:
@@ -14,6 +18,24 @@ def start_apart(command: Sequence[str], **streams: Any) -> subprocess.Popen[byte
         flags = subprocess.CREATE_NEW_PROCESS_GROUP
         return subprocess.Popen(command, creationflags=flags, **streams)
     return subprocess.Popen(command, process_group=0, **streams)
+
+
+def mapped(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
+    """Like `map`, but shared among so many processes, which Ctrl-C does not reach."""
+    if jobs == 1:
+        yield from map(work, items)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    if sys.platform == "win32":
+        jobs = min(jobs, 61)  # Python refuses more there
+    deaf = signal.SIGINT, signal.SIG_IGN
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf)
+    try:
+        yield from pool.map(work, items)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def lower_priority(niceness: int) -> None:

@@ -11,14 +11,15 @@ from keybone.review.luck_and_play import luck_and_play
 from keybone.review.results import LuckAndPlay, Review
 from tests.matches import EVERY_GAME
 from tests.review.audit.reader import NAMES
-from tests.review.audit.run import Played, on_the_page
+from tests.review.audit.run import on_the_page, played_at_random
 
 
 def reviewed(hand):
     """With losses up to far more than a whole hand, as careless players run up."""
     lost = [hand.rng.choice([0, 0, 3, 20, 140]) for _ in range(hand.rules.seats)]
     result = hand.steps[-1].play(hand.hand.moves[-1].move).last.result
-    return Review(hand.rules.variant.measure, [], None, luck_and_play(hand.steps[0], result, lost))
+    accounts = luck_and_play(hand.steps[0], result, lost, [0] * len(lost))
+    return Review(hand.rules.variant.measure, [], None, accounts)
 
 
 def props(hand, reviews, seat=0):
@@ -28,7 +29,7 @@ def props(hand, reviews, seat=0):
 @pytest.fixture(scope="module", params=EVERY_GAME, ids=str)
 def told(request):
     """For each side over one hand and over several: its accounts, and the lines of each voice."""
-    hands = [Played(request.param, seed) for seed in range(6)]
+    hands = [played_at_random(request.param, seed) for seed in range(6)]
     reviews, rules = list(map(reviewed, hands)), hands[0].rules
     accounts, parts, terminal = [], [], []
     for some in (*([review] for review in reviews), reviews[:2], reviews):
@@ -73,7 +74,7 @@ def test_each_cause_is_told_the_right_way_round():
     won = LuckAndPlay((0, 2), 50, -20, 30, 40, 100, [0, 0], 40)
     scored = LuckAndPlay((0,), 8, -4, 6, 10, 20, [6], 10)
     parts = [
-        ["accounts", props(Played(rules, 0), [Review(measure, [], None, [account])])]
+        ["accounts", props(played_at_random(rules, 0), [Review(measure, [], None, [account])])]
         for measure, account in (("chance", won), ("points", scored))
         for rules in [next(r for r in EVERY_GAME if r.variant.measure == measure)]
     ]
@@ -94,7 +95,7 @@ def test_each_cause_is_told_the_right_way_round():
 def test_a_cause_must_be_larger_to_count_where_more_points_are_at_stake(scales, said):
     account, hand = (
         LuckAndPlay((0, 2), 0, -12, 6, 15, 9, [0, 0], 15),
-        Played(Rules("quinientos"), 0),
+        played_at_random(Rules("quinientos"), 0),
     )
     reviews = [Review("net", [], None, [account], scale) for scale in scales]
     [page] = on_the_page([["accounts", props(hand, reviews)]])["en"]
@@ -112,5 +113,5 @@ def test_a_cause_must_be_larger_to_count_where_more_points_are_at_stake(scales, 
 )
 def test_the_headline_names_luck_when_it_counted_most(account, headline):
     review = Review("chance", [], None, [LuckAndPlay((0, 2), 50, *account, [0, 0], account[2])])
-    part = ["headline", props(Played(Rules("partner"), 0), [review])]
+    part = ["headline", props(played_at_random(Rules("partner"), 0), [review])]
     assert on_the_page([part])["en"] == [[headline]]

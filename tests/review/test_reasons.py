@@ -9,7 +9,7 @@ from keybone.game import laid_tiles, positions
 from keybone.review import reasons as coach
 from tests.browser.coaching import EXAMPLE, catalogue
 from tests.matches import EVERY_GAME
-from tests.review.audit.run import VOICES, Played, audit, panels, reasons, reviews
+from tests.review.audit.run import VOICES, audit, panels, played_at_random, reasons, reviews
 from tests.skipping import slow
 
 CODES = [key[7:] for key in catalogue("en", "coach") if key.startswith("reason.")]
@@ -18,8 +18,12 @@ CODES = [code for code in CODES if "#" not in code and "@" not in code]
 
 @pytest.fixture(scope="module")
 def sayings():
-    hands = (Played(rules, seed) for rules in EVERY_GAME for seed in range(14))
-    more = (said for seed in range(14, 150) for said in reasons(Played(Rules("quinientos"), seed)))
+    hands = (played_at_random(rules, seed) for rules in EVERY_GAME for seed in range(14))
+    more = (
+        said
+        for seed in range(14, 150)
+        for said in reasons(played_at_random(Rules("quinientos"), seed))
+    )
     rare = [said for said in more if "bonus" in said.props["reason"]["params"]]
     return [said for hand in hands for said in reasons(hand)] + rare
 
@@ -33,7 +37,7 @@ def test_every_reason_is_true_in_every_voice(sayings):
 
 @slow
 def test_verdicts_hindsight_hints_and_the_reading_are_true():
-    hands = [Played(rules, 0) for rules in EVERY_GAME]
+    hands = [played_at_random(rules, 0) for rules in EVERY_GAME]
     found = audit(said for hand in hands for said in (*panels(hand, 4), *reviews(hand, 3_000)))
     assert found.examples == {}
     assert found.read["hindsight", "es"] - found.unchecked["hindsight", "es"] > 30
@@ -47,7 +51,11 @@ def test_hindsights_points_are_true_and_the_audit_would_see_one_too_many(game):
         review = said.props["review"] | {"hindsight": found | {"points": points}}
         return replace(said, props=said.props | {"review": review}, terminal=[])
 
-    told = [said for said in reviews(Played(Rules(game), 1), 10_000) if said.kind == "hindsight"]
+    told = [
+        said
+        for said in reviews(played_at_random(Rules(game), 1), 10_000)
+        if said.kind == "hindsight"
+    ]
     found = audit(told)
     assert found.examples == {}
     assert found.read["hindsight", "terminal"] - found.unchecked["hindsight", "terminal"] > 0
@@ -65,7 +73,9 @@ def test_the_audit_catches_an_opener_whose_end_has_gone(monkeypatch):
         return {tile.second: tile.seat for tile in reversed(laid_tiles(view.moves))}
 
     monkeypatch.setattr(coach, "_owners", first_openers)
-    found = audit(said for seed in range(5) for said in reasons(Played(EVERY_GAME[0], seed)))
+    found = audit(
+        said for seed in range(5) for said in reasons(played_at_random(EVERY_GAME[0], seed))
+    )
     assert {key[1:] for key in found.examples} == {(v, "opened_the_end") for v in VOICES}
 
 

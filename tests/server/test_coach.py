@@ -45,7 +45,7 @@ class Solo:
     def my_turn(self):
         def view():
             seen = self.api.get(self.path, headers=self.auth).json()
-            return seen if seen["legal"] else None
+            return seen if seen["legal"] or seen["over"] else None
 
         return wait_for(view)
 
@@ -153,6 +153,10 @@ def test_a_retry_plays_on_to_the_end(api, position):
         ({"score": [6, 0, 6, 0]}, {}, "bad-request"),
         ({"poser": 4}, {}, "bad-request"),
         ({"game": "gallinazo"}, {}, "bad-request"),
+        ({"game": "gallinazo", "played": 5, "score": [9, 8, 7, 6]}, {}, "bad-request"),
+        ({"game": "gallinazo", "played": 6, "score": [9, 8, 7]}, {}, "bad-request"),
+        ({"game": "gallinazo", "played": 6, "score": [9, 8, 7, -1]}, {}, "bad-request"),
+        ({"game": "gallinazo", "played": 6, "score": [9, 8, 7, 2**70]}, {}, "bad-request"),
         ({"racks": [[], [], [], []]}, {}, "wrong-tile-count"),
         ({}, {"seat": 4}, "no-such-seat"),
         ({}, {"bot": "ace"}, "unknown-bot"),
@@ -177,7 +181,17 @@ def test_a_table_shows_no_hand_in_play_and_no_secret_total(api):
     steps = api.post("/review/steps", json={"position": hand["position"]}).json()["steps"]
     assert {json.dumps(step["score"]) for step in steps} == {"null"}
     table.play_until_hand_ends(6)
-    assert len(api.get(f"{table.path}/review").json()["hands"]) == 6
+    announced = api.get(f"{table.path}/review").json()
+    assert [hand["position"]["score"] for hand in announced["hands"]] == [None] * 6
+
+    table.play_until_hand_ends(7)
+    last = api.get(f"{table.path}/review").json()["hands"][-1]["position"]
+    for score in (announced["score"], None):
+        steps = api.post("/review/steps", json={"position": last | {"score": score}}).json()[
+            "steps"
+        ]
+        assert steps[0]["score"] == steps[-1]["result"]["before"] == score
+    assert last["score"] == announced["score"]
 
 
 def test_help_needs_a_seat_and_the_tables_consent(api):

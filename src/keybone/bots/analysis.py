@@ -11,21 +11,27 @@ from keybone.engine import bridge, search, solver
 from keybone.engine.belief import Belief
 from keybone.engine.inference import PRIOR
 from keybone.engine.jit import Array
+from keybone.engine.position import OUTCOMES, TIE, WON, WON_TWO
 from keybone.engine.search import NO_MOVE
 from keybone.engine.tiles import NUMBER
 from keybone.game import KeyboneError, Match, Tile, View, resume
 
 _SOLVER_CHOICES = 6_000_000
+_BONUS_CHOICES = 500_000
 
 
 @dataclass(frozen=True)
 class Trials:
-    """Moves played out on the same independent deals. `results` has a row for each legal move."""
+    """Moves played out on the same independent deals. There is a row for each legal move."""
 
     weights: Array
     """One for each deal; they add up to 1."""
     results: Array
     """1, 0.5 or 0 for the seat's win, tie or loss; or its points or net, by the game's measure."""
+    payoffs: Array
+    """What those endings are worth to the seat's match, as the champion sees it."""
+    outcomes: Array | None = None
+    """In a race for wins: who won and how, in the engine's codes."""
 
 
 def try_moves(view: View, seed: int, deals: int) -> Trials:
@@ -38,7 +44,16 @@ def try_moves(view: View, seed: int, deals: int) -> Trials:
     if view.rules.seats == 2 and not view.boneyard and (exact := _solved(view, belief, codes)):
         return exact
     sampled, shares = belief.deals(deals)
-    return Trials(shares / shares.sum(), belief.play_out(sampled, codes)[1])
+    shares = shares / shares.sum()
+    if view.rules.variant.scoring != "wins":
+        payoffs, results = belief.play_out(sampled, codes)
+        return Trials(shares, results, payoffs)
+    # To learn the outcomes, pay each its own code. The policy does not read the payoffs.
+    worth, belief.games = belief.games["payoffs"][0, view.seat], belief.games.copy()
+    belief.games["payoffs"] = np.arange(OUTCOMES)
+    paid, results = belief.play_out(sampled, codes)
+    outcomes = paid.astype(int)
+    return Trials(shares, results, worth[outcomes], outcomes)
 
 
 def holders(view: View, seed: int, deals: int) -> dict[Tile, tuple[float, ...]]:
@@ -82,8 +97,31 @@ def deal_results(match: Match, seed: int, playouts: int) -> Array:
 
 def _solved(view: View, belief: Belief, codes: Array) -> Trials | None:
     assert view.seat is not None
-    exact = solver.solve(belief.games, belief.deals(1)[0], view.seat, codes, _SOLVER_CHOICES)
-    return None if exact is None else Trials(np.ones(1), np.array(exact)[:, None])
+    seat, truth = view.seat, belief.deals(1)[0]
+    exact = solver.solve(belief.games, truth, seat, codes, _SOLVER_CHOICES)
+    if exact is None:
+        return None
+    plain = [{1: WON + seat, 0.5: TIE, 0: WON + 1 - seat}[result] for result in exact]
+    outcomes = np.array(_with_bonuses(belief.games, truth, seat, codes, plain) or plain)[:, None]
+    payoffs = belief.games["payoffs"][0, seat][outcomes]
+    return Trials(np.ones(1), np.array(exact)[:, None], payoffs, outcomes)
+
+
+def _with_bonuses(
+    games: Array, truth: Array, seat: int, codes: Array, plain: list[int]
+) -> list[int] | None:
+    """The outcomes again, with each win that can be forced to count two. None if out of reach."""
+    payoffs, budget, outcomes = games["payoffs"][0, seat], _BONUS_CHOICES, []
+    questions = [solver.Question(games, truth, side, [WON_TWO + side]) for side in (0, 1)]
+    for code, outcome in zip(codes, plain, strict=True):
+        winner, answer = outcome - WON, solver.NO
+        if outcome != TIE and games["bonus"][0] and payoffs[WON_TWO + winner] != payoffs[outcome]:
+            answer, spent = questions[winner].ask(int(code), budget)
+            budget -= spent
+        if answer == solver.UNKNOWN:
+            return None
+        outcomes.append(WON_TWO + winner if answer == solver.YES else outcome)
+    return outcomes
 
 
 def _belief(view: View, seed: int) -> Belief:

@@ -2,20 +2,19 @@
 
 import contextlib
 import math
-import multiprocessing
 import random
-import signal
 import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
+from functools import partial
 
 from keybone.bots import warmup
 from keybone.bots.arena_statistics import Played, Statistics
 from keybone.bots.entrants import COMPILED, Entrant, enter, failure
 from keybone.game import IllegalMove, KeyboneError, Match, Rules, resume, titles
+from keybone.processes import mapped
 
 # Deals are played in batches with fresh bots, so the figures do not depend on the cores used.
 _SMALLEST_BATCH, _MOST_BATCHES = 10, 2000
@@ -74,19 +73,10 @@ def run(contest: Contest, jobs: int = 1) -> Iterator[Statistics]:
 def _played(contest: Contest, batches: list[range], jobs: int) -> Iterator[Statistics]:
     # The first batch runs here: it fills the kernel cache for the workers, and fails early.
     yield _play_batch(contest, batches[0])
-    if jobs == 1:
-        yield from (_play_batch(contest, batch) for batch in batches[1:])
-        return
-    context, deaf = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
-    if sys.platform == "win32":
-        jobs = min(jobs, 61)  # Python refuses more there
-    pool = ProcessPoolExecutor(jobs, context, signal.signal, deaf)
     try:
-        yield from pool.map(_play_batch, [contest] * (len(batches) - 1), batches[1:])
+        yield from mapped(partial(_play_batch, contest), batches[1:], jobs)
     except BrokenProcessPool:
         raise KeyboneError("bad-bot", "a bot ended its process; try it with --jobs 1") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _play_batch(contest: Contest, deals: range) -> Statistics:

@@ -10,6 +10,7 @@ import typer
 from keybone.cli.arena import arena
 from keybone.cli.backup import backup, restore
 from keybone.cli.play import play
+from keybone.cli.puzzles import puzzles
 from keybone.cli.replay import replay
 from keybone.cli.review import review
 from keybone.cli.serve import serve
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, site, play, replay, review, arena, train, backup, restore):
+for command in (serve, site, play, replay, review, arena, train, puzzles, backup, restore):
     app.command()(command)
 
 

@@ -37,6 +37,23 @@ _REASONS = {
     "capicú, worth {bonus} more.",
     "keeps-chuchazo": "{better} keeps 0-0: going out with it is a chuchazo, worth {bonus} more.",
 }
+_STAKES = {
+    "on-love": "The match calls for keeping {name} on love. The chance of a win for {name}",
+    "bruk": "A win for {name}, the last on love, is the least to fear: it would bruk the score. "
+    "The chance of that",
+    "threat": "With a score of {wins}, {name} is the rival to stop. The chance of a win for {name}",
+    "lesser-threat": "For the match, {name} is the rival to fear least. "
+    "The chance of a win for {name}",
+    "key-bone": "A key bone counts two. The chance of winning with one",
+    "their-key-bone": "A key bone counts two. The chance of losing to one",
+    "either-end": "A last tile that fits both ends counts two. The chance of winning with one",
+    "their-either-end": "A last tile that fits both ends counts two. The chance of losing to one",
+    "target": "This side is {points} short of the match, and more adds nothing. "
+    "The chance of getting there in this hand",
+    "their-target": "The other side is {points} short of the match. "
+    "The chance that it gets there in this hand",
+    "place": "This last hand settles the places. The average place",
+}
 _MEASURES: dict[Measure, str] = {
     "chance": "chance of winning the hand (ties shared)",
     "points": "expected points (low is good)",
@@ -51,6 +68,15 @@ def reason_text(reason: Reason, rules: Rules, names: Sequence[str]) -> str:
     name, stuck = names[params.get("seat", 0)], "was stuck" if rules.dealing.boneyard else "passed"
     text = _REASONS[reason.code].format(name=name, stuck=stuck, suits=suits, **params)
     return f"{text} The other three hold {params['others']}." if "others" in params else text
+
+
+def stake_text(stake: Reason, names: Sequence[str]) -> str:
+    params = stake.params
+    what = _STAKES[stake.code].format(name=names[params.get("seat", 0)], **params)
+    one, other = (
+        f"{figure:g}{'' if stake.code == 'place' else '%'}" for figure in params["figures"]
+    )
+    return f"{what} is {one} after {params['better']}, and {other} after {params['worse']}."
 
 
 def legend(measure: Measure) -> str:
@@ -73,6 +99,8 @@ def hand_lines(
             yield "        " + "   ".join(options)
             if turn.reason:
                 yield "        " + reason_text(turn.reason, rules, names)
+            if turn.stake:
+                yield "        " + stake_text(turn.stake, names)
     for seat in seats:
         values = [turn.value for turn in review.turns if turn.seat == seat]
         if values:
@@ -152,11 +180,12 @@ def costly_lines(decisions: list[Costly], names: Sequence[str]) -> Iterator[str]
 
 
 def _grade(turn: GradedTurn) -> str:
+    for_what = " for the match" if turn.stake else ""
     if turn.grade == "best":
-        return "best"
+        return f"best{for_what}"
     if turn.grade == "close":
-        return "a close call"
-    return f"{turn.grade}, {turn.loss:g} ±{turn.margin:g} behind the best"
+        return f"a close call{for_what}"
+    return f"{turn.grade}{for_what}, {turn.loss:g} ±{turn.margin:g} behind the best"
 
 
 def hindsight_text(review: Review, names: Sequence[str]) -> str:

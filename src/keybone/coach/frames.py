@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from keybone.coach.position import hand_in
+from keybone.coach.position import hand_in, has_score
 from keybone.game import Match
 from keybone.tables.view_types import HandView
 from keybone.tables.views import hand_view, has_passed
@@ -23,9 +23,9 @@ class Frame(HandView):
 
 
 def frame(match: Match) -> Frame:
-    view, shown, (_, hand) = match.view(None), hand_view(match), hand_in(match)
-    if match.rules.variant.scoring == "penalties":
-        # A position has no totals, so any that the match holds are of this hand alone.
+    view, shown, (before, hand) = match.view(None), hand_view(match), hand_in(match)
+    if not has_score(match.rules, before):
+        # The position has no totals, so any that the match holds are of this hand alone.
         shown["score"] = None
         if shown["result"]:
             shown["result"].update({"before": None, "score": None, "announced": False})

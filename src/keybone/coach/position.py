@@ -8,8 +8,10 @@ from keybone.game import (
     Match,
     Rules,
     Standing,
+    count,
     positions,
     resume,
+    totals_secret,
 )
 
 
@@ -32,8 +34,7 @@ class Position(BaseModel):
             game=hand.rules.game,
             rules=list(hand.rules.house),
             played=before.hands,
-            # Penalty totals may be secret, and change nothing in a hand.
-            score=None if hand.rules.variant.scoring == "penalties" else list(before.score),
+            score=list(before.score) if has_score(hand.rules, before) else None,
             worth=before.worth,
             poser=before.poser,
             racks=[list(map(str, rack)) for rack in hand.deal.racks],
@@ -55,10 +56,15 @@ class Position(BaseModel):
 
     def _standing(self, rules: Rules) -> Standing:
         score = tuple(self.score or (0,) * rules.seats)
+        standing = Standing(self.played, score, self.worth, self.poser)
         if rules.variant.scoring == "penalties":
+            # No hand costs more than the whole set's count, fourfold.
+            totals = range(self.played * 4 * count(rules.tiles) + 1)
             faults = {
                 "played": self.played not in range(rules.variant.hands or 0),
-                "score": self.score is not None,
+                "score": (self.score is not None and totals_secret(rules, standing))
+                or len(score) != rules.seats
+                or not all(total in totals for total in score),
                 "worth": self.worth != 1,
                 "poser": self.poser not in (None, *range(0 if self.played else rules.seats)),
             }
@@ -76,7 +82,13 @@ class Position(BaseModel):
             if faulty:
                 cause = f"'{field}': no hand of this game can start like that"
                 raise KeyboneError("bad-request", cause, field=field)
-        return Standing(self.played, score, self.worth, self.poser)
+        return standing
+
+
+def has_score(rules: Rules, before: Standing) -> bool:
+    """Not while penalty totals are secret, nor where a position came without them."""
+    left_out = rules.variant.scoring == "penalties" and before.hands and not any(before.score)
+    return not (left_out or totals_secret(rules, before))
 
 
 def hand_in(match: Match) -> tuple[Standing, Hand]:

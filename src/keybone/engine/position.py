@@ -31,7 +31,7 @@ OUTCOMES = 9
 # The penalty points that weigh as much as a hand won does elsewhere.
 POINTS_SCALE = 25.0
 # Where the place is what counts, points still count a little, which settles ties between moves.
-_BESIDE_THE_PLACE = 0.05
+BESIDE_THE_PLACE = 0.05
 # Whose pips a win scores.
 NO_PIPS, ALL_PIPS, LOSERS_PIPS = range(3)
 MOST_POINTS = count(TILES) + max(
@@ -250,7 +250,7 @@ def payoff(game: Struct, position: Struct, seat: int) -> Any:
     if game.block == NOBODY:
         points = result(game, position, seat) / -POINTS_SCALE
         if game.for_place:
-            return _rivals_beaten(game, position, seat) + _BESIDE_THE_PLACE * points
+            return _rivals_beaten(game, position, seat) + BESIDE_THE_PLACE * points
         return points
     return game.payoffs[seat, position.outcome]
 

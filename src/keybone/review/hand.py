@@ -5,7 +5,7 @@ from dataclasses import fields
 from keybone.game import Hand, Standing, positions
 from keybone.review.appraisal import Appraisal, scale_of
 from keybone.review.hindsight import hindsight
-from keybone.review.luck_and_play import luck_and_play
+from keybone.review.luck_and_play import given_up, luck_and_play
 from keybone.review.results import (
     GradedTurn,
     Review,
@@ -21,14 +21,10 @@ def review_hand(before: Standing, hand: Hand) -> Review:
         verdict = Appraisal(steps[step].view(seat)).verdict(move)
         said = {field.name: getattr(verdict, field.name) for field in fields(verdict)}
         turns.append(GradedTurn(step=step, seat=seat, **said))
-    lost = [
-        round(sum(turn.clear_loss for turn in turns if turn.seat == seat), 1)
-        for seat in range(hand.rules.seats)
-    ]
     return Review(
         hand.rules.variant.measure,
         turns,
         hindsight(steps),
-        luck_and_play(steps[0], end.result, lost),
+        luck_and_play(steps[0], end.result, *given_up(hand.rules, turns)),
         scale_of(steps[0].view(None)),
     )

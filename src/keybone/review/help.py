@@ -37,4 +37,4 @@ def _hint(view: View) -> Hint:
     appraisal = Appraisal(view)
     best, *others = (appraisal.verdict(move) for move in appraisal.ranked[:2])
     close = any(other.grade == "close" for other in others)
-    return Hint(appraisal.measure, best.move, close, best.options, best.reason)
+    return Hint(appraisal.measure, best.move, close, best.options, best.reason, best.stake)

@@ -1,6 +1,7 @@
 """Why one move is better than another, told only by facts that the seat could see."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from typing import Any
 
 from keybone.game import Move, Tile, View, count, ends_after, laid_tiles
@@ -18,9 +19,13 @@ def reason_for(view: View, better: Move, worse: Move) -> Reason | None:
     """The weightiest fact that holds for one of the moves and not for the other, if any."""
     if better.tile is None or worse.tile is None:
         return None
-    for code, params in _facts(view, _After(view, better), _After(view, worse)):
-        return Reason(code, {"better": str(better), "worse": str(worse), **params})
-    return None
+    return _reason(view, _After(view, better), _After(view, worse))
+
+
+def every_reason(view: View) -> dict[tuple[Move, Move], Reason]:
+    """For each legal move over each other, where there is one."""
+    pairs = permutations([_After(view, move) for move in view.legal if move.tile], 2)
+    return {(a.move, b.move): reason for a, b in pairs if (reason := _reason(view, a, b))}
 
 
 class _After:
@@ -29,17 +34,23 @@ class _After:
     def __init__(self, view: View, move: Move) -> None:
         assert move.tile is not None
         ends = ends_after(view.ends, move)
-        self.tile = move.tile
+        self.move, self.tile, unseen = move, move.tile, view.unseen
         self.touches = move.first
         self.open = set(ends)
         self.rest = [tile for tile in view.hand if tile != move.tile]
-        unplayed = [*self.rest, *view.unseen]
+        unplayed = [*self.rest, *unseen]
         self.closed = bool(self.rest) and all(self.open.isdisjoint(tile) for tile in unplayed)
         self.dead = {tile for tile in dead_doubles(ends, unplayed) if tile in self.rest}
-        self.hard = {end.number for end in hard_ends(ends, self.rest, view.unseen) if end.mine}
+        self.hard = {end.number for end in hard_ends(ends, self.rest, unseen) if end.mine}
         self.capicu = len(self.open) == 2 and [set(tile) for tile in self.rest] == [self.open]
         self.fitting = sum(not self.open.isdisjoint(tile) for tile in self.rest)
         self.longest = max((len(suit(self.rest, number)), number) for number in self.open)
+
+
+def _reason(view: View, good: _After, bad: _After) -> Reason | None:
+    for code, params in _facts(view, good, bad):
+        return Reason(code, {"better": str(good.move), "worse": str(bad.move), **params})
+    return None
 
 
 def _facts(view: View, good: _After, bad: _After) -> Iterator[_Fact]:

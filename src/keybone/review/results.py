@@ -1,6 +1,6 @@
 """What the coach answers. The server describes these without loading the engine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from keybone.game import Measure
@@ -24,7 +24,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A forced move has no grade."""
+    """A forced move has no grade. With a `stake`, the grade and the loss are for the match."""
 
     move: str
     value: float
@@ -33,6 +33,7 @@ class Verdict:
     margin: float
     options: list[Option]
     reason: Reason | None
+    stake: Reason | None = field(default=None, kw_only=True)
 
     @property
     def clear_loss(self) -> float:
@@ -54,7 +55,8 @@ class Hindsight:
 class LuckAndPlay:
     """`par + deal + play + fall = outcome`. `lost` is what each seat's decisions gave away.
 
-    `luck` is `fall`, but a chance counts the other three as no more than a sure win or loss.
+    `luck` is `fall`, but a chance counts the other three as no more than a sure win or loss, and
+    what was rightly given up for the match is not bad luck.
     """
 
     seats: tuple[int, ...]
@@ -118,6 +120,7 @@ class Hint:
     close: bool
     options: list[Option]
     reason: Reason | None
+    stake: Reason | None
 
 
 @dataclass(frozen=True, slots=True)

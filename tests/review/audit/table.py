@@ -45,6 +45,8 @@ class Table:
     boneyard: tuple
     turn: int
     hand_number: int
+    score: tuple
+    target: int | None
     ends: tuple = ()
     past: tuple = ()
 

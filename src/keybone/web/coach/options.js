@@ -24,9 +24,11 @@ function rangeOf(measure, options) {
 }
 
 /**
- * @param {{ measure: import("./types.js").Measure, options: import("../wire/types.js").Option[], played?: string }} props
+ * With `forMatch`, the first is the best whatever the figures say of this hand.
+ * @param {{ measure: import("./types.js").Measure, options: import("../wire/types.js").Option[], played?: string,
+ *   forMatch?: boolean }} props
  */
-export function Options({ measure, options, played }) {
+export function Options({ measure, options, played, forMatch }) {
   const legal = options.map(({ move }) => move);
   const [low, high] = rangeOf(measure, options);
   /** @param {number} length */
@@ -38,14 +40,16 @@ export function Options({ measure, options, played }) {
       <small>${t(`coach.options.${measure}`)}</small>
       <ol>
         ${options.map(({ move, value, margin }) => {
+          const top = forMatch ? move === options[0].move : value === options[0].value;
           const notes = [
             fitsBothEnds(move, legal) && t("coach.on", { on: t(`pips.${move[0]}`) }),
+            forMatch && top && t("coach.for-match"),
             move === played && t("coach.played"),
           ].filter(Boolean);
           // Rounded up, so that it never claims more than is known.
           const doubt = measure === "points" ? figure(margin, 1) : figure(Math.ceil(margin), 0);
           return html`
-            <li key=${move} class=${classes(value === options[0].value && "top", move === played && "played")}>
+            <li key=${move} class=${classes(top && "top", move === played && "played")}>
               <${MoveSign} move=${move} />
               <div>
                 ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}

@@ -6,7 +6,7 @@ import { about, nameOf } from "../scene/view.js";
 import { Fitted } from "../ui/fitted.js";
 import { Half, Tile } from "../ui/tile.js";
 import { Options } from "./options.js";
-import { amount, moveName, reasonText, suitNames } from "./words.js";
+import { amount, moveName, reasonText, stakeText, suitNames } from "./words.js";
 
 /** @typedef {{ view: import("../scene/view.js").View, help: import("../wire/types.js").Help }} Props */
 
@@ -21,14 +21,16 @@ const others = ({ seats, seat }) =>
 export function Hint({ view, help: { hint } }) {
   // The turn may pass while a question is on its way.
   if (!hint) return html`<p class="muted">${t("panel.wait")}</p>`;
-  const { move, options, measure, reason, close } = hint;
+  const { move, options, measure, reason, stake, close } = hint;
   const legal = options.map((option) => option.move);
   const forced = options.length === 1;
-  const advice = t(isTile(move) ? "hint.lay" : `hint.${move}`, { move: moveName(move, legal) });
+  const advice = t(`hint.${isTile(move) ? "lay" : move}${stake ? ".match" : ""}`, {
+    move: moveName(move, legal),
+  });
   const why = forced ? t("hint.only") : close ? t("hint.close") : reason && reasonText(view, reason, legal);
   return html`
-    <p><b>${advice}</b> ${why}</p>
-    <${Options} measure=${measure} options=${options} />`;
+    <p><b>${advice}</b> ${why} ${stake && stakeText(view, stake, legal)}</p>
+    <${Options} measure=${measure} options=${options} forMatch=${Boolean(stake)} />`;
 }
 
 /** @param {Props} props */

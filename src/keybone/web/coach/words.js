@@ -66,3 +66,18 @@ export function reasonText(cast, reason, legal) {
     worse: moveName(params.worse, legal),
   });
 }
+
+/** Why the match weighs two moves otherwise than the hand does.
+ * @param {Cast} cast @param {import("../wire/types.js").Reason} stake @param {string[]} legal */
+export function stakeText(cast, stake, legal) {
+  const { code, params } = /** @type {{ code: string, params: Record<string, any> }} */ (stake);
+  const [one, other] = params.figures.map((/** @type {number} */ value) =>
+    code === "place" ? figure(value, 2) : amount("chance", value),
+  );
+  const [better, worse] = [params.better, params.worse].map((move) => moveName(move, legal));
+  return t(`stake.${code}`, {
+    ...params,
+    ...(params.seat !== undefined && about(cast, params.seat)),
+    figures: t("stake.figures", { one, other, better, worse }),
+  });
+}

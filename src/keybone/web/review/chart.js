@@ -9,6 +9,10 @@ import { about } from "../scene/view.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 12, 10, 22];
 
+/** A slip for the match may cost nothing in the hand, which is all that the chart shows.
+ * @param {import("../wire/types.js").GradedTurn} turn */
+const isDrop = (turn) => isFlagged(turn) && !turn.stake;
+
 /** The values at the top, middle and bottom. Up is good, so penalty points run downward.
  * @param {import("../coach/types.js").Measure} measure @param {number[]} values */
 function scaleFor(measure, values) {
@@ -38,7 +42,7 @@ export function Chart({ cast, review: { measure, turns, accounts }, seat, step, 
   // The line arrives at what the best move was worth, and leaves from what the move made was worth.
   const line = points
     .flatMap((point) => {
-      const slipped = "options" in point && isFlagged(point) ? [point.options[0].value] : [];
+      const slipped = "options" in point && isDrop(point) ? [point.options[0].value] : [];
       return [...slipped, point.value].map((value) => `${x(point.step)},${y(value)}`);
     })
     .join(" ");
@@ -68,15 +72,15 @@ export function Chart({ cast, review: { measure, turns, accounts }, seat, step, 
               <text x=${width - 2} y=${height - 3} text-anchor="end">${t("chart.end")}</text>
               <path class="now" d="M${x(step)} ${TOP - 6}V${height - BOTTOM + 6}" />
               <polyline class="course" points=${line} />
-              ${own.filter(isFlagged).map((turn) => html`<path class="slip" d="M${x(turn.step)} ${y(turn.options[0].value)}V${y(turn.value)}" />`)}
+              ${own.filter(isDrop).map((turn) => html`<path class="slip" d="M${x(turn.step)} ${y(turn.options[0].value)}V${y(turn.value)}" />`)}
               ${points.map((point) =>
-                "options" in point && isFlagged(point)
+                "options" in point && isDrop(point)
                   ? html`<path class="slip-end" d="M${x(point.step)} ${y(point.value) + 7}l-7 -11h14z" />`
                   : html`<circle cx=${x(point.step)} cy=${y(point.value)} r=${point.step === step ? 5.5 : 3.5} />`,
               )}
             </svg>`
         }
       </div>
-      <small>${t("chart.note", about(cast, seat))} ${measure !== "chance" && t(`chart.${measure}.way`)} ${own.some(isFlagged) && t("chart.slips")}</small>
+      <small>${t("chart.note", about(cast, seat))} ${measure !== "chance" && t(`chart.${measure}.way`)} ${own.some(isDrop) && t("chart.slips")}</small>
     </section>`;
 }

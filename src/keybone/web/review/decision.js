@@ -57,7 +57,7 @@ export function Decision({ hand, frames, review, asked, spot, go }) {
           html`<button type="button" class="button" onClick=${() => go({ seat })}><span class="clip">${t("step.sit", about(cast, seat))}</span></button>`
         }
       </div>
-      ${turn?.grade && html`<small>${t("verdict.doubt", { game: cast.game })}</small>`}
+      ${turn?.grade && html`<small>${t("verdict.doubt")}</small>`}
     </section>`;
 }
 

@@ -1,6 +1,6 @@
 // What the coach makes of one move, from what its player could see.
 import { Options } from "../coach/options.js";
-import { amount, moveName, reasonText } from "../coach/words.js";
+import { amount, moveName, reasonText, stakeText } from "../coach/words.js";
 import { isTile } from "../game/tiles.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
@@ -23,10 +23,12 @@ export function playedText(cast, seat, move, legal, byBot = false) {
 
 /** The grade in a sentence: "6-4 was better: 54% against 41%." @param {Cast} cast @param {Measure} measure @param {Turn} turn */
 export function verdictText(cast, measure, turn) {
-  const { grade, options, seat, value } = turn;
+  const { grade, options, seat, stake, value } = turn;
   if (!grade) return t("verdict.forced");
-  if (options.every((option) => option.value === value)) return t("verdict.level");
-  const text = t(grade === "best" || grade === "close" ? `verdict.${grade}` : `verdict.better.${measure}`, {
+  if (!stake && options.every((option) => option.value === value)) return t("verdict.level");
+  const sound = grade === "best" || grade === "close";
+  const key = stake ? `match.${sound ? grade : "better"}` : sound ? grade : `better.${measure}`;
+  const text = t(`verdict.${key}`, {
     ...about(cast, seat),
     better: moveName(options[0].move, legalAt(turn)),
     best: amount(measure, options[0].value),
@@ -38,7 +40,7 @@ export function verdictText(cast, measure, turn) {
 
 /** @param {{ cast: Cast, measure: Measure, turn: Turn }} props */
 export function Verdict({ cast, measure, turn }) {
-  const { grade, reason, seat, value } = turn;
+  const { grade, reason, seat, stake, value } = turn;
   if (!grade) {
     const prospect = t(`verdict.prospect.${measure}`, {
       ...about(cast, seat),
@@ -48,6 +50,7 @@ export function Verdict({ cast, measure, turn }) {
   }
   return html`
     <p>${verdictText(cast, measure, turn)}</p>
+    ${stake && html`<p class="reason"><${Icon} name="bulb" />${stakeText(cast, stake, legalAt(turn))}</p>`}
     ${reason && html`<p class="reason"><${Icon} name="bulb" />${reasonText(cast, reason, legalAt(turn))}</p>`}
-    <${Options} measure=${measure} options=${turn.options} played=${turn.move} />`;
+    <${Options} measure=${measure} options=${turn.options} played=${turn.move} forMatch=${Boolean(stake)} />`;
 }

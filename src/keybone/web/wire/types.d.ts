@@ -93,7 +93,7 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
             reason: components["schemas"]["Reason"] | null;
-            stake: components["schemas"]["Reason"] | null;
+            stake?: components["schemas"]["Reason"] | null;
             /** Id */
             id: string;
             /** At */
@@ -437,11 +437,11 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
             reason: components["schemas"]["Reason"] | null;
-            stake: components["schemas"]["Reason"] | null;
             /** Step */
             step: number;
             /** Seat */
             seat: number;
+            stake?: components["schemas"]["Reason"] | null;
         };
         /** HallInvite */
         HallInvite: {

@@ -15,6 +15,7 @@ export default {
   "coach.sign.draw": "Draw",
   "coach.sign.handover": "Hand over",
   "coach.played": "played",
+  "coach.for-match": "best for the match",
 
   "suit.0": "blanks",
   "suit.1": "ones",
@@ -57,4 +58,31 @@ export default {
     "After {better}, the last tile fits both ends: if they stay, the {tile} is a capicú, worth {bonus} more.",
   "reason.keeps-chuchazo":
     "{better} keeps the double blank: going out with it is a chuchazo, worth {bonus} more.",
+
+  "stake.figures": "{one} after {better}, and {other} after {worse}",
+  "stake.on-love": "The match calls for keeping {name} on love. The chance of a win for {name} is {figures}.",
+  "stake.on-love#you": "Their match calls for keeping you on love. The chance of a win for you is {figures}.",
+  "stake.bruk":
+    "A win for {name}, the last on love, is the least to fear: it would bruk the score. The chance of that is {figures}.",
+  "stake.bruk#you":
+    "A win for you, the last on love, is the least to fear: it would bruk the score. The chance of that is {figures}.",
+  "stake.threat":
+    "With a score of {wins}, {name} is the rival to stop. The chance of a win for {name} is {figures}.",
+  "stake.threat#you":
+    "With a score of {wins}, you are the rival to stop. The chance of a win for you is {figures}.",
+  "stake.lesser-threat":
+    "For the match, {name} is the rival to fear least. The chance of a win for {name} is {figures}.",
+  "stake.lesser-threat#you":
+    "For their match, you are the rival to fear least. The chance of a win for you is {figures}.",
+  "stake.key-bone": "A key bone counts two. The chance of winning with one is {figures}.",
+  "stake.their-key-bone": "A key bone counts two. The chance of losing to one is {figures}.",
+  "stake.either-end":
+    "A last tile that fits both ends counts two. The chance of winning with one is {figures}.",
+  "stake.their-either-end":
+    "A last tile that fits both ends counts two. The chance of losing to one is {figures}.",
+  "stake.target":
+    "This side is {points} short of the match, and more adds nothing. The chance of getting there in this hand is {figures}.",
+  "stake.their-target":
+    "The other side is {points} short of the match. The chance that it gets there in this hand is {figures}.",
+  "stake.place": "This last hand settles the places. The average place is {figures}.",
 };

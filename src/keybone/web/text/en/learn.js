@@ -13,6 +13,8 @@ export default {
   "hint.pass": "Pass.",
   "hint.draw": "Draw.",
   "hint.handover": "Hand over the pose.",
+  "hint.lay.match": "For the match, play {move}.",
+  "hint.handover.match": "For the match, hand over the pose.",
   "hint.only": "It is your only move.",
   "hint.close": "But it is a close call.",
 

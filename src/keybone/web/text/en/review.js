@@ -70,6 +70,10 @@ export default {
   "verdict.better.points": "{better} was better: {best} points against {made}.",
   "verdict.better.net": "{better} was better for this hand: {best} points on average, instead of {made}.",
   "verdict.better.net#one": "{better} was better for this hand: {best} point on average, instead of {made}.",
+  "verdict.match.best": "Nothing looked better for the match, on what {name} could see.",
+  "verdict.match.best#you": "Nothing looked better for the match, on what you could see.",
+  "verdict.match.close": "For the match, too close to {better} to call it a mistake.",
+  "verdict.match.better": "{better} was better for the match.",
   "verdict.prospect.chance": "Chance of winning the hand (ties shared), on what {name} could see: {value}.",
   "verdict.prospect.chance#you":
     "Your chance of winning the hand (ties shared), on what you could see: {value}.",
@@ -80,8 +84,6 @@ export default {
   "verdict.prospect.net#you":
     "Average points in this hand, for (+) or against (−), on what you could see: {value}.",
   "verdict.doubt": "Judged without looking at hidden tiles. ± is the margin of error.",
-  "verdict.doubt@pips":
-    "Judged for this hand, not the match, and without looking at hidden tiles. ± is the margin of error.",
 
   hindsight: "Hindsight",
   "hindsight.note": "If all saw every tile and played perfectly. No grade depends on this.",

@@ -15,6 +15,7 @@ export default {
   "coach.sign.draw": "Robo",
   "coach.sign.handover": "Ceder",
   "coach.played": "se jugó",
+  "coach.for-match": "la mejor para la partida",
 
   "suit.0": "blancos",
   "suit.1": "unos",
@@ -61,4 +62,31 @@ export default {
     "Con el {better}, la última ficha pega por las dos puntas: si no cambian, el {tile} es capicú y vale {bonus} más.",
   "reason.keeps-chuchazo":
     "El {better} guarda el doble blanco: dominar con él es chuchazo y vale {bonus} más.",
+
+  "stake.figures": "{one} con {better}, y {other} con {worse}",
+  "stake.on-love":
+    "Para la partida conviene que {name} siga en cero. La probabilidad de que gane la mano es {figures}.",
+  "stake.on-love#you":
+    "Para su partida conviene que tú sigas en cero. La probabilidad de que ganes la mano es {figures}.",
+  "stake.bruk":
+    "Solo {name} sigue en cero, y es quien menos amenaza: si gana, se rompe el marcador. La probabilidad de eso es {figures}.",
+  "stake.bruk#you":
+    "Solo tú sigues en cero, y eres quien menos amenaza: si ganas, se rompe el marcador. La probabilidad de eso es {figures}.",
+  "stake.threat":
+    "Con {wins} en el marcador, {name} es a quien hay que parar. La probabilidad de que gane la mano es {figures}.",
+  "stake.threat#you":
+    "Con {wins} en el marcador, tú eres a quien hay que parar. La probabilidad de que ganes la mano es {figures}.",
+  "stake.lesser-threat":
+    "Para la partida, {name} es quien menos amenaza. La probabilidad de que gane la mano es {figures}.",
+  "stake.lesser-threat#you":
+    "Para su partida, tú eres quien menos amenaza. La probabilidad de que ganes la mano es {figures}.",
+  "stake.key-bone": "La ficha llave vale doble. La probabilidad de ganar así es {figures}.",
+  "stake.their-key-bone": "La ficha llave vale doble. La probabilidad de perder así es {figures}.",
+  "stake.either-end": "El capicú vale doble. La probabilidad de ganar así es {figures}.",
+  "stake.their-either-end": "El capicú vale doble. La probabilidad de perder así es {figures}.",
+  "stake.target":
+    "Esta pareja está a {points} de ganar la partida, y pasarse no añade nada. La probabilidad de llegar en esta mano es {figures}.",
+  "stake.their-target":
+    "La otra pareja está a {points} de ganar la partida. La probabilidad de que llegue en esta mano es {figures}.",
+  "stake.place": "Esta última mano decide los puestos. El puesto promedio es {figures}.",
 };

@@ -13,6 +13,8 @@ export default {
   "hint.pass": "Pasa.",
   "hint.draw": "Roba.",
   "hint.handover": "Cede la salida.",
+  "hint.lay.match": "Por la partida, juega el {move}.",
+  "hint.handover.match": "Por la partida, cede la salida.",
   "hint.only": "Es tu única jugada.",
   "hint.close": "Pero hay otra casi igual.",
 

@@ -70,6 +70,11 @@ export default {
   "verdict.better.points": "{better} era mejor: {best} puntos contra {made}.",
   "verdict.better.net": "{better} era mejor para esta mano: {best} puntos en promedio, en vez de {made}.",
   "verdict.better.net#one": "{better} era mejor para esta mano: {best} punto en promedio, en vez de {made}.",
+  "verdict.match.best": "Ninguna pintaba mejor para la partida, por lo que {name} podía ver.",
+  "verdict.match.best#you": "Ninguna pintaba mejor para la partida, por lo que podías ver.",
+  "verdict.match.close":
+    "Para la partida, demasiado pareja con la otra opción ({better}) para llamarla error.",
+  "verdict.match.better": "{better} era mejor para la partida.",
   "verdict.prospect.chance":
     "Probabilidad de ganar la mano (empates repartidos), por lo que {name} podía ver: {value}.",
   "verdict.prospect.chance#you":
@@ -81,8 +86,6 @@ export default {
   "verdict.prospect.net#you":
     "Promedio de puntos en esta mano, a favor (+) o en contra (−), por lo que podías ver: {value}.",
   "verdict.doubt": "Calculado sin mirar las fichas ocultas. El ± es el margen de error.",
-  "verdict.doubt@pips":
-    "Calculado para esta mano, no para la partida, y sin mirar las fichas ocultas. El ± es el margen de error.",
 
   hindsight: "A fichas vistas",
   "hindsight.note": "Si todos vieran cada ficha y jugaran perfecto. No cuenta para ninguna nota.",

@@ -1,0 +1,1 @@
+"""Mining puzzles from the bots' play. This package is private."""

@@ -1,0 +1,104 @@
+"""Finding one puzzle. Each number has hands of its own, so any core can take any number."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from keybone import bots
+from keybone.coach.position import Position, hand_in
+from keybone.game import Match, Move, Rules, View, every_deal
+from keybone.puzzles import standards
+from keybone.puzzles.puzzle import Puzzle, Theme, id_of
+from keybone.review.appraisal import Appraisal
+
+# The effort of each look, and the clearance that earns the next, so that few confirmations fail.
+_SCREENS = ((0.015, 0.9), (0.2, 1.05), (1.5, 1.12))
+_PLAYERS = ("regular", "expert")
+# The decisions looked through for a theme, before any theme will do.
+_PATIENCE = 2000
+
+
+class Wanted(NamedTuple):
+    rules: Rules
+    level: int
+    theme: Theme | None
+
+    def pairs_in(self, view: View) -> list[tuple[Move, Move]]:
+        """Each answer and runner-up that would make this decision such a puzzle."""
+        levels = standards.levels_by_answer(view)
+        if self.level not in levels.values():
+            return []
+        return [
+            pair
+            for pair, reason in standards.telling_reasons(view).items()
+            if levels[pair[0]] == self.level and self.theme in (None, standards.theme_of(reason))
+        ]
+
+
+def _share(rules: Rules) -> int:
+    """Most puzzles go to a game's usual deal, and fewer to the games that score the pips left."""
+    if rules != Rules(rules.game):
+        return 1
+    if rules.variant.scoring == "pips" or len(rules.variant.deals) > 1:
+        return 2
+    return 4
+
+
+def wanted_for(number: int) -> Wanted:
+    """The deals take turns, and within each so do the levels and the themes."""
+    turns = [(rules, turn) for rules in every_deal() for turn in range(_share(rules))]
+    rounds, place = divmod(number, len(turns))
+    rules, turn = sorted(turns, key=lambda each: each[1])[place]
+    sets, level = divmod(rounds * _share(rules) + turn, len(standards.LEVELS))
+    themes = standards.themes_in(rules)
+    return Wanted(rules, standards.LEVELS[level], themes[(sets + level) % len(themes)])
+
+
+def find(seed: int, number: int, effort: float) -> Puzzle:
+    rng, wanted = random.Random(f"puzzle {seed} {number}"), wanted_for(number)
+    for seen, (match, view) in enumerate(_decisions(wanted.rules, rng)):
+        if seen == _PATIENCE:
+            wanted = wanted._replace(theme=None)
+        if _promises(view, wanted, rng) and (
+            puzzle := puzzle_at(match, rng.getrandbits(32), effort)
+        ):
+            return puzzle
+    raise AssertionError("the decisions have no end")
+
+
+def puzzle_at(match: Match, seed: int, effort: float) -> Puzzle | None:
+    """The decision of the seat on turn, judged from its view alone, if it meets the standards."""
+    view = match.view(match.turn)
+    appraisal = Appraisal(view, effort, seed)
+    answer, runner_up, *_ = appraisal.ranked
+    reason = standards.telling_reasons(view).get((answer, runner_up))
+    if not reason or standards.clearance(view, appraisal) < 1:
+        return None
+    position, options = Position.of(*hand_in(match)), appraisal.verdict(answer).options
+    theme, level = standards.theme_of(reason), standards.levels_by_answer(view)[answer]
+    return Puzzle(id_of(position), position, appraisal.measure, options, reason, theme, level)
+
+
+def _decisions(rules: Rules, rng: random.Random) -> Iterator[tuple[Match, View]]:
+    """From whole matches, so that the scores are those that play brings."""
+    while True:
+        match = Match(rules)
+        players = [bots.load(name) for name in rng.choices(_PLAYERS, k=rules.seats)]
+        while not match.over:
+            match = match.deal(rng)
+            while match.turn is not None:
+                view = match.view(match.turn)
+                if standards.is_worth_asking(view):
+                    yield match, view
+                match = match.play(players[match.turn].choose(view))
+
+
+def _promises(view: View, wanted: Wanted, rng: random.Random) -> bool:
+    if not (pairs := wanted.pairs_in(view)):
+        return False
+    for effort, least in _SCREENS:
+        appraisal = Appraisal(view, effort, rng.getrandbits(32))
+        leaders = tuple(appraisal.ranked[:2])
+        if leaders not in pairs or standards.clearance(view, appraisal, margins=0) < least:
+            return False
+    return True

@@ -1,0 +1,69 @@
+"""The puzzles that the app ships."""
+
+import random
+
+import pytest
+
+from keybone.coach.position import hand_in
+from keybone.game import GAMES, Move, every_deal
+from keybone.puzzles import puzzle, standards
+from keybone.review.appraisal import Appraisal, mistake_size
+from tests.matches import redealt
+from tests.review.audit.run import VOICES, Played, audit, reason_said
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return [(each, each.position.match()) for each in puzzle.read(puzzle.SHIPPED)]
+
+
+def test_they_cover_every_deal_theme_and_level(shipped):
+    assert {match.rules for _, match in shipped} == set(every_deal())
+    levels = {(each.position.game, each.level) for each, _ in shipped}
+    assert levels == {(game, level) for game in GAMES for level in standards.LEVELS}
+    assert len({each.theme for each, _ in shipped}) >= 5
+
+
+def test_no_two_come_from_one_hand(shipped):
+    assert len({match.hand.deal for _, match in shipped}) == len(shipped)
+    assert len({each.id for each, _ in shipped}) == len(shipped)
+
+
+def test_each_lists_every_legal_move_and_one_is_far_the_best(shipped):
+    for each, match in shipped:
+        view = match.view(match.turn)
+        assert sorted(option.move for option in each.options) == sorted(map(str, view.legal))
+        assert each.measure == view.rules.variant.measure
+        best, *others = (o.value * (-1 if each.measure == "points" else 1) for o in each.options)
+        assert others == sorted(others, reverse=True)
+        # Each value is rounded to a tenth.
+        assert best - others[0] >= mistake_size(view) - 0.11, each.id
+
+
+def test_each_has_the_id_theme_and_level_that_the_rules_give(shipped):
+    for each, match in shipped:
+        view = match.view(match.turn)
+        answer, runner_up = (Move.parse(option.move) for option in each.options[:2])
+        assert standards.is_worth_asking(view)
+        assert each.id == puzzle.id_of(each.position)
+        assert each.reason == standards.telling_reasons(view)[answer, runner_up]
+        assert each.theme == standards.theme_of(each.reason)
+        assert each.level == standards.levels_by_answer(view)[answer]
+
+
+def test_each_reason_is_true_in_every_voice(shipped):
+    hands = ((Played(*hand_in(match), random.Random(each.id)), each) for each, match in shipped)
+    found = audit(reason_said(hand, -1, each.reason) for hand, each in hands)
+    assert found.examples == {}
+    assert found.read.total() == len(VOICES) * len(shipped)
+
+
+def test_an_answer_does_not_change_when_hidden_tiles_are_redealt(shipped):
+    changed = 0
+    for each, match in shipped[:18]:
+        other = redealt(match, match.turn, random.Random(each.id))
+        changed += other.hand.deal != match.hand.deal
+        one, two = (Appraisal(dealt.view(match.turn), 0.1) for dealt in (match, other))
+        assert one.verdict(one.ranked[0]) == two.verdict(two.ranked[0])
+        assert str(two.ranked[0]) == each.options[0].move
+    assert changed >= 12
