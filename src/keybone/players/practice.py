@@ -14,7 +14,7 @@ from keybone.players.practice_entries import Entry
 from keybone.rooms.refusals import Clash
 from keybone.store.schema import players, practice
 
-# A browser has room for this many, with plenty to spare for everything else.
+# Each of their browsers holds them all, and has only a few megabytes.
 MOST_ENTRIES = 10_000
 ENTRIES_AT_ONCE = 50
 

@@ -177,7 +177,7 @@ export default {
   "me.puzzles.none":
     "Find the best move in a hand. The puzzles that you solve will add up here, with your daily streak.",
   "me.puzzles.solved": "Solved",
-  "me.puzzles.streak": "Daily puzzle, days in a row",
+  "me.puzzles.streak": "Daily streak",
   "me.puzzles.streak.now": "Now",
   "me.puzzles.streak.best": "Your best",
   "me.puzzles.go": "Go to the puzzles",

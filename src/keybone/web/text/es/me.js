@@ -176,9 +176,9 @@ export default {
   "me.puzzles.none":
     "Encuentra la mejor jugada de una mano. Aquí se irán sumando los problemas que resuelvas, con tu racha diaria.",
   "me.puzzles.solved": "Resueltos",
-  "me.puzzles.streak": "Problema del día, días seguidos",
+  "me.puzzles.streak": "Racha diaria",
   "me.puzzles.streak.now": "Ahora",
-  "me.puzzles.streak.best": "Tu mejor racha",
+  "me.puzzles.streak.best": "La mejor",
   "me.puzzles.go": "Ir a los problemas",
   "me.blunders": "Errores graves de tus manos",
   "me.blunders.waiting": "Por corregir",
