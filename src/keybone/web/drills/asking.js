@@ -42,16 +42,27 @@ const suitsLevel = (view, { age, depth }, question) =>
     isWithin(ageOf(view, question), age) &&
     isWithin(depthOf(question), depth));
 
+/** What a proof has the player notice: the pose, who lacks a number, or how a suit stands.
+ * @param {Question} question */
+const lessonsOf = ({ proof }) =>
+  proof.flatMap(({ seat, at, tiles, numbers = [] }) => {
+    if (at !== undefined)
+      return numbers.length ? numbers.map((number) => `${seat} lacks ${number}`) : ["pose"];
+    return seat === undefined && tiles ? numbers.map((number) => `suit ${number}`) : [];
+  });
+
+/** @param {Question} question */
+const subjectOf = ({ form, about }) => JSON.stringify([form, about]);
+
 /** Whether the hand's earlier proofs have all but answered it. @param {Question} question @param {Asked[]} earlier */
 function isStale(question, earlier) {
-  if (!needsNoClue(question)) {
-    const used = earlier.filter((each) => depthOf(each) >= depthOf(question)).flatMap(cluesOf);
-    return cluesOf(question).every((clue) => used.includes(clue));
-  }
-  const counted = earlier
-    .flatMap(({ proof }) => proof)
-    .flatMap(({ tiles, numbers }) => (tiles && numbers) ?? []);
-  return question.proof.some(({ numbers }) => numbers?.some((number) => counted.includes(number)));
+  if (earlier.some((each) => subjectOf(each) === subjectOf(question))) return true;
+  const placed = earlier.flatMap(({ proof }) =>
+    proof.flatMap(({ seat, tiles = [] }) => (seat === undefined ? [] : tiles)),
+  );
+  if (placed.some((tile) => tile === question.about.tile || question.answer.includes(tile))) return true;
+  const taught = earlier.filter((each) => depthOf(each) >= depthOf(question)).flatMap(lessonsOf);
+  return lessonsOf(question).every((lesson) => taught.includes(lesson));
 }
 
 /**

@@ -51,6 +51,7 @@ export function placesOf(view) {
   const hidden = unseen(view);
   const others = seatsOf(view.rules)
     .filter((seat) => seat !== view.seat)
+    .reverse() // from left to right, as the first seat sees them
     .map((seat) => {
       const clues = cluesAbout(view, seat);
       return { seat, count: view.counts[seat], may: hidden.filter((tile) => allow(clues, tile)), clues };

@@ -1,13 +1,21 @@
 // An answered question: whether it was right, the answer, and why.
+import { suit } from "../game/reading.js";
+import { TILES } from "../game/tiles.js";
 import { html, useEffect } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { OptionFace } from "./question.js";
 import { isRight } from "./round.js";
-import { questionText, stepText } from "./words.js";
+import { stepText } from "./words.js";
 
 /** @typedef {import("./types.js").Step} Step */
+
+/** The tiles to pick out on the table for a step. What is hidden of a suit is shown by the rest of it. @param {Step} step */
+export const tilesShowing = ({ says, tile, tiles, numbers = [] }) =>
+  says === "hidden" || says === "all-seen"
+    ? numbers.flatMap((number) => suit(TILES, number))
+    : (tiles ?? tile ?? []);
 
 /** @param {{ right: boolean }} props */
 export const Mark = ({ right }) =>
@@ -32,11 +40,11 @@ export function Proof({ view, asked, clue, onClue }) {
     <div class="drill-proof">
       <header>
         <h2><${Mark} right=${isRight(asked)} />${verdict}</h2>
-        <ul class="drill-answer" aria-label=${t("drill.answer")}>
-          ${answer.map((option) => html`<li><${OptionFace} view=${view} form=${form} option=${option} /></li>`)}
-        </ul>
+        <p class="drill-answer">
+          <small>${t("drill.answer")}</small>
+          ${answer.map((option) => html`<${OptionFace} view=${view} form=${form} option=${option} />`)}
+        </p>
       </header>
-      <small>${questionText(view, asked)}</small>
       <ol>
         ${proof.map((step) => html`<li><p>${stepText(view, step)}</p>${step.at !== undefined && lookBack(step)}</li>`)}
       </ol>

@@ -92,7 +92,9 @@ export function whyHolds(places, place, tile) {
 /** One proof from several, with nothing said twice. Where a seat has drawn since a clue, it says why the clue still holds.
  * @param {import("./types.js").View} view @param {Step[]} steps @returns {Step[]} */
 export function joined({ moves }, steps) {
-  return distinct(steps).flatMap((step) => {
+  const seen = steps.filter(({ says }) => says === "all-seen").flatMap(({ numbers = [] }) => numbers);
+  const merged = steps.map((step) => (step.says === "all-seen" ? { ...step, numbers: seen } : step));
+  return distinct(merged).flatMap((step) => {
     const { seat, at } = step;
     if (at === undefined) return [step];
     const nextTile = moves.findIndex(([, move], index) => index >= at && isTile(move));

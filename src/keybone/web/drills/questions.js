@@ -14,6 +14,8 @@ import { joined, whyHolds, whyLacks } from "./proofs.js";
 const WORTH_COUNTING = 3;
 const COUNTS = [0, 1, 2, 3, 4];
 const TILES_OFFERED = 4;
+/** The tiles left that fit an end which is easily mistaken for a hard one. */
+const NEARLY_HARD = 2;
 
 /** Up to this many, at random. @param {string[]} tiles @param {number} count @param {() => number} random */
 const sample = (tiles, count, random) =>
@@ -117,13 +119,14 @@ function howMany(view, withOwn) {
 function whichHard(view) {
   const ends = view.ends ?? [];
   const hard = factsOf(view).hard_ends.map(({ number }) => number);
-  const proof = ends.map((number) => {
+  const fits = ends.map((number) => {
     const tiles = suit([...view.hand, ...unseen(view)].sort(), number);
     return { says: "fit", numbers: [number], tiles, n: tiles.length };
   });
-  if (ends[0] === ends[1] || proof.every(({ n }) => n > 2)) return [];
+  if (ends[0] === ends[1] || fits.every(({ n }) => n > NEARLY_HARD)) return [];
+  const proof = fits.flatMap((fit) => (fit.n > NEARLY_HARD ? [fit] : [laid(view, fit.numbers[0]), fit]));
   const answer = [["neither", hard[0], "both"][hard.length]];
-  return [{ about: {}, options: [...ends, "both", "neither"], answer, proof }];
+  return [{ about: { numbers: ends }, options: [...ends, "both", "neither"], answer, proof }];
 }
 
 /** `offers` is what the options are, and `several` is whether more than one may be right. */

@@ -16,10 +16,10 @@ import { PAUSES } from "../wire/constants.js";
 import { PaceChoice, useChoices } from "./choices.js";
 import { levelOf, QUESTIONS } from "./levels.js";
 import { Panel } from "./panel.js";
-import { Proof } from "./proof.js";
+import { Proof, tilesShowing } from "./proof.js";
 import { FORM_ID, Question } from "./question.js";
 import { questionOf, resultsOf } from "./round.js";
-import { bubblesOf, castOf, tileList } from "./words.js";
+import { castOf, noteOn, tileList } from "./words.js";
 
 /** @typedef {import("./types.js").Round} Round */
 /** @typedef {import("./types.js").Step} Step */
@@ -31,11 +31,16 @@ function viewAfter(position, moves) {
   return seenBy(frameOf(match), castOf(match.rules));
 }
 
-/** Nobody is on turn while the hand is stopped. @param {View} view @param {boolean} withPasses @returns {View} */
-const stopped = (view, withPasses) => ({
+/** Nobody is on turn while the hand is stopped.
+ * @param {View} view @param {boolean} withPasses @param {Step[]} steps of a proof @returns {View} */
+const stopped = (view, withPasses, steps) => ({
   ...view,
   turn: null,
-  seats: view.seats.map((seat) => ({ ...seat, passed: withPasses && seat.passed })),
+  seats: view.seats.map((each, seat) => ({
+    ...each,
+    passed: withPasses && each.passed,
+    note: noteOn(steps, seat),
+  })),
 });
 
 /** Takes a step after each pause, and stops when the player cannot be watching.
@@ -79,7 +84,7 @@ function Commentary({ view, level }) {
 
 /** The line is a picture, so a screen reader is given its tiles to count. @param {{ view: View }} props */
 const LaidTiles = ({ view }) =>
-  html`<p class="unseen">${t("drill.laid", { tiles: tileList(view.moves.map(([, move]) => move).filter(isTile)) })}</p>`;
+  html`<div class="unseen">${t("drill.laid", { tiles: tileList(view.moves.map(([, move]) => move).filter(isTile)) })}</div>`;
 
 /** @param {{ round: Round, onNext: () => void, onAnswer: (given: import("./types.js").Option[]) => void }} props */
 export function DrillTable({ round, onNext, onAnswer }) {
@@ -91,10 +96,10 @@ export function DrillTable({ round, onNext, onAnswer }) {
   const stage = !asked ? "watching" : asked.given ? "proving" : "asking";
   /** @param {"passes" | "line"} aid */
   const shows = (aid) => stage === "proving" || levelOf(level).shows.includes(aid);
-  const view = useMemo(() => {
-    const shown = viewAfter(position, clue?.at === undefined ? position.moves.length : clue.at + 1);
-    return asked ? stopped(shown, shows("passes")) : shown;
-  }, [round, clue]);
+  const steps = clue ? [clue] : asked?.given ? asked.proof : [];
+  const moves = clue?.at === undefined ? position.moves.length : clue.at + 1;
+  const table = useMemo(() => viewAfter(position, moves), [position, moves]);
+  const view = asked ? stopped(table, shows("passes"), steps) : table;
   const waits = pace === "step" || asked || view.result;
   const [paused, setPaused] = usePlaying(round, waits ? null : PAUSES[pace], onNext);
   useWakeLock();
@@ -123,12 +128,10 @@ export function DrillTable({ round, onNext, onAnswer }) {
   const panel = html`
     <${Panel} ends=${view.ends} stage=${stage} action=${action()} tools=${view.line && shows("passes") && plays}>${content()}<//>`;
 
-  const steps = clue ? [clue] : asked?.given ? asked.proof : [];
-  const lit = steps.flatMap(({ tile, tiles }) => tiles ?? tile ?? []);
   return html`
     <main class=${classes("full-screen retry drill", asked && !shows("line") && "face-down", asked?.given && "proving")}>
       <h1 class="unseen" tabindex="-1">${t("drill.title")}</h1>
-      <${Scene} view=${view} quiet=${stage === "proving"} lit=${lit} says=${bubblesOf(steps)} prompt=${panel}
+      <${Scene} view=${view} quiet=${Boolean(asked)} lit=${steps.flatMap(tilesShowing)} prompt=${panel}
         before=${html`<${IconButton} icon="close" label=${t("drill.leave")} onClick=${() => goBack("/drills")} /><${Progress} round=${round} />`}
         after=${html`<${SettingsButton} />`}
         actions=${html`<button type="button" class="button primary" onClick=${goOn}>${t("drill.next-hand")}</button>`} />

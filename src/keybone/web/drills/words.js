@@ -16,7 +16,7 @@ export function castOf({ game, seats }) {
 }
 
 /** @param {string[]} tiles */
-export const tileList = (tiles) => listOf(tiles.map((tile) => moveName(tile, [])));
+export const tileList = (tiles) => listOf(tiles.map((tile) => t("drill.tile", { tile: moveName(tile, []) })));
 
 /** @param {Cast} cast @param {string} key @param {Omit<Step, "says">} about */
 function worded(cast, key, { seat, seats, tile, tiles, numbers, n }) {
@@ -36,18 +36,11 @@ export const questionText = (cast, { form, about }) => worded(cast, `ask.${form}
 /** @param {Cast} cast @param {Step} step */
 export const stepText = (cast, step) => worded(cast, `proof.${step.says}`, step);
 
-/** What each seat's bubble says while a proof is on the table.
- * @param {Step[]} steps @returns {Record<number, string>} */
-export function bubblesOf(steps) {
-  /** @type {Record<number, string>} */
-  const bubbles = {};
-  for (const { seat } of steps) {
-    const stuck = steps.filter((step) => step.seat === seat && step.at !== undefined);
-    const numbers = [...new Set(stuck.flatMap((step) => step.numbers ?? []))].sort();
-    if (numbers.length) bubbles[Number(seat)] = t("drill.bubble.lacks", { numbers });
-  }
-  for (const { says, seat, tiles = [] } of steps)
-    if (says === "holds" && seat !== "boneyard")
-      bubbles[Number(seat)] = t("drill.bubble.holds", { tiles: tileList(tiles) });
-  return bubbles;
+/** What a proof says of one seat, in a few words for its name plate. @param {Step[]} steps @param {number} seat */
+export function noteOn(steps, seat) {
+  const own = steps.filter((step) => step.seat === seat);
+  const held = own.find(({ says }) => says === "holds")?.tiles;
+  if (held) return t("drill.note.holds", { tiles: held });
+  const stuck = own.flatMap(({ at, numbers = [] }) => (at === undefined ? [] : numbers));
+  return stuck.length ? t("drill.note.lacks", { numbers: [...new Set(stuck)].sort() }) : undefined;
 }

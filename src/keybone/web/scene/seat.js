@@ -38,8 +38,9 @@ export const SeatDisc = ({ view, seat }) =>
 
 /** @param {View} view @param {number} seat */
 function status(view, seat) {
-  const { kind, bot, signal, ready, connected, away, stand_in, incoming, timed_out, successor } =
+  const { kind, bot, signal, ready, connected, away, stand_in, incoming, timed_out, successor, note } =
     view.seats[seat];
+  if (note) return html`<span class="seat-note"><${Fitted} text=${note} bold /></span>`;
   if (successor) return html`<${Fitted} text=${t("seat.successor", { name: successor })} />`;
   /** @param {string} key */
   const say = (key, bold = false) => html`<${Fitted} text=${t(key)} bold=${bold} />`;

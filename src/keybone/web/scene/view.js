@@ -7,7 +7,8 @@ import { listOf, t } from "../lib/text.js";
 /** @typedef {import("../wire/types.js").TableView} TableView */
 /** @typedef {import("../wire/types.js").SeatView} SeatView */
 /** A replay's seats have only a name and tiles. So has a player who has gone, and `successor` sits there now.
- * @typedef {Pick<SeatView, "name" | "tiles"> & Partial<SeatView> & { successor?: string }} Seat */
+ * A `note` is shown under the name, in place of what the player is up to.
+ * @typedef {Pick<SeatView, "name" | "tiles"> & Partial<SeatView> & { successor?: string, note?: string }} Seat */
 /** @typedef {import("../game/shown.js").Result} Result */
 /**
  * The part of a table's view that a scene needs. A hand that is `alone` counts toward no match.
