@@ -2,22 +2,24 @@
 
 import random
 from collections import defaultdict
-from dataclasses import replace
+from dataclasses import asdict, replace
 from statistics import mean
 
 import pytest
 
 from keybone import Rules
 from keybone.bots import analysis
+from keybone.cli import review_words
 from keybone.coach.position import Position
 from keybone.game import Standing, resume
 from keybone.review.appraisal import Appraisal
 from keybone.review.help import help_for
 from keybone.review.luck_and_play import given_up, luck_and_play
-from keybone.review.results import GradedTurn, Option, Reason
+from keybone.review.results import GradedTurn, Option, Reason, Review
 from keybone.review.stakes import stakes_in
 from tests.browser.coaching import catalogue
 from tests.matches import redealt
+from tests.review.audit.reader import NAMES
 from tests.review.audit.run import VOICES, Played, audit, panels, played_at_random, stakes
 
 CODES = {key[6:] for key in catalogue("en", "coach") if key.startswith("stake.") and "#" not in key}
@@ -128,6 +130,14 @@ def test_with_nothing_hidden_a_sure_double_win_is_better_than_a_sure_win(rule):
     verdict = Appraisal(match.view(0)).verdict(moves[1])
     assert (verdict.value, verdict.grade, verdict.reason) == (100, "blunder", None)
     assert (verdict.stake.code, verdict.stake.params["figures"]) == (rule, [100, 0])
+    review = Review(
+        "chance",
+        [GradedTurn(**{name: getattr(verdict, name) for name in asdict(verdict)}, step=0, seat=0)],
+        None,
+        [],
+    )
+    grade, _, why, _ = review_words.hand_lines(review, match.rules, [0], NAMES)
+    assert "blunder for the match" in grade and "counts two" in why
 
 
 def test_a_last_hand_is_graded_for_the_place_only_if_its_position_has_the_totals(hands):

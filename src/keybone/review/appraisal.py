@@ -101,7 +101,8 @@ class Appraisal:
         reason = reason_for(self._view, best, worse) if clear else None
         # The match needs no mention where the move made is clearly the best either way.
         plain = not for_match or (clear and played == best == self._hands_best)
-        stake = None if plain else self._stake(worse)
+        passed_over = played == best != self._hands_best
+        stake = None if plain else self._stake(self._hands_best if passed_over else worse)
         if played == best:
             return Verdict(str(played), value, "best", 0, 0, options, reason, stake=stake)
         return Verdict(str(played), value, grade, max(gap, 0), margin, options, reason, stake=stake)
@@ -127,8 +128,8 @@ class Appraisal:
         return self._grade(abs(shift), margin) in FLAGGED
 
     def _stake(self, move: Move) -> Reason:
-        """Of the moves in question, it compares the two that the match sets furthest apart."""
-        pairs = permutations(dict.fromkeys((self.ranked[0], move, self._hands_best)), 2)
+        """Between a move and the best, for whichever the match favours more than the hand does."""
+        pairs = permutations((self.ranked[0], move))
         return weightiest(self._stakes, *max(pairs, key=lambda pair: self._shift(*pair)[0]))
 
     def _shift(self, move: Move, other: Move) -> tuple[float, float]:

@@ -69,7 +69,9 @@ def _in_a_race(view: View, trials: Trials) -> Iterator[Stake]:
             code = _rival_code(view, rival, feared=loss == losses.min())
             figures = chances(WON + rival, WON_TWO + rival)
             params = {"seat": rival, "wins": view.score[rival]}
-            yield Stake(code, params, figures, float(loss - losses.mean()))
+            # Whom to stop says more than whom not to fear, so that is preferred where both apply.
+            worth = (loss - losses.mean()) / (4 if code == "lesser-threat" else 1)
+            yield Stake(code, params, figures, float(worth))
 
 
 def _rival_code(view: View, rival: int, feared: bool) -> str:

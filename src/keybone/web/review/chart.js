@@ -9,10 +9,6 @@ import { about } from "../scene/view.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 12, 10, 22];
 
-/** A slip for the match may cost nothing in the hand, which is all that the chart shows.
- * @param {import("../wire/types.js").GradedTurn} turn */
-const isDrop = (turn) => isFlagged(turn) && !turn.stake;
-
 /** The values at the top, middle and bottom. Up is good, so penalty points run downward.
  * @param {import("../coach/types.js").Measure} measure @param {number[]} values */
 function scaleFor(measure, values) {
@@ -27,6 +23,10 @@ function scaleFor(measure, values) {
 export function Chart({ cast, review: { measure, turns, accounts }, seat, step, onStep }) {
   const [ref, size] = useSize();
   const own = turns.filter((turn) => turn.seat === seat);
+  /** A slip for the match may cost nothing in the hand, which is all that the chart shows.
+   * @param {import("../wire/types.js").GradedTurn} turn */
+  const isDrop = (turn) =>
+    isFlagged(turn) && (turn.options[0].value - turn.value) * (measure === "points" ? -1 : 1) > 0;
   const outcome = accounts.find(({ seats }) => seats.includes(seat))?.outcome ?? 0;
   const points = [...own, { step: turns.length, value: outcome }];
   const ticks = scaleFor(

@@ -8,7 +8,7 @@ import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { tellWhy } from "../scene/story.js";
 import { tellSum } from "../scene/sum.js";
-import { about } from "../scene/view.js";
+import { about, aboutAll } from "../scene/view.js";
 import { Icon } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { Costly } from "./costly.js";
@@ -28,12 +28,19 @@ import { playedText, Verdict, verdictText } from "./verdict.js";
  * @property {(change: Partial<Spot>) => void} go
  */
 
+/** A grade for the match makes sense only beside the score.
+ * @param {import("../scene/view.js").Cast} cast @param {number[]} score */
+function scoreText(cast, score) {
+  const sides = sidesOf(cast.game, score.length);
+  return t("verdict.score", { score: sides.map((side) => `${aboutAll(cast, side).name} ${score[side[0]]}`) });
+}
+
 /** The move that is about to be made on the table. @param {Shown} props */
 export function Decision({ hand, frames, review, asked, spot, go }) {
   const { cast } = hand;
   const { step } = spot;
   const [seat, move] = frames[step + 1].moves[step];
-  const { legal } = frames[step];
+  const { legal, score } = frames[step];
   const turn = review?.turns[step];
   const played = playedText(cast, seat, move, legal, hand.byBot.includes(step));
   useEffect(() => {
@@ -45,6 +52,7 @@ export function Decision({ hand, frames, review, asked, spot, go }) {
   return html`
     <section class="card decision">
       <header><h2>${played}</h2>${turn?.grade && html`<${Grade} grade=${turn.grade} />`}</header>
+      ${turn?.stake && score && html`<small>${scoreText(cast, score)}</small>`}
       ${turn ? html`<${Verdict} cast=${cast} measure=${review.measure} turn=${turn} />` : html`<${Awaited} asked=${asked} />`}
       <div class="row fill">
         ${

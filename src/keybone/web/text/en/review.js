@@ -70,6 +70,7 @@ export default {
   "verdict.better.points": "{better} was better: {best} points against {made}.",
   "verdict.better.net": "{better} was better for this hand: {best} points on average, instead of {made}.",
   "verdict.better.net#one": "{better} was better for this hand: {best} point on average, instead of {made}.",
+  "verdict.score": "The score: {score}",
   "verdict.match.best": "Nothing looked better for the match, on what {name} could see.",
   "verdict.match.best#you": "Nothing looked better for the match, on what you could see.",
   "verdict.match.close": "For the match, too close to {better} to call it a mistake.",

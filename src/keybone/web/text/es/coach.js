@@ -15,7 +15,7 @@ export default {
   "coach.sign.draw": "Robo",
   "coach.sign.handover": "Ceder",
   "coach.played": "se jugó",
-  "coach.for-match": "la mejor para la partida",
+  "coach.for-match": "mejor para la partida",
 
   "suit.0": "blancos",
   "suit.1": "unos",

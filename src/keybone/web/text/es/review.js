@@ -70,6 +70,7 @@ export default {
   "verdict.better.points": "{better} era mejor: {best} puntos contra {made}.",
   "verdict.better.net": "{better} era mejor para esta mano: {best} puntos en promedio, en vez de {made}.",
   "verdict.better.net#one": "{better} era mejor para esta mano: {best} punto en promedio, en vez de {made}.",
+  "verdict.score": "El marcador: {score}",
   "verdict.match.best": "Ninguna pintaba mejor para la partida, por lo que {name} podía ver.",
   "verdict.match.best#you": "Ninguna pintaba mejor para la partida, por lo que podías ver.",
   "verdict.match.close":
