@@ -9,10 +9,10 @@ from keybone.bots import weights
 from keybone.bots.champion import generator
 from keybone.engine import bridge, search, solver
 from keybone.engine.belief import Belief
-from keybone.engine.inference import PRIOR
 from keybone.engine.jit import Array
 from keybone.engine.position import OUTCOMES, TIE, WON, WON_TWO
 from keybone.engine.search import NO_MOVE
+from keybone.engine.styles import PRIOR
 from keybone.engine.tiles import NUMBER
 from keybone.game import KeyboneError, Match, Tile, View, resume
 

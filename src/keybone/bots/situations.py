@@ -7,7 +7,7 @@ import numpy as np
 
 from keybone.engine import bridge
 from keybone.engine.jit import Array
-from keybone.engine.policy import STYLES
+from keybone.engine.policy import HEAVY, LOOSE, SHARP, WILD
 from keybone.engine.stakes import game_at
 from keybone.game import Match, Rules, RulesError
 
@@ -26,13 +26,13 @@ _HOUSE_CHANCES = {
 # Most hands are pure self-play, which is where partners learn to read each other. The rest have
 # strangers at the table, so that the policy does not trust every seat to be a copy of itself.
 _WITH_STRANGERS = 0.3
-_STYLE_CHANCES = (0.5, 0.3, 0.12, 0.08)
+_STYLE_CHANCES = {SHARP: 0.5, LOOSE: 0.3, HEAVY: 0.12, WILD: 0.08}
 
 
 class Situations:
     def __init__(self, rules: Rules, seed: int) -> None:
         rng = random.Random(seed)
-        matches = [_some_match(rules, rng) for _ in range(_POOL)]
+        matches = [some_match(rules, rng) for _ in range(_POOL)]
         self._games = np.concatenate([game_at(m.rules, m.standing) for m in matches])
         self._openings = np.concatenate(
             [bridge.opening(m.rules, m.standing.poser) for m in matches]
@@ -43,12 +43,12 @@ class Situations:
         chosen = rng.integers(_POOL, size=hands)
         openings = self._openings.take(chosen)
         openings["rng_state"] = rng.bit_generator.random_raw(hands)
-        styles = rng.choice(STYLES, (hands, 4), p=_STYLE_CHANCES)
+        styles = rng.choice([*_STYLE_CHANCES], (hands, 4), p=[*_STYLE_CHANCES.values()])
         openings["styles"] = styles * (rng.random((hands, 1)) < _WITH_STRANGERS)
         return self._games.take(chosen), openings
 
 
-def _some_match(rules: Rules, rng: random.Random) -> Match:
+def some_match(rules: Rules, rng: random.Random) -> Match:
     """A match between hands, reached by wins that favour one seat more or less."""
     house = [
         name

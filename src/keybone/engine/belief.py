@@ -7,6 +7,7 @@ from keybone.engine.evidence import gather
 from keybone.engine.jit import Array
 from keybone.engine.policy import STYLES
 from keybone.engine.sampler import Sampler
+from keybone.engine.styles import PRIOR
 from keybone.game import View
 
 # Deals weighed for each one that is played out. Weighing is much the cheaper.
@@ -16,12 +17,15 @@ _MEMO_SLOTS = 1 << 12
 
 
 class Belief:
-    """Built from a View and nothing else."""
+    """Built from a View, and from what earlier hands have shown of each seat's style."""
 
-    def __init__(self, view: View, networks: Array, rng: np.random.Generator) -> None:
+    def __init__(
+        self, view: View, networks: Array, rng: np.random.Generator, styles: Array = PRIOR
+    ) -> None:
         self._seat, self._networks, self._rng = view.seat, networks, rng
         self.games, self.line, self._moves = bridge.public_line(view)
         self._evidence = gather(view)
+        self._evidence["styles"] = styles
         self.sampler = Sampler(self._evidence, self.line)
         self._memo = np.zeros(_MEMO_SLOTS, inference.MEMO)
 

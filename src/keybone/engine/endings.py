@@ -9,12 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from keybone.engine.features import SIGHT
-from keybone.engine.inference import CHANCES, style_chances
 from keybone.engine.intrinsics import clone, lowest, scratch
 from keybone.engine.jit import Array, Struct, entry, inline, int64
 from keybone.engine.policy import STYLES
 from keybone.engine.position import PLAYING, POSITION, legal_moves, payoff, play
+from keybone.engine.styles import CHANCES, style_chances
 
 _NODE = np.dtype(
     [("value", "f8"), ("child", "i4"), ("sibling", "i4"), ("move", "i1"), ("mine", "i1")],
@@ -72,7 +71,7 @@ def _grow(
     branches: Array,
 ) -> bool:
     game, me = games[0], int64(deals[0].turn)
-    sight, chances = scratch(SIGHT), scratch(CHANCES).by_style
+    chances = scratch(CHANCES).by_style
     nodes = 1
     for index in range(len(deals)):
         positions[0] = deals[index]
@@ -92,7 +91,7 @@ def _grow(
             moves = legal_moves(position, rack)
             theirs = seat != me and moves & moves - 1 != 0
             if theirs:
-                style_chances(game, networks[0], position, rack, sight, chances)
+                style_chances(game, networks[0], position, rack, moves, chances)
                 budget -= 1
             if budget < 0 or nodes + 16 > len(tree):
                 return False

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from keybone.engine.jit import Array
+from keybone.engine.policy import STYLES
 from keybone.engine.tiles import NUMBER, SUIT, mask_of
 from keybone.game import KeyboneError, Tile, View, with_ends
 from keybone.game.tiles import pose_rank
@@ -34,6 +35,7 @@ EVIDENCE = np.dtype(
         # At least one of the first `leading` loose tiles is in `leader`'s place.
         ("leading", "i8"),
         ("leader", "i8"),
+        ("styles", "f4", (4, STYLES)),  # each seat's chance of each style, as the hand began
     ],
     align=True,
 )

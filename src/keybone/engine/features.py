@@ -11,9 +11,11 @@ from typing import Any
 
 import numpy as np
 
+from keybone.engine import facts, outlook
+from keybone.engine.facts import NOTHING
 from keybone.engine.intrinsics import lowest, scratch, size
 from keybone.engine.jit import Array, Struct, inline, int64, kernel
-from keybone.engine.position import LOWEST_ALONE, MARKS, next_seat
+from keybone.engine.position import LOWEST_ALONE, next_seat, place_of, whereabouts
 from keybone.engine.tiles import (
     DOUBLES,
     HANDOVER,
@@ -25,50 +27,12 @@ from keybone.engine.tiles import (
     SUIT,
     TILE_BITS,
     TOUCHING,
+    numbers_in,
     pips,
 )
 
-
-def _blocks(*sizes: int) -> list[int]:
-    """Where each block of rows starts, and then where the last one ends."""
-    return [sum(sizes[:block]) for block in range(len(sizes) + 1)]
-
-
-# The rows for one number. There is a set for each of its three parts in a move.
-_HOLDING, _DOUBLE, _POSED, _OWN_MARK, _THEIR_MARK, _NUMBER_ROWS = _blocks(
-    6 * 8, 3 * 7, 9, MARKS, 3 * 82
-)
-(
-    NOTHING,  # stays zero: it stands for absent seats
-    _COVERED,
-    _SHOWN,
-    _STANDING,
-    # The position.
-    _COUNTS,
-    _ROOM,
-    _RACK,
-    _POSER,
-    _STAKES,
-    _HOUSE,
-    # The move.
-    _HANDOVER,
-    _KIND,
-    _ANSWERS,
-    _SPREAD,
-    _OPENINGS,
-    _PIPS_LEFT,
-    _TOTALS,
-    _REPLIES,
-    _STUCK,
-    _LEAD,
-    ROWS,
-) = _blocks(
-    *(1, _NUMBER_ROWS, _NUMBER_ROWS, _NUMBER_ROWS),
-    *(3 * 64, 3 * 45, 15 * 5, 16, 25, 18),
-    *(1, 6 * 13, 48, 8 * 8 * 3, 9 * 4, 24, 21, 2 * 25, 3 * 60, 3 * 21),
-)
-FOR_POSITION, FOR_NUMBER, FOR_MOVE = 10, 7, 21
-FOR_ENDS = 2 * FOR_NUMBER
+FOR_POSITION, FOR_NUMBER = 10, 7
+FOR_ENDS, FOR_MOVE = 2 * FOR_NUMBER, outlook.LAST
 
 SIGHT = np.dtype(
     [
@@ -119,20 +83,6 @@ def _margin(lead: int) -> Any:
     return _MARGIN[min(max(lead, -30), 30) + 30]
 
 
-@inline
-def _numbers_in(rack: int) -> int:
-    numbers = 0
-    for number in range(7):
-        numbers |= (rack & SUIT[number] != 0) << number
-    return numbers
-
-
-@inline
-def _whereabouts(position: Struct, rack: int, tile: int) -> Any:
-    """0 if it is laid, 1 if unseen, 2 if in the rack."""
-    return (position.unplayed >> tile & 1) + (rack >> tile & 1)
-
-
 @kernel
 def describe(game: Struct, position: Struct, rack: int, moves: int, sight: Struct) -> None:
     """Fill `sight` for the seat on turn, given its rack and a mask of lays or the handover."""
@@ -151,7 +101,7 @@ def describe(game: Struct, position: Struct, rack: int, moves: int, sight: Struc
         if move == HANDOVER:
             for fact in range(FOR_MOVE):
                 rows[fact] = ends[min(fact, FOR_ENDS - 1)] = NOTHING
-            rows[0] = _HANDOVER
+            outlook.handover_rows(rack, rows)
             count += 1
             continue
         if position.left < 0:
@@ -165,7 +115,10 @@ def describe(game: Struct, position: Struct, rack: int, moves: int, sight: Struc
             _number_rows(game, position, rack, reading, covered, ends, False, False)
             _number_rows(game, position, rack, reading, standing, ends, True, False)
         _number_rows(game, position, rack, reading, shown, rows, False, True)
-        _move_rows(game, position, rack & ~(1 << tile), reading, tile, shown, standing, rows)
+        kept = rack & ~(1 << tile)
+        _move_rows(game, position, kept, reading, tile, shown, standing, rows)
+        outlook.opener_rows(game, position, covered, shown, standing, rows)
+        outlook.next_number_rows(game, position, kept, reading, tile, shown, standing, rows)
         count += 1
     sight.count = count
 
@@ -194,19 +147,13 @@ def _position_rows(game: Struct, position: Struct, rack: int, reading: Struct, r
         rows[place] = rows[3 + place] = NOTHING
         if place < game.seats - 1:
             theirs = position.counts[reading.seat[place]]
-            rows[place] = _COUNTS + 64 * place + 8 * (min(theirs, 8) - 1) + min(held, 8) - 1
+            rows[place] = facts.COUNTS + 64 * place + 8 * (min(theirs, 8) - 1) + min(held, 8) - 1
             room = min(max(size(reading.may_hold[place]) - theirs, 0), 8)
-            rows[3 + place] = _ROOM + 45 * place + 5 * room + game.stakes[me, place + 1]
-    rows[6] = _RACK + 5 * min(held, 14) + (position.stock + 3 >> 2)
-    rows[7] = _POSER + 4 * position.pose_kind + _place_of_poser(game, position)
-    rows[8] = _STAKES + 5 * game.stakes[me, 0] + game.stakes[me, 4]
-    rows[9] = _HOUSE + 6 * game.bonus + 2 * game.stakes[me, 5] + (game.block == LOWEST_ALONE)
-
-
-@inline
-def _place_of_poser(game: Struct, position: Struct) -> Any:
-    gap = position.poser - position.turn
-    return gap + game.seats * (gap < 0)
+            rows[3 + place] = facts.ROOM + 45 * place + 5 * room + game.stakes[me, place + 1]
+    rows[6] = facts.RACK + 5 * min(held, 14) + (position.stock + 3 >> 2)
+    rows[7] = facts.POSER + 4 * position.pose_kind + place_of(game, position, position.poser)
+    rows[8] = facts.STAKES + 5 * game.stakes[me, 0] + game.stakes[me, 4]
+    rows[9] = facts.HOUSE + 6 * game.bonus + 2 * game.stakes[me, 5] + (game.block == LOWEST_ALONE)
 
 
 @inline
@@ -225,23 +172,23 @@ def _number_rows(
         for fact in range(FOR_NUMBER):
             rows[at + fact] = NOTHING
         return
-    base = _STANDING if standing else _SHOWN if shown else _COVERED
+    base = facts.STANDING if standing else facts.SHOWN if shown else facts.COVERED
     suit = SUIT[number]
     unseen = size(position.unplayed & ~rack & suit)
-    rows[at] = base + _HOLDING + 8 * min(size(rack & suit), 5) + unseen
-    double = _whereabouts(position, rack, JOINING[number, number])
-    rows[at + 1] = base + _DOUBLE + 7 * double + number
+    rows[at] = base + facts.HOLDING + 8 * min(size(rack & suit), 5) + unseen
+    double = whereabouts(position, rack, JOINING[number, number])
+    rows[at + 1] = base + facts.DOUBLE + 7 * double + number
     in_pose = (position.left >= 0) & suit >> position.pose
-    how = 1 + 2 * _place_of_poser(game, position) + (DOUBLES >> position.pose & 1)
-    rows[at + 2] = base + _POSED + in_pose * how
-    rows[at + 3] = base + _OWN_MARK + position.marks[position.turn, number]
+    how = 1 + 2 * place_of(game, position, position.poser) + (DOUBLES >> position.pose & 1)
+    rows[at + 2] = base + facts.POSED + in_pose * how
+    rows[at + 3] = base + facts.OWN_MARK + position.marks[position.turn, number]
     for place in range(3):
         rows[at + 4 + place] = NOTHING
         if place < game.seats - 1:
             possible = min(size(reading.may_hold[place] & suit), 3)
             mark = position.marks[reading.seat[place], number]
             rows[at + 4 + place] = (
-                base + _THEIR_MARK + 82 * place + (possible > 0) * (3 * mark + possible)
+                base + facts.THEIR_MARK + 82 * place + (possible > 0) * (3 * mark + possible)
             )
 
 
@@ -258,26 +205,30 @@ def _move_rows(
 ) -> None:
     """The facts about the line and the rack as they would be after the move."""
     unseen = position.unplayed & ~kept & ~(1 << tile)
-    fit, numbers, held = SUIT[shown] | SUIT[standing], _numbers_in(kept), pips(kept)
+    fit, numbers, held = SUIT[shown] | SUIT[standing], numbers_in(kept), pips(kept)
     kind = 4 if position.left < 0 else 2 * (position.left == position.right)
     kind = kind + (DOUBLES >> tile & 1) if shown != standing or kind else 3
-    rows[7] = _KIND + 13 * kind + PIPS[tile]
+    rows[7] = facts.KIND + 13 * kind + PIPS[tile]
     joining = JOINING[shown, standing]
     rows[8] = (
-        _ANSWERS
+        facts.ANSWERS
         + 12 * min(size(kept & SUIT[shown]), 3)
         + 3 * min(size(kept & SUIT[standing]), 3)
         + (unseen >> joining & 1)
         + 2 * (kept >> joining & 1)
     )
-    rows[9] = _SPREAD + 24 * min(size(kept), 7) + 3 * size(numbers) + min(size(kept & DOUBLES), 2)
-    rows[10] = _OPENINGS + 4 * min(size(unseen & fit), 8) + min(size(kept & fit), 3)
-    rows[11] = _PIPS_LEFT + min(held if held < 8 else 6 + held // 3, 23)
+    rows[9] = (
+        facts.SPREAD + 24 * min(size(kept), 7) + 3 * size(numbers) + min(size(kept & DOUBLES), 2)
+    )
+    rows[10] = facts.OPENINGS + 4 * min(size(unseen & fit), 8) + min(size(kept & fit), 3)
+    rows[11] = facts.PIPS_LEFT + min(held if held < 8 else 6 + held // 3, 23)
     rows[12] = NOTHING
     if game.seats == 4:
-        rows[12] = _TOTALS + _margin(held + reading.pips[1] - reading.pips[0] - reading.pips[2])
-    rows[13] = _REPLIES + _replies(unseen, numbers, shown)
-    rows[14] = _REPLIES + 25 + _replies(unseen, numbers, standing)
+        rows[12] = facts.TOTALS + _margin(
+            held + reading.pips[1] - reading.pips[0] - reading.pips[2]
+        )
+    rows[13] = facts.REPLIES + _replies(unseen, numbers, shown)
+    rows[14] = facts.REPLIES + 25 + _replies(unseen, numbers, standing)
     for place in range(3):
         rows[15 + place] = rows[18 + place] = NOTHING
         if place < game.seats - 1:
@@ -290,8 +241,10 @@ def _move_rows(
             squeezes = (reading.may_hold[place] & _turning(shown, stops) != 0) | (
                 reading.may_hold[place] & _turning(standing, stops) != 0
             )
-            rows[15 + place] = _STUCK + 60 * place + 6 * level + 2 * (min(count, 3) - 1) + squeezes
-            rows[18 + place] = _LEAD + 21 * place + _margin(held - reading.pips[place])
+            rows[15 + place] = (
+                facts.STUCK + 60 * place + 6 * level + 2 * (min(count, 3) - 1) + squeezes
+            )
+            rows[18 + place] = facts.LEAD + 21 * place + _margin(held - reading.pips[place])
 
 
 @inline

@@ -2,54 +2,25 @@
 
 A seat chooses from its own rack and what is public, so a deal's likelihood is a product with one
 factor for each seat. Each factor is averaged over the styles of play, and remembered, because
-many deals give a seat the same rack.
+many deals give a seat the same rack. Two seats settle who poses, so that has its own factor.
 """
 
 from typing import Any
 
 import numpy as np
 
-from keybone.engine.features import SIGHT
-from keybone.engine.intrinsics import scratch, size
+from keybone.engine.intrinsics import clone, scratch, size
 from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
-from keybone.engine.policy import (
-    HEAVY,
-    LOOSE,
-    SHARP,
-    STYLES,
-    WILD,
-    heaviest,
-    judge,
-    pick,
-    softmax,
-)
-from keybone.engine.position import legal_moves
+from keybone.engine.policy import STYLES, pick
+from keybone.engine.position import OFFERED
 from keybone.engine.rng import roll, scramble
-from keybone.engine.tiles import HANDOVER, MOST_MOVES, TILE_BITS
+from keybone.engine.styles import CHANCES, fit_lay, is_chosen_lay, style_chances
+from keybone.engine.tiles import HANDOVER, TILE_BITS
 
-PRIOR = np.array([0.47, 0.43, 0.07, 0.03], np.float32)
-"""How common each style is taken to be, before a seat has made any choice."""
-# What the policy's scores are multiplied by to foretell each style's choices. These are fitted to
-# how champion plays, and to how regular and playout do.
-SHARP_FIT, LOOSE_FIT = 0.7, 0.2
+SIGNALLED = 0.5
+"""How often it is the partner's signal, and not the opener's own tiles, that settles who poses."""
 
-MEMO = np.dtype([("key", "u8"), ("fits", "f4", (STYLES,))], align=True)
-CHANCES = np.dtype([("by_style", "f4", (STYLES, MOST_MOVES))])
-
-
-@kernel
-def style_chances(
-    game: Struct, network: Struct, position: Struct, rack: int, sight: Struct, chances: Array
-) -> None:
-    """List the moves in `sight`, and set `chances[style, move]` for the seat on turn."""
-    moves = legal_moves(position, rack)
-    judge(game, network, position, rack, moves, sight)
-    softmax(sight, SHARP_FIT, chances[SHARP])
-    softmax(sight, LOOSE_FIT, chances[LOOSE])
-    heavy = heaviest(moves)
-    for move in range(sight.count):
-        chances[HEAVY, move] = (heavy >> sight.moves[move] & 1) / size(heavy)
-        chances[WILD, move] = 1 / sight.count
+MEMO = np.dtype([("key", "u8"), ("fits", "f4", (STYLES,)), ("reluctance", "f4")], align=True)
 
 
 @entry
@@ -66,9 +37,13 @@ def weigh(
     styles: Array,
 ) -> None:
     """Set each deal's weight and `styles[deal, seat, style]`, and draw a style for each seat."""
-    game, evidence = games[0], evidences[0]
+    game, network, evidence = games[0], networks[0], evidences[0]
+    opener, offered = int64(line[0].turn), line[0].pose_kind == OFFERED and len(moves) > 0
+    own = 0.0
+    if offered and (evidence.seat ^ opener) & 1 == 0:
+        own = _reluctance(game, network, evidence, line, moves, evidence.seat, evidence.rack)
     for index in range(len(deals)):
-        weight = 1.0
+        weight, openers, partners = 1.0, own, own
         for seat in range(game.seats):
             if seat == evidence.seat:
                 continue
@@ -79,7 +54,12 @@ def weigh(
             known = memo[int64(key >> np.uint64(8)) & len(memo) - 1]
             if known.key != key:
                 known.key = key
-                _explain(game, networks[0], evidence, line, moves, places[index], seat, known.fits)
+                _explain(game, network, evidence, line, moves, places[index], seat, known.fits)
+                if offered and (seat ^ opener) & 1 == 0:
+                    rack = int64(deals[index].racks[seat])
+                    known.reluctance = _reluctance(game, network, evidence, line, moves, seat, rack)
+            openers = known.reluctance if seat == opener else openers
+            partners = known.reluctance if seat == opener ^ 2 else partners
             total = 0.0
             for style in range(STYLES):
                 total += known.fits[style]
@@ -87,6 +67,9 @@ def weigh(
                 styles[index, seat, style] = known.fits[style] / total
             deals[index].styles[seat] = pick(styles[index, seat], STYLES, roll(deals[index]))
             weight *= total
+        if offered:
+            handed = (1 - SIGNALLED) * openers + SIGNALLED * (1 - partners)
+            weight *= handed if moves[0] == HANDOVER else 1 - handed
         weights[index] = weight
 
 
@@ -101,27 +84,32 @@ def _explain(
     seat: int,
     fits: Array,
 ) -> None:
-    """For each style, the chance that the seat has it and would have played as it did."""
-    sight, chances = scratch(SIGHT), scratch(CHANCES).by_style
+    """For each style, the chance that the seat has it and would have laid what it did."""
     for style in range(STYLES):
-        fits[style] = PRIOR[style]
+        fits[style] = evidence.styles[seat, style]
     for turn in range(len(moves)):
         position = line[turn]
-        if position.turn != seat or not _is_choice(position, moves[turn]):
+        if position.turn != seat or not is_chosen_lay(position, moves[turn]):
             continue
         rack = 0
         for place in range(evidence.places):
             if evidence.holder[place] == seat and evidence.since[place] <= turn:
                 rack |= places[place] & position.unplayed
-        options = legal_moves(position, rack)
-        if options & options - 1:
-            style_chances(game, network, position, rack, sight, chances)
-            made = size(options & (1 << moves[turn]) - 1)
-            for style in range(STYLES):
-                fits[style] *= chances[style, made]
+        fit_lay(game, network, position, rack, moves[turn], fits)
 
 
-@inline
-def _is_choice(position: Struct, move: int) -> Any:
-    """A handover may follow the partner's signal, so it says nothing sure about a rack."""
-    return move & TILE_BITS < HANDOVER and (position.left >= 0 or position.posable != 0)
+@kernel
+def _reluctance(
+    game: Struct, network: Struct, evidence: Struct, line: Array, moves: Array, seat: int, rack: int
+) -> Any:
+    """The chance that a seat, which now holds this rack, would rather have let its partner pose."""
+    for turn in range(len(moves)):
+        if line[turn].turn == seat and moves[turn] & TILE_BITS < HANDOVER:
+            rack |= 1 << (moves[turn] & TILE_BITS)
+    position, chances = clone(line[0]), scratch(CHANCES).by_style
+    position.turn = position.poser = seat
+    style_chances(game, network, position, rack, rack | 1 << HANDOVER, chances)
+    chance = 0.0
+    for style in range(STYLES):
+        chance += evidence.styles[seat, style] * chances[style, size(rack)]
+    return chance

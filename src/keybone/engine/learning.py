@@ -3,6 +3,8 @@
 At each decision of a hand, every move is played out on the true deal with the same luck. The
 policy, which sees only its own rack, is pushed towards the moves that did better than its average.
 Trying all moves on one deal cancels most of the luck, so no value network is needed.
+
+The heads that imitate other players are simply pushed towards the moves that those players made.
 """
 
 import numpy as np
@@ -16,6 +18,7 @@ from keybone.engine.intrinsics import (
     row,
     scratch,
     set_row,
+    size,
     where_positive,
 )
 from keybone.engine.jit import Array, Struct, entry, inline, int64, kernel
@@ -25,6 +28,7 @@ from keybone.engine.policy import (
     NARROW,
     SHARP,
     WIDE,
+    add_facts,
     best,
     pick,
     play_out,
@@ -72,7 +76,8 @@ def _learn_from(
             continue
         bits = roll(position)
         describe(game, position, rack, moves, sight)
-        score(network, sight, layers)
+        add_facts(network, sight, layers)
+        score(network.heads[SHARP], sight, layers)
         softmax(sight, 1.0, choice.chances)
         top, taken = best(sight), pick(choice.chances, sight.count, bits)
         dice, tried = fraction(scramble(bits)) * _WORTH_TRYING, 0
@@ -92,11 +97,32 @@ def _learn_from(
                     if move == taken:
                         _keep_ending(line, ending)
             _slopes(sight, choice, tried, top, temperature)
-            _back_up(network, sight, layers, choice.slopes, gradient)
+            _back_up(network, int64(SHARP), sight, layers, choice.slopes, gradient)
             decisions += 1
         foreseen = tried >> taken & 1 == 1 or (foreseen and taken == top)
         play(game, position, sight.moves[taken])
     return decisions
+
+
+@entry
+def imitate(
+    games: Array, positions: Array, moves: Array, networks: Array, head: int, gradients: Array
+) -> None:
+    """Add to the gradient that makes a head foretell the move that was made in each position."""
+    network = networks[0]
+    sight, layers, choice = scratch(SIGHT), scratch(LAYERS), scratch(_CHOICE)
+    for index in range(len(positions)):
+        position = positions[index]
+        rack = int64(position.racks[position.turn])
+        options = legal_moves(position, rack)
+        describe(games[index], position, rack, options, sight)
+        add_facts(network, sight, layers)
+        score(network.heads[head], sight, layers)
+        softmax(sight, 1.0, choice.chances)
+        made = size(options & (1 << moves[index]) - 1)
+        for move in range(sight.count):
+            choice.slopes[move] = (move == made) - choice.chances[move]
+        _back_up(network, head, sight, layers, choice.slopes, gradients[0])
 
 
 @inline
@@ -124,9 +150,9 @@ def _slopes(sight: Struct, choice: Struct, tried: int, top: int, temperature: fl
 
 @kernel
 def _back_up(
-    network: Struct, sight: Struct, layers: Struct, slopes: Array, gradient: Struct
+    network: Struct, which: int, sight: Struct, layers: Struct, slopes: Array, gradient: Struct
 ) -> None:
-    work = scratch(_SLOPES)
+    work, head, change = scratch(_SLOPES), network.heads[which], gradient.heads[which]
     for unit in range(WIDE):
         work.wide[1, unit] = 0
     for unit in range(NARROW):
@@ -134,14 +160,14 @@ def _back_up(
     shared = row(work.wide, 1)
     for move in range(sight.count):
         active = row(layers.narrow, move)
-        set_row(gradient.out, 0, add_scaled(row(gradient.out, 0), active, slopes[move]))
-        narrow = add_scaled(row(work.narrow, 0), row(network.out, 0), slopes[move])
+        set_row(change.out, 0, add_scaled(row(change.out, 0), active, slopes[move]))
+        narrow = add_scaled(row(work.narrow, 0), row(head.out, 0), slopes[move])
         narrow = where_positive(active, narrow)
-        set_row(gradient.bias, 0, add(row(gradient.bias, 0), narrow))
+        set_row(change.bias, 0, add(row(change.bias, 0), narrow))
         for unit in range(WIDE):
-            middle = add_scaled(row(gradient.middle, unit), narrow, layers.wide[move, unit])
-            set_row(gradient.middle, unit, middle)
-            work.wide[0, unit] = dot(narrow, row(network.middle, unit))
+            middle = add_scaled(row(change.middle, unit), narrow, layers.wide[move, unit])
+            set_row(change.middle, unit, middle)
+            work.wide[0, unit] = dot(narrow, row(head.middle, unit))
         wide = where_positive(row(layers.wide, move), row(work.wide, 0))
         shared = add(shared, wide)
         for fact in range(FOR_MOVE):

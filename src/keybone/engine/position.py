@@ -82,6 +82,10 @@ POSITION = np.dtype(
         ("outcome", "i1"),
         ("lacks", "i1", (4,)),  # the numbers that each seat has passed on, as bits
         ("marks", "i1", (4, 8)),  # what each seat has done with each number
+        # Who first and last turned an end to each number: 1 plus the seat, or 0 if nobody has.
+        ("first_opener", "i1", (8,)),
+        ("last_opener", "i1", (8,)),
+        ("squared", "i1", (8,)),  # whether the last one made both ends show it
     ],
     align=True,
 )
@@ -98,6 +102,19 @@ _MARKED = np.array(
 @inline
 def next_seat(game: Struct, seat: int) -> int:
     return seat + 1 if seat + 1 < game.seats else 0
+
+
+@inline
+def place_of(game: Struct, position: Struct, seat: int) -> Any:
+    """How many places after the seat on turn this one sits."""
+    gap = seat - position.turn
+    return gap + game.seats * (gap < 0)
+
+
+@inline
+def whereabouts(position: Struct, rack: int, tile: int) -> Any:
+    """0 if it is laid, 1 if unseen, 2 if in the rack."""
+    return (position.unplayed >> tile & 1) + (rack >> tile & 1)
 
 
 @inline
@@ -171,6 +188,10 @@ def _lay(game: Struct, position: Struct, move: int) -> None:
         if covered != shown:
             marks[seat, covered] = _MARKED[_COVERED, marks[seat, covered]]
     marks[seat, shown] = _MARKED[_SHOWN, marks[seat, shown]]
+    if covered != shown:
+        position.last_opener[shown], position.squared[shown] = 1 + seat, shown == other
+        if position.first_opener[shown] == 0:
+            position.first_opener[shown] = 1 + seat
 
 
 @inline

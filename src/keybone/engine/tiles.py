@@ -54,6 +54,15 @@ def pips(mask: int) -> int:
 
 
 @inline
+def numbers_in(mask: int) -> int:
+    """The numbers that these tiles bear, as bits."""
+    numbers = 0
+    for number in range(7):
+        numbers |= (mask & SUIT[number] != 0) << number
+    return numbers
+
+
+@inline
 def fitting(rack: int, left: int, right: int) -> int:
     """Each distinct way to lay a tile from the rack, as a mask of moves."""
     moves: int = rack & SUIT[left]
