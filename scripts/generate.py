@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from keybone import bots
-from keybone.engine import features, points_race
-from keybone.engine.policy import NETWORK
+from keybone.engine import facts, outlook, points_race
+from keybone.engine.policy import HEAD, NETWORK
 from keybone.game import Rules
 from keybone.game.names import NAME_LIMIT
 from keybone.game.variants import HOUSE_RULES, VARIANTS, Dealing, Variant
@@ -81,14 +81,19 @@ def tournaments() -> str:
 def figures() -> str:
     blocks = (
         "covered shown standing counts room rack poser stakes house handover kind answers spread "
-        "openings pips_left totals replies stuck lead"
+        "openings pips_left totals replies stuck lead opened_by prospect welcome suit_held "
+        "pips_held shape"
     )
+    head = {layer: HEAD[layer].shape for layer in HEAD.names or ()}
     return _module(
         "engine/",
-        SHAPES={layer: NETWORK[layer].shape for layer in NETWORK.fields or ()},
-        ROW=_private(features, blocks),
-        NUMBER_ROW=_private(features, "holding double posed own_mark their_mark"),
-        USUAL=_private(points_race, "goes_out earns_bonus all_pips losers_pips"),
+        SHAPES={"facts": NETWORK["facts"].shape} | head,
+        FIRST_ROWS=facts.FIRST_ROWS,
+        ROW=_named(facts, blocks),
+        NUMBER_ROW=_named(facts, "holding double posed own_mark their_mark"),
+        FAVOURS=outlook._FAVOURS.tolist(),
+        LACKS=outlook._LACKS,
+        USUAL=_named(points_race, "goes_out earns_bonus all_pips losers_pips", prefix="_"),
     )
 
 
@@ -128,8 +133,8 @@ def _deal(deal: Dealing) -> dict[str, Any]:
     return asdict(deal) | {"boneyard": deal.boneyard}
 
 
-def _private(module: object, names: str) -> dict[str, Any]:
-    return {name: getattr(module, f"_{name.upper()}") for name in names.split()}
+def _named(module: object, names: str, prefix: str = "") -> dict[str, Any]:
+    return {name: getattr(module, prefix + name.upper()) for name in names.split()}
 
 
 def _heading(source: str) -> str:

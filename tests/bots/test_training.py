@@ -1,8 +1,14 @@
+import random
+
 import numpy as np
 import pytest
 
 from keybone import Rules
-from keybone.bots import arena, training, weights
+from keybone.bots import arena, imitation, training, weights
+from keybone.bots.entrants import enter
+from keybone.bots.situations import some_match
+from keybone.engine import bridge
+from keybone.engine.policy import BY_ODDS, BY_RULE, SHARP, imitate_loosely, new_network, scores_at
 from tests.cli.conftest import keybone  # noqa: F401
 from tests.matches import EVERY_GAME
 from tests.skipping import slow
@@ -32,6 +38,46 @@ def test_a_short_run_from_nothing_learns_to_shed_pips(tmp_path, monkeypatch):
     assert points_saved(tmp_path / "after").low > max(before.high, 2)
 
 
+def choices_of(teacher, rules, hands):
+    rng, bot = random.Random(2), enter(teacher, 2)
+    for _ in range(hands):
+        match = some_match(rules, rng).deal(rng)
+        while match.turn is not None:
+            view = match.view(match.turn)
+            move = bot.choose(view)
+            if len(view.legal) > 1:
+                yield view, move
+            match = match.play(move)
+
+
+def surprise(networks, head, choices):
+    """The mean of minus the logarithm of the chance that a head gives to the move that was made."""
+    alone, _ = new_network()
+    alone[:] = networks
+    alone["heads"][0, SHARP] = networks["heads"][0, head]
+    total = 0
+    for view, move in choices:
+        games, line, _ = bridge.public_line(view)
+        scores = scores_at(games, alone, line, view.hand)[bridge.codes_at(line, view.legal)]
+        total += np.logaddexp.reduce(scores) - scores[view.legal.index(move)]
+    return total / len(choices)
+
+
+def test_the_other_heads_learn_to_foretell_their_bots_and_leave_the_policy_alone(monkeypatch):
+    monkeypatch.setattr(imitation, "_HANDS", 60)
+    monkeypatch.setattr(imitation, "_STEPS", 30)
+    rules = Rules("partner")
+    before, after = (weights.read(weights.SHIPPED / "partner.npz") for _ in range(2))
+    imitate_loosely(before)
+    imitation.teach_heads(after, rules, 1, 1)
+    for head, teacher in (BY_RULE, "regular"), (BY_ODDS, "playout"):
+        unseen = list(choices_of(teacher, rules, 20))
+        print(teacher, surprise(after, head, unseen), surprise(before, head, unseen), surprise(after, 3 - head, unseen))
+        assert surprise(after, head, unseen) < 0.9 * surprise(before, head, unseen)
+    assert np.array_equal(after["facts"], before["facts"])
+    assert after["heads"][0, SHARP] == before["heads"][0, SHARP]
+
+
 def test_the_weights_depend_on_the_seed_but_not_on_cores_or_interruptions(tmp_path, monkeypatch):
     courses = (training.Course("partner", 6), training.Course("chiva", 2, "partner"))
     monkeypatch.setattr(training, "COURSES", courses)
@@ -53,7 +99,8 @@ def test_the_command_trains_every_game(keybone, tmp_path):  # noqa: F811
     run = keybone("train", "mine", "--length", 0.0001)
     assert run.code == 0 and "KEYBONE_WEIGHTS=mine" in run.out and "gallinazo: step 1" in run.err
     for rules in EVERY_GAME:
-        assert np.any(weights.read(tmp_path / "mine" / f"{rules.dealing.network}.npz")["out"])
+        networks = weights.read(tmp_path / "mine" / f"{rules.dealing.network}.npz")
+        assert networks["heads"]["out"].any(axis=-1).all()
 
     assert "another seed or length" in keybone("train", "mine", "--seed", 2).err
     (tmp_path / "mine" / "partner.checkpoint").write_text("?")

@@ -1,10 +1,17 @@
 import pickle
+import random
 
 import numpy as np
 import pytest
 
 from keybone import Rules, bots
+from keybone.game import Standing, resume
 from keybone.bots import weights
+from keybone.bots.expert import policy_scores
+from keybone.engine import bridge
+from keybone.engine.facts import ROWS
+from keybone.engine.policy import BY_ODDS, BY_RULE, SHARP, new_network
+from tests.bots.first_weights import FIRST_WEIGHTS
 from tests.engine.hands import in_play
 from tests.matches import EVERY_GAME
 
@@ -24,10 +31,38 @@ def test_writing_loses_no_more_than_the_rounding(tmp_path):
     assert copy.view("f4") == pytest.approx(networks.view("f4"), abs=1e-5)
 
 
-def rewritten(**changes):
+def test_each_head_is_stored_under_its_own_names(tmp_path):
+    networks, floats = new_network()
+    floats[:] = np.random.default_rng(1).normal(size=len(floats))
+    weights.write(tmp_path / "random.npz", networks)
+    with np.load(tmp_path / "random.npz") as stored:
+        for head, prefix in (SHARP, ""), (BY_RULE, "by_rule_"), (BY_ODDS, "by_odds_"):
+            for layer in "middle", "bias", "out":
+                assert np.array_equal(stored[prefix + layer], networks["heads"][layer][0, head])
+    assert weights.read(tmp_path / "random.npz")["heads"].tobytes() == networks["heads"].tobytes()
+
+
+def test_a_file_from_version_1_0_scores_as_it_did(monkeypatch):
+    monkeypatch.setenv("KEYBONE_WEIGHTS", str(FIRST_WEIGHTS))
+    rules = Rules("partner")
+    view = resume(rules, Standing(1, (1, 0, 1, 0), 1, 0)).deal(random.Random(1)).view(0)
+    scores = policy_scores(view, *bridge.public_line(view)[:2])
+    assert scores == pytest.approx(PINNED, abs=1e-3)
+
+
+def test_a_file_from_version_1_0_gets_its_other_heads_from_the_policy():
+    heads = weights.read(FIRST_WEIGHTS / "partner.npz")["heads"][0]
+    for head in BY_RULE, BY_ODDS:
+        assert np.array_equal(heads["middle"][head], heads["middle"][SHARP])
+        assert 0 < np.abs(heads["out"][head]).sum() < np.abs(heads["out"][SHARP]).sum()
+
+
+def rewritten(*dropped, **changes):
     def write(path):
-        with np.load(weights.SHIPPED / "partner.npz") as stored:
-            np.savez(path, **(dict(stored) | changes))
+        weights.write(path, weights.read(weights.SHIPPED / "partner.npz"))
+        with np.load(path) as stored:
+            kept = {name: stored[name] for name in stored if name not in dropped}
+        np.savez(path, **(kept | changes))
 
     return write
 
@@ -41,6 +76,9 @@ DAMAGE = {
     "a pickle inside": rewritten(out=np.array([{}])),
     "another shape": rewritten(out=np.ones((1, 3))),
     "not a number": rewritten(out=np.full((1, 32), np.nan)),
+    "a head missing": rewritten("by_odds_out"),
+    "a head of another shape": rewritten(by_rule_out=np.ones((1, 3))),
+    "rows of no version": rewritten(facts=np.ones((ROWS - 1, 64)), scales=np.ones((ROWS - 1, 1))),
 }
 
 

@@ -16,6 +16,7 @@ from keybone.bots.expert import policy_scores
 from keybone.engine import bridge
 from keybone.engine.stakes import game_at
 from keybone.game import HANDOVER, HOUSE_RULES, Standing, premio_after, resume
+from tests.bots.first_weights import FIRST_WEIGHTS
 from tests.browser.node import run_node
 from tests.matches import EVERY_GAME, combined, optional_rules, redealt
 from tests.skipping import slow
@@ -67,10 +68,10 @@ def any_standing(base, rng):
     return resume(rules, Standing(rng.randrange(7), score, worth, poser))
 
 
-def turns(seed):
-    """Each turn of hand after hand, of every game by turns, played partly well and partly not."""
+def turns(seed, games=EVERY_GAME):
+    """Each turn of hand after hand, of each game by turns, played partly well and partly not."""
     rng, regular = random.Random(seed), bots.load("regular")
-    for base in cycle(EVERY_GAME):
+    for base in cycle(games):
         match = any_standing(base, rng).deal(rng)
         while match.hand:
             yield match
@@ -85,8 +86,8 @@ def turns(seed):
             match = match.play(move)
 
 
-def decisions(seed, count):
-    real = (match for match in turns(seed) if len(match.legal_moves()) > 1)
+def decisions(seed, count, games=EVERY_GAME):
+    real = (match for match in turns(seed, games) if len(match.legal_moves()) > 1)
     return [next(real) for _ in range(count)]
 
 
@@ -116,6 +117,18 @@ def test_each_level_chooses_as_the_python_one_does():
     lasts = (f"after {last}" for last in ("forced", "free", "handover", "lay", "pass", "draw"))
     wanted = (*HOUSE_RULES, *lasts, *(rules.dealing.network for rules in EVERY_GAME))
     assert [kind for kind in wanted if seen[kind] < 10] == []
+
+
+def test_a_network_from_version_1_0_plays_as_in_python(monkeypatch):
+    monkeypatch.setenv("KEYBONE_WEIGHTS", str(FIRST_WEIGHTS))
+    matches = decisions(6, 200, [Rules("partner")])
+    assert any(HANDOVER in match.legal_moves() for match in matches)
+    cases = [question(match, match.legal_moves(), ["expert"]) for match in matches]
+    for match, answer in zip(matches, in_node("choose", cases, FIRST_WEIGHTS), strict=True):
+        view = match.view(match.turn)
+        scores = policy_scores(view, *bridge.public_line(view)[:2])
+        assert np.abs(scores - answer["scores"]).max() < ROUNDING, view
+        assert answer["moves"] == [str(bots.load("expert").choose(view))]
 
 
 def test_a_lone_move_is_made_and_random_makes_any_legal_one():

@@ -3,7 +3,8 @@
 import { variantOf } from "../game/rules.js";
 import { countPips, halves, isDouble, isTile, tileId } from "../game/tiles.js";
 import { NUMBER_ROW, ROW } from "./figures.js";
-import { positionOf } from "./position.js";
+import { handoverRows, nextNumberRows, openerRow } from "./outlook.js";
+import { positionOf, whereabouts } from "./position.js";
 import { stakesOf } from "./stakes.js";
 import { bearing, bears, held, numbersIn, without } from "./weighing.js";
 
@@ -51,10 +52,6 @@ function replies(hidden, numbers, end) {
  * @param {Other} other @param {number[]} ends */
 const maySqueeze = ({ mayHold, nextLacks }, ends) =>
   ends.some((end) => turns(mayHold, end).some((number) => nextLacks.includes(number)));
-
-/** 0 if it is laid, 1 if unseen, 2 if in the rack.
- * @param {string} tile @param {string[]} hidden @param {string[]} rack */
-const whereabouts = (tile, hidden, rack) => (rack.includes(tile) ? 2 : Number(hidden.includes(tile)));
 
 /** 0 if forced, 1 if free, 2 if it may be handed over, 3 if it was. @param {View} view @param {Position} position */
 function poseKind({ rules, forced_pose }, { handed }) {
@@ -137,16 +134,19 @@ function afterRows({ hand, hidden, others, ends: before }, tile, ends) {
 
 /** @param {Position} position @param {string} move */
 function moveRows(position, move) {
-  if (!isTile(move)) return [ROW.handover];
+  if (!isTile(move)) return handoverRows(position.hand);
   const { ends } = position;
   const [first, second] = halves(move);
   // A pose covers nothing, and is taken to show its high number.
   const [shown, standing] = ends ? [second, ends[0] + ends[1] - first] : [first, second];
   return [
-    ...(ends ? numberRows(position, first, ROW.covered) : []),
+    ...(ends ? [...numberRows(position, first, ROW.covered), openerRow(position, first, 0)] : []),
     ...numberRows(position, shown, ROW.shown),
     ...numberRows(position, standing, ROW.standing),
     ...afterRows(position, tileId(move), [shown, standing]),
+    openerRow(position, shown, 1),
+    openerRow(position, standing, 2),
+    ...nextNumberRows(position, without(position.hand, tileId(move)), [shown, standing]),
   ];
 }
 

@@ -1,6 +1,6 @@
 // The network that scores a move, as in engine/policy.py. Its wide layer adds up one row for each fact, and a
-// narrow layer leads to the score.
-import { SHAPES } from "./figures.js";
+// narrow layer leads to the score. A file's other heads serve only the search, which the browser lacks.
+import { FIRST_ROWS, SHAPES } from "./figures.js";
 import { readNpz } from "./npz.js";
 
 /** @typedef {ReturnType<typeof readNetwork>} Network */
@@ -19,10 +19,12 @@ export function readNetwork(file) {
     if (!finite) throw new Error(`The network's ${name} is damaged`);
     return array.values;
   }
+  // Version 1.0 saw fewer facts.
+  const known = arrays.facts?.shape[0] === FIRST_ROWS ? FIRST_ROWS : SHAPES.facts[0];
   return {
     // A byte for each weight, with a scale for each row.
-    facts: layer("facts", SHAPES.facts),
-    scales: layer("scales", [SHAPES.facts[0], 1]),
+    facts: layer("facts", [known, WIDE]),
+    scales: layer("scales", [known, 1]),
     middle: layer("middle", SHAPES.middle),
     bias: layer("bias", SHAPES.bias),
     out: layer("out", SHAPES.out),
@@ -38,7 +40,8 @@ function addRow(total, layer, row, factor) {
 /** @param {Network} network @param {number[]} rows the facts about a move */
 export function score({ facts, scales, middle, bias, out }, rows) {
   const [wide, narrow] = [new Float64Array(WIDE), new Float64Array(NARROW)];
-  for (const row of rows) addRow(wide, facts, row, scales[row]);
+  // A fact that the network has no row for adds nothing.
+  for (const row of rows) if (row < scales.length) addRow(wide, facts, row, scales[row]);
   for (const half of [0, 1]) addRow(narrow, bias, half, 1);
   wide.forEach((value, unit) => {
     if (value > 0) addRow(narrow, middle, unit, value);

@@ -4,8 +4,9 @@ import { unzipSync } from "../vendor/fflate.js";
 /** @typedef {{ shape: number[], values: Int8Array | Float32Array }} NumpyArray */
 
 const HEADER = /\{'descr': '(\|i1|<f4)', 'fortran_order': False, 'shape': \(([\d, ]+)\), \} *\n/;
-// In a zip's directory, which comes last, a file's checksum is this far ahead of its name.
-const CHECKSUM_TO_NAME = 30;
+// A zip ends with a directory of its files, and then a record that says where the directory starts.
+const END = { mark: "PK\x05\x06", directory: 16 };
+const ENTRY = { checksum: 16, nameLength: 28, extraLength: 30, commentLength: 32, name: 46 };
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -23,6 +24,21 @@ function crc32(bytes) {
 /** One character for each byte. @param {Uint8Array} bytes */
 const asText = (bytes) => new TextDecoder("latin1").decode(bytes);
 
+/** Each file's checksum, by name. @param {Uint8Array} zip */
+function checksumsIn(zip) {
+  const [text, numbers] = [asText(zip), new DataView(zip.buffer, zip.byteOffset, zip.length)];
+  const [end, checksums] = [text.lastIndexOf(END.mark), new Map()];
+  let at = numbers.getUint32(end + END.directory, true);
+  /** @param {number} field */
+  const length = (field) => numbers.getUint16(at + field, true);
+  while (at < end) {
+    const afterName = at + ENTRY.name + length(ENTRY.nameLength);
+    checksums.set(text.slice(at + ENTRY.name, afterName), numbers.getInt32(at + ENTRY.checksum, true));
+    at = afterName + length(ENTRY.extraLength) + length(ENTRY.commentLength);
+  }
+  return checksums;
+}
+
 /** @param {Uint8Array} file @returns {NumpyArray} */
 function readArray(file) {
   const header = HEADER.exec(asText(file.subarray(0, 256)));
@@ -35,11 +51,10 @@ function readArray(file) {
 /** The arrays, by name. It throws if the file is damaged.
  * @param {Uint8Array} zip @returns {Record<string, NumpyArray | undefined>} */
 export function readNpz(zip) {
-  const [text, numbers] = [asText(zip), new DataView(zip.buffer, zip.byteOffset, zip.length)];
-  const arrays = Object.entries(unzipSync(zip)).map(([name, file]) => {
+  const [files, checksums] = [unzipSync(zip), checksumsIn(zip)];
+  const arrays = Object.entries(files).map(([name, file]) => {
     // fflate checks no checksums, and a wrong weight would show only as bad play.
-    const checksum = numbers.getInt32(text.lastIndexOf(name) - CHECKSUM_TO_NAME, true);
-    if (crc32(file) !== checksum) throw new Error(`${name} is damaged`);
+    if (crc32(file) !== checksums.get(name)) throw new Error(`${name} is damaged`);
     return [name.replace(/\.npy$/, ""), readArray(file)];
   });
   return Object.fromEntries(arrays);

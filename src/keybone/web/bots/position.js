@@ -27,6 +27,25 @@ function marksOf(moves) {
   );
 }
 
+/** For each number that an end has been turned to: who did so first and last, and whether the last made both ends
+ * show it. @param {ReturnType<typeof movesWithEnds>} moves @param {(seat: number) => number} placeOf */
+function openersOf(moves, placeOf) {
+  /** @type {({ first: number, last: number, squared: boolean } | undefined)[]} */
+  const openers = [];
+  for (const { seat, move, ends } of moves) {
+    if (!isTile(move) || !ends.length) continue;
+    const [inner, outer] = halves(move);
+    if (inner === outer) continue;
+    const last = placeOf(seat);
+    openers[outer] = { first: openers[outer]?.first ?? last, last, squared: ends.includes(outer) };
+  }
+  return openers;
+}
+
+/** 0 if it is laid, 1 if unseen, 2 if in the rack.
+ * @param {string} tile @param {string[]} hidden @param {string[]} rack */
+export const whereabouts = (tile, hidden, rack) => (rack.includes(tile) ? 2 : Number(hidden.includes(tile)));
+
 /** It is rounded in single precision, as the engine does. @param {string[]} pool @param {number} count */
 const expectedPips = (pool, count) =>
   Math.round(Math.fround(Math.fround(countPips(pool) / Math.max(pool.length, 1)) * count));
@@ -54,7 +73,8 @@ export function positionOf(view) {
     nextLacks: lacks[(seat + 1) % rules.seats],
   }));
   const handed = moves[0]?.move === "handover";
-  const poser = view.opener + (handed ? 2 : 0);
+  /** How many places after this seat another sits. @param {number} seat */
+  const placeOf = (seat) => (seat - me + rules.seats) % rules.seats;
   return {
     hand,
     ends,
@@ -64,7 +84,7 @@ export function positionOf(view) {
     others,
     pose: moves.find(({ move }) => isTile(move))?.move,
     handed,
-    /** How many places after this seat the poser sits. */
-    poser: (poser - me + rules.seats) % rules.seats,
+    poser: placeOf(view.opener + (handed ? 2 : 0)),
+    openers: openersOf(moves, placeOf),
   };
 }
