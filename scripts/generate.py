@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from keybone import bots
+from keybone.bots.watching import REMEMBERED
 from keybone.engine import facts, outlook, points_race
 from keybone.engine.policy import HEAD, NETWORK
 from keybone.game import Rules
@@ -53,6 +54,7 @@ def constants() -> str:
         LEVELS=bots.NAMES,
         BOT_NAMES=BOT_NAMES,
         PAUSES=PAUSES,
+        REMEMBERED=REMEMBERED,
         REACTIONS=get_args(Reaction),
         LEANINGS=LEANINGS,
         COLOURS=COLOURS,

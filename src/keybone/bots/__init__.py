@@ -5,10 +5,11 @@ from typing import Protocol
 
 from keybone.bots.plain import Beginner, RandomBot
 from keybone.bots.regular import Regular
+from keybone.bots.watching import watch
 from keybone.game import KeyboneError, Move, View, quote
 from keybone.game.arguments import plain
 
-__all__ = ["NAMES", "Bot", "load"]
+__all__ = ["NAMES", "Bot", "load", "watch"]
 
 NAMES = ("random", "beginner", "regular", "expert", "champion")
 

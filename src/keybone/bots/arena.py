@@ -13,6 +13,7 @@ from functools import partial
 from keybone.bots import warmup
 from keybone.bots.arena_statistics import Played, Statistics
 from keybone.bots.entrants import COMPILED, Entrant, enter, failure
+from keybone.bots.watching import watch
 from keybone.game import IllegalMove, KeyboneError, Match, Rules, resume, titles
 from keybone.processes import mapped
 
@@ -45,6 +46,10 @@ class Contest:
     @property
     def needs_engine(self) -> bool:
         return any(name in COMPILED for name in self.names)
+
+    def role_of(self, seat: int, side: tuple[int, ...]) -> int:
+        """Which of the names sits there, when `first` has this side."""
+        return 2 if self.partner and seat >= 2 else int(seat not in side)
 
     def check(self) -> None:
         if self.partner and not self.rules.partners:
@@ -128,6 +133,10 @@ def _play(
         return Played(match.last.result.winners, match.last.result.points)
     later = random.Random(f"later deals {contest.seed} {number}")
     while not match.over:
+        for seat, bots in enumerate(players):
+            role = contest.role_of(seat, side)
+            with _blaming(contest.names[role]):
+                watch(bots[role], match.view(seat))
         match = _play_hand(contest, match.deal(later), side, players, stats)
     winners = match.standing.winners
     return Played(winners if winners in contest.rules.sides else (), match.score)
@@ -141,15 +150,11 @@ def _play_hand(
     stats: Statistics,
 ) -> Match:
     while (seat := match.turn) is not None:
-        role = 2 if contest.partner and seat >= 2 else int(seat not in side)
+        role = contest.role_of(seat, side)
         name, view = contest.names[role], match.view(seat)
         started = time.process_time()
-        try:
+        with _blaming(name):
             move = players[seat][role].choose(view)
-        except (Exception, SystemExit) as error:
-            if isinstance(error, KeyboneError) and ":" not in name:
-                raise
-            raise failure(f"{name} failed", error) from None
         if len(view.legal) > 1:
             stats.clocks[role].add(time.process_time() - started)
         try:
@@ -157,3 +162,13 @@ def _play_hand(
         except IllegalMove as error:
             raise KeyboneError("bad-bot", f"{name} chose an illegal move: {error}") from None
     return match
+
+
+@contextlib.contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if isinstance(error, KeyboneError) and ":" not in name:
+            raise
+        raise failure(f"{name} failed", error) from None

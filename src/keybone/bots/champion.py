@@ -2,12 +2,14 @@
 
 import secrets
 import zlib
+from collections.abc import Callable
 
 import numpy as np
 
 from keybone.bots import weights
 from keybone.bots.checks import choices
 from keybone.bots.expert import as_if_offered, policy_scores
+from keybone.bots.habits import Habits
 from keybone.engine import bridge
 from keybone.engine.belief import Belief
 from keybone.engine.jit import Array
@@ -16,17 +18,17 @@ from keybone.engine.solver import UNKNOWN, YES, Question
 from keybone.game import HANDOVER, Move, View, ends_after
 
 # Budgets are counted in work, not time, so that a move does not depend on the machine's load.
-_SEARCH_WORK = 40_000  # playouts, times the tiles still to be laid
-_POSE_WORK = 5 * _SEARCH_WORK  # a pose has many more moves to try, and comes once a hand
+_SEARCH_WORK = 200_000  # playouts, times the tiles still to be laid
+_POSE_WORK = 4 * _SEARCH_WORK  # a pose has many more moves to try, and comes once a hand
 _SOLVER_CHOICES = 3_000_000
 _ENDING_CHOICES = 12_000
 _ENDING_DEALS, _ENDING_TILES = 600, 12
 
-_FIRST_ROUND = 96
+_SMALLEST_ROUND, _FIRST_ROUND, _LARGEST_ROUND = 8, 96, 1536
 # One point of the policy's score is worth about this much payoff, give or take the doubt.
 _SCORE_WORTH, _POLICY_DOUBT = 0.012, 0.05
-# A move is dropped when it is this many standard errors behind the leader.
-_OUT_OF_THE_RACE = 2.2
+# A move is dropped when this many standard errors would not give it a lead worth having.
+_OUT_OF_THE_RACE, _WORTH_HAVING = 2.2, 0.003
 # Shutting out a partner who could go out is done only for a real gain, never between equal moves.
 _STRANDING = 0.01
 
@@ -35,11 +37,21 @@ class Champion:
     def __init__(self, seed: int | None, effort: float) -> None:
         self._seed = secrets.randbits(64) if seed is None else seed
         self._effort = effort
+        self._habits = Habits()
+        self._has_time: Callable[[], bool] = lambda: False
+
+    def watch(self, view: View) -> None:
+        self._habits.watch(view)
+
+    def think_while(self, has_time: Callable[[], bool]) -> None:
+        """Go on past the budget with a close choice. The move then depends on the machine."""
+        self._has_time = has_time
 
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
-        belief = Belief(view, weights.network_for(view.rules), generator(self._seed, view))
+        networks, rng = weights.network_for(view.rules), generator(self._seed, view)
+        belief = Belief(view, networks, rng, self._habits.styles(view))
         scores = policy_scores(view, belief.games, belief.line)
         order = np.argsort(-scores, kind="stable")
         codes = bridge.codes_at(belief.line, view.legal)
@@ -64,7 +76,7 @@ class Champion:
                 # Rounded, so that equal moves are settled by the policy and not by rounding errors.
                 return int(np.argmax(np.round([values[code] for code in codes], 5) - costs))
         playouts = self._budget(_SEARCH_WORK if view.ends else _POSE_WORK) // tiles
-        return _race(belief, codes, _SCORE_WORTH * scores, costs, playouts)
+        return _race(belief, codes, _SCORE_WORTH * scores, costs, playouts, self._has_time)
 
 
 def _stranding(view: View, move: Move) -> float:
@@ -82,14 +94,25 @@ def generator(seed: int, view: View) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(f"{seed} {view.hand} {len(view.moves)}".encode()))
 
 
-def _race(belief: Belief, codes: Array, priors: Array, costs: Array, playouts: int) -> int:
+def _race(
+    belief: Belief,
+    codes: Array,
+    priors: Array,
+    costs: Array,
+    playouts: int,
+    has_time: Callable[[], bool],
+) -> int:
     """Play the moves out on the same deals, in growing rounds, dropping those that fall behind."""
     running = np.arange(len(codes))
     payoffs, weights = np.empty((len(codes), 0)), np.empty(0)
     priors = priors - costs
     leader = int(np.argmax(priors))
-    while len(running) > 1 and playouts >= 8 * len(running):
-        count = min(max(_FIRST_ROUND, len(weights)), playouts // len(running))
+    while len(running) > 1:
+        count = min(max(_FIRST_ROUND, len(weights)), _LARGEST_ROUND)
+        if not has_time():
+            count = min(count, playouts // len(running))
+        if count < _SMALLEST_ROUND:
+            break
         playouts -= count * len(running)
         deals, new_weights = belief.deals(count)
         new_payoffs, _ = belief.play_out(deals, codes[running])
@@ -99,7 +122,7 @@ def _race(belief: Belief, codes: Array, priors: Array, costs: Array, playouts: i
         lead, _ = _leads(payoffs, shares, priors[running], int(np.argmax(payoffs @ shares)))
         front = int(np.argmax(lead))
         lead, error = _leads(payoffs, shares, priors[running], front)
-        alive = lead + _OUT_OF_THE_RACE * error > 0
+        alive = lead + _OUT_OF_THE_RACE * error > _WORTH_HAVING
         alive[front], leader = True, int(running[front])
         running, payoffs = running[alive], payoffs[alive]
     return leader

@@ -131,7 +131,7 @@ def _filling_the_cache() -> Iterator[None]:
 def _run_every_kernel() -> None:
     import numpy as np
 
-    from keybone.engine import bridge, policy, search, solver
+    from keybone.engine import bridge, policy, search, solver, styles
     from keybone.engine.belief import Belief
 
     match = Match(Rules(DEFAULT_GAME)).deal(random.Random(0)).play("6-6")
@@ -141,6 +141,14 @@ def _run_every_kernel() -> None:
     deals, _ = belief.deals(1)
     belief.play_out(deals, bridge.codes_at(belief.line, view.legal))
     policy.scores_at(belief.games, networks, belief.line, view.hand)
+    styles.fit_hand(
+        belief.games,
+        networks,
+        belief.line,
+        np.zeros(0, int),
+        np.zeros(4, int),
+        np.ones((4, policy.STYLES)),
+    )
     solver.solve(belief.games, deals, 0, [search.NO_MOVE], 1)
     while len(view.unseen) > 6:
         match = match.play(match.legal_moves()[0])

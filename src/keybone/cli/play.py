@@ -12,6 +12,7 @@ import typer
 
 from keybone import bots, record
 from keybone.bots.warmup import STRONG
+from keybone.bots.watching import REMEMBERED
 from keybone.cli import words
 from keybone.cli.files import read_record, write_record
 from keybone.cli.options import House, Seats, Seed
@@ -27,6 +28,7 @@ from keybone.game import (
     KeyboneError,
     Match,
     Rules,
+    positions,
     rules_for,
 )
 from keybone.game.names import shown_names
@@ -143,6 +145,10 @@ class _Sitting:
             # A generator for each hand, so that a resumed match gets the deals it would have had.
             seeded = random.Random(f"{self.seed} {self.match.standing.hands}")
             self._keep(self.match.deal(random.SystemRandom() if self.seed is None else seeded))
+        for scored in self.match.hands[-REMEMBERED:]:
+            if scored.hand:
+                *_, ended = positions(scored.before, scored.hand)
+                bots.watch(self.bot, ended.view(None))
         self.screen.heading(self.match.view(_YOU))
         while (seat := self.match.turn) is not None:
             pose = self.match.view(_YOU).ends is None

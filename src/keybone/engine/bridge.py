@@ -70,9 +70,13 @@ def public_line(view: View) -> tuple[Array, Array, Array]:
     """The game, line and moves of a hand in play. The line's hidden fields mean nothing."""
     last = view.hand_number == view.rules.variant.hands
     games = game_of(view.rules, view.score, view.worth, view.premio, last)
+    return games, *line_of(games, public_start(view), view.moves)
+
+
+def public_start(view: View) -> Array:
     start = opening(view.rules, None if view.forced_pose else view.opener)
     start["turn"] = start["poser"] = view.opener
-    return games, *line_of(games, start, view.moves)
+    return start
 
 
 def true_line(match: Match) -> tuple[Array, Array]:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from keybone.store.event import Event
-from keybone.tables.bot_pool import BotPool
+from keybone.tables.bot_pool import BotPool, Briefing
 from keybone.tables.seating import STAND_IN
 from keybone.tables.signals import Signal, heeding, signal_for
 from keybone.tables.table import Bot, Pace, Table
@@ -46,19 +46,22 @@ def next_action(table: Table, attended: bool, fair_from: float) -> Action | None
     return Action("time-out", table.since + table.options.timer, table.version, table.signal)
 
 
-async def events_for(action: Action, table: Table, bots: BotPool) -> list[Event]:
+async def events_for(
+    action: Action, table: Table, bots: BotPool, briefing: Briefing
+) -> list[Event]:
     if action.kind == "restart-clock":
         return [{"type": "clock-restarted"}]
     if action.kind == "signal":
         seat = table.signaller
         assert seat is not None
-        wants = await bots.wants_pose(_level(table, seat), table.match.view(seat))
+        wants = await bots.wants_pose(_level(table, seat), table.match.view(seat), briefing)
         return [{"type": "signalled", "signal": signal_for(wants)}]
     seat = table.match.turn
     if seat is None:
         return [{"type": "ready", "seat": late} for late in table.awaiting]
     view = heeding(table.match.view(seat), table.signal)
-    return [{"type": "moved", "move": str(await bots.choose(_level(table, seat), view))}]
+    move = await bots.choose(_level(table, seat), view, briefing)
+    return [{"type": "moved", "move": str(move)}]
 
 
 def _level(table: Table, seat: int) -> str:

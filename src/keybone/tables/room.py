@@ -18,13 +18,16 @@ from keybone.store.streams import Change, Command
 from keybone.tables import autoplay, events, finishing, playing, seating, snapshot, views
 from keybone.tables.absence import Attendance, needs_welcome
 from keybone.tables.autoplay import Action
-from keybone.tables.bot_pool import BotPool
+from keybone.tables.bot_pool import BotPool, Briefing
 from keybone.tables.dealer import Dealer
+from keybone.tables.earlier_hands import EarlierHands
 from keybone.tables.table import Table
 
 # The process that stored the last event acts next. The others step in only if it is this late.
 TAKE_OVER_AFTER = 4.0
 _RETRY = 1.0
+# The rest of a pause is left for the round of playouts that is under way.
+_THINKING_SHARE = 0.75
 
 
 class TableRoom(Room[Table]):
@@ -36,6 +39,7 @@ class TableRoom(Room[Table]):
         super().__init__(context, stream_id, watch_id)
         self._dealer = dealer
         self._bots = bots
+        self._earlier = EarlierHands(context.database, stream_id)
         self.attendance = Attendance()
         self._public: bytes | None = None
         self._action: Action | None = None
@@ -188,7 +192,10 @@ class TableRoom(Room[Table]):
         elif action.kind == "time-out":
             await clock.sleep_until(action.at)
         # A bot thinks during its pause, so that a hard choice takes no longer than a forced one.
-        decided = await autoplay.events_for(action, self.state, self._bots)
+        table = self.state
+        earlier = await self._earlier.at(table)
+        briefing = Briefing(earlier, _THINKING_SHARE * (action.at - clock.now()))
+        decided = await autoplay.events_for(action, table, self._bots, briefing)
         if action.kind != "restart-clock":
             await clock.sleep_until(action.at)
         while self._next_action() == action:

@@ -2,9 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
+from pydantic import Field
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from keybone.bots.watching import REMEMBERED
 from keybone.coach import champion
 from keybone.coach.frames import Frame, frame
 from keybone.coach.matches import ListedMatch, list_record, list_table
@@ -51,7 +53,11 @@ class PracticeHelp(OnePosition):
     hint: bool = False
 
 
-class MoveWanted(OnePosition):
+class SignalWanted(OnePosition):
+    earlier: list[Position] = Field(default=[], max_length=REMEMBERED)
+
+
+class MoveWanted(SignalWanted):
     signal: Signal | None = None
 
 
@@ -115,14 +121,16 @@ async def practise(body: Practice, request: Request) -> Response:
 async def champion_move(body: MoveWanted, request: Request) -> ChosenMove:
     """The champion's move for the seat on turn. If it cannot answer, no other bot does."""
     pool = _pool(request)
-    return {"move": str(await champion.move(body.position.match(), body.signal, pool))}
+    return {
+        "move": str(await champion.move(body.position.match(), body.earlier, body.signal, pool))
+    }
 
 
 @router.post("/practice/signal")
-async def champion_signal(body: OnePosition, request: Request) -> ChosenSignal:
+async def champion_signal(body: SignalWanted, request: Request) -> ChosenSignal:
     """What the champion says to a partner who is choosing who poses."""
     pool = _pool(request)
-    return {"signal": await champion.signal(body.position.match(), pool)}
+    return {"signal": await champion.signal(body.position.match(), body.earlier, pool)}
 
 
 @router.post("/practice/help", response_model=Help)

@@ -4,7 +4,7 @@ import { positionOf } from "../game/position.js";
 import { viewOf } from "../game/view.js";
 import { api } from "../lib/api.js";
 import { HAS_SERVER } from "../lib/site.js";
-import { PAUSES } from "../wire/constants.js";
+import { PAUSES, REMEMBERED } from "../wire/constants.js";
 import { afterMove, botAt, ME, matchOf, signallerIn, versionOf, withChoice } from "./saved.js";
 import { awaitsPlayer } from "./view.js";
 
@@ -43,9 +43,13 @@ function viewFor(saved, seat) {
 /** The server is sent the whole hand, and gives champion only its seat's view of it.
  * @param {Saved} saved @param {Action} action @param {number} timeout @returns {Promise<string>} */
 async function askChampion(saved, { kind }, timeout) {
-  const { standing, hand } = matchOf(saved);
+  const { standing, hand, scored } = matchOf(saved);
   if (!HAS_SERVER || !hand) throw new Error("Champion cannot be asked");
-  const body = { position: positionOf(standing, hand), ...(kind === "move" && { signal: saved.signal }) };
+  const body = {
+    position: positionOf(standing, hand),
+    earlier: scored.slice(-REMEMBERED).map((each) => positionOf(each.before, each.hand)),
+    ...(kind === "move" && { signal: saved.signal }),
+  };
   return (await api("POST", `/api/practice/${kind}`, { body, timeout }))[kind];
 }
 

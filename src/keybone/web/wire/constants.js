@@ -10,6 +10,8 @@ export const BOT_NAMES = {
 
 export const PAUSES = {"slow": 2.4, "normal": 1.3, "fast": 0.6, "instant": 0.0};
 
+export const REMEMBERED = 6;
+
 export const REACTIONS = ["well-played", "thanks", "laugh", "ouch", "hurry", "good-game"];
 
 export const LEANINGS = {

@@ -797,6 +797,11 @@ export interface components {
         /** MoveWanted */
         MoveWanted: {
             position: components["schemas"]["Position"];
+            /**
+             * Earlier
+             * @default []
+             */
+            earlier: components["schemas"]["Position"][];
             /** Signal */
             signal?: ("let-me-pose" | "you-pose") | null;
         };
@@ -1917,6 +1922,15 @@ export interface components {
              */
             signal: "let-me-pose" | "you-pose";
         };
+        /** SignalWanted */
+        SignalWanted: {
+            position: components["schemas"]["Position"];
+            /**
+             * Earlier
+             * @default []
+             */
+            earlier: components["schemas"]["Position"][];
+        };
         /** SkippedLine */
         SkippedLine: {
             /** Line */
@@ -2559,6 +2573,7 @@ export type SheetPolled = components['schemas']['SheetPolled'];
 export type SheetView = components['schemas']['SheetView'];
 export type ShortCode = components['schemas']['ShortCode'];
 export type SignalCommand = components['schemas']['SignalCommand'];
+export type SignalWanted = components['schemas']['SignalWanted'];
 export type SkippedLine = components['schemas']['SkippedLine'];
 export type SolvedEntry = components['schemas']['SolvedEntry'];
 export type StartCommand = components['schemas']['StartCommand'];
