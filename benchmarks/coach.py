@@ -38,16 +38,18 @@ GAMES = {
     "doscientos": Rules("doscientos"),
 }
 TURNS_A_HAND = 6
+# For a champion that only makes up the table, and is not itself measured.
+COMPANY_EFFORT = 0.15
 WELL_FILLED = 500
 NET_GROUPS = (-30, -15, -5, 5, 15, 30)
 
 
-def bot_hand(rules: Rules, levels: Sequence[str], rng: random.Random) -> Match:
+def bot_hand(rules: Rules, levels: Sequence[str], rng: random.Random, effort: float = 1) -> Match:
     """A finished hand. Half have a free pose and, where there are premios, half have one."""
     poser = rng.randrange(rules.seats) if rules.target and rng.random() < 0.5 else None
     played = rng.randrange(2 * len(premios)) if (premios := rules.variant.premios) else 0
     match = resume(rules, Standing(played, (0,) * rules.seats, poser=poser)).deal(rng)
-    players = [bots.load(level, seed=rng.getrandbits(32)) for level in levels]
+    players = [bots.load(level, rng.getrandbits(32), effort) for level in levels]
     while (seat := match.turn) is not None:
         match = match.play(players[seat].choose(match.view(seat)))
     return match
@@ -70,7 +72,8 @@ def predictions(rules: Rules, hands: int) -> Iterator[tuple[Result, list[tuple[i
     """For hands between mixed bots: the result, and the mover and the value at random turns."""
     rng = random.Random(2)
     for _ in range(hands):
-        match = bot_hand(rules, rng.choices(["regular", "expert", "champion"], k=rules.seats), rng)
+        levels = rng.choices(["regular", "expert", "champion"], k=rules.seats)
+        match = bot_hand(rules, levels, rng, COMPANY_EFFORT)
         # Only the move made can be checked, so it is valued alone, as a forced one is.
         valued = [
             (view.seat, Appraisal(replace(view, legal=(move,))).verdict(move).value)

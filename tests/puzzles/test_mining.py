@@ -1,6 +1,4 @@
-import random
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -8,7 +6,7 @@ import pytest
 from keybone import KeyboneError
 from keybone.game import every_deal
 from keybone.puzzles import mining, puzzle, search, standards
-from tests.matches import redealt
+from keybone.review.appraisal import Appraisal
 
 COUNT, SEED, EFFORT = 3, 5, 1
 
@@ -31,16 +29,21 @@ def test_a_run_that_is_stopped_goes_on_with_more_cores_to_the_same_end(mined, tm
     assert file.read_bytes() == mined.read_bytes()
 
 
-def test_a_puzzle_rests_on_what_its_seat_could_know(mined):
-    match = puzzle.read(mined)[0].position.match()
-    other = redealt(match, match.turn, random.Random(1), swaps=100)
-    one, two = (search.puzzle_at(dealt, 1, EFFORT) for dealt in (match, other))
-    assert one.id != two.id
-    assert one == replace(two, id=one.id, position=one.position)
+def test_a_puzzle_is_confirmed_on_samples_that_had_no_part_in_choosing_it(monkeypatch):
+    looks = []
+
+    def appraisal(view, effort, seed):
+        looks.append((effort, seed))
+        return Appraisal(view, effort, seed)
+
+    monkeypatch.setattr(search, "Appraisal", appraisal)
+    search.find(SEED, 0, 2)
+    *screens, (effort, seed) = looks
+    assert effort == 2 and screens and all(seed != earlier for _, earlier in screens)
 
 
 def test_a_decision_with_no_clear_answer_is_no_puzzle(mined):
-    steps = puzzle.read(mined)[0].position.steps()
+    steps = [step for each in puzzle.read(mined) for step in each.position.steps()]
     choices = [match for match in steps if standards.is_worth_asking(match.view(match.turn))]
     assert None in (search.puzzle_at(match, 1, 0.2) for match in choices)
 

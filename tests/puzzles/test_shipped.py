@@ -1,13 +1,14 @@
 """The puzzles that the app ships."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from keybone.coach.position import hand_in
 from keybone.game import GAMES, Move, every_deal
-from keybone.puzzles import puzzle, standards
-from keybone.review.appraisal import Appraisal, mistake_size
+from keybone.puzzles import puzzle, search, standards
+from keybone.review.appraisal import mistake_size
 from tests.matches import redealt
 from tests.review.audit.run import VOICES, Played, audit, reason_said
 
@@ -59,11 +60,12 @@ def test_each_reason_is_true_in_every_voice(shipped):
 
 
 def test_an_answer_does_not_change_when_hidden_tiles_are_redealt(shipped):
-    changed = 0
-    for each, match in shipped[:18]:
+    """Nor do the values, the reason, the theme or the level, when the miner judges it again."""
+    compared = 0
+    for each, match in random.Random(1).sample(shipped, 24):
         other = redealt(match, match.turn, random.Random(each.id))
-        changed += other.hand.deal != match.hand.deal
-        one, two = (Appraisal(dealt.view(match.turn), 0.1) for dealt in (match, other))
-        assert one.verdict(one.ranked[0]) == two.verdict(two.ranked[0])
-        assert str(two.ranked[0]) == each.options[0].move
-    assert changed >= 12
+        one, two = (search.puzzle_at(dealt, 1, 0.1) for dealt in (match, other))
+        # With so few samples, a narrow lead is no puzzle on either deal.
+        assert one == (two and replace(two, id=each.id, position=each.position))
+        compared += bool(one) and other.hand.deal != match.hand.deal
+    assert compared >= 6

@@ -11,16 +11,25 @@ from keybone import Rules
 from keybone.bots import analysis
 from keybone.cli import review_words
 from keybone.coach.position import Position
-from keybone.game import Standing, resume
+from keybone.game import HANDOVER, Standing, resume
 from keybone.review.appraisal import Appraisal
 from keybone.review.help import help_for
 from keybone.review.luck_and_play import given_up, luck_and_play
-from keybone.review.results import GradedTurn, Option, Reason, Review
-from keybone.review.stakes import stakes_in
+from keybone.review.results import GradedTurn, Hint, Option, Reason, Review, Verdict
+from keybone.review.stakes import stakes_in, weightiest
 from tests.browser.coaching import catalogue
 from tests.matches import redealt
 from tests.review.audit.reader import NAMES
-from tests.review.audit.run import VOICES, Played, audit, panels, played_at_random, stakes
+from tests.review.audit.run import (
+    VOICES,
+    Played,
+    Said,
+    audit,
+    panels,
+    played_at_random,
+    stakes,
+    verdict_said,
+)
 
 CODES = {key[6:] for key in catalogue("en", "coach") if key.startswith("stake.") and "#" not in key}
 CODES.remove("figures")
@@ -42,16 +51,49 @@ def hands():
     return [played_at_random(rules, seed) for rules in GAMES for seed in range(36)]
 
 
+def every_stake(hand):
+    """Told whether or not it decides a grade, which would depend on the networks."""
+    for step, view in choices(hand)[-3:]:
+        best, other = view.legal[:2]
+        options = [Option(str(move), 50, 1) for move in view.legal]
+        for stake in stakes_in(view, analysis.try_moves(view, 0, 30)):
+            move, grade, loss = hand.rng.choice(
+                [(best, "best", 0), (other, "close", 0), (other, "blunder", 60)]
+            )
+            named = weightiest([stake], best, other)
+            verdict = Verdict(str(move), 50, grade, loss, 1, options, None, stake=named)
+            yield verdict_said(stake.code, hand, step, verdict)
+
+
 @pytest.fixture(scope="module")
 def sayings(hands):
-    return [said for hand in hands for said in stakes(hand, 0.01, since=-10)]
+    return [said for hand in hands for said in every_stake(hand)]
 
 
 def test_every_stake_is_true_in_every_voice(sayings):
     found = audit(sayings)
     assert found.examples == {}
-    assert len({code for code, _ in found.read}) >= 8
-    assert set(found.read) <= {(code, voice) for code in CODES for voice in VOICES}
+    assert set(found.read) == {(code, voice) for code in CODES for voice in VOICES}
+
+
+def test_the_coachs_verdicts_for_the_match_are_true(hands):
+    found = audit(said for hand in hands[::2] for said in stakes(hand, 0.01, since=-10))
+    assert found.examples == {}
+    assert len({code for code, _ in found.read}) >= 4
+
+
+def test_a_hint_to_hand_over_for_the_match_is_true(hands):
+    hand = next(hand for hand in hands if HANDOVER in hand.steps[0].legal_moves())
+    seat, pose = hand.steps[0].turn, str(hand.steps[0].legal_moves()[0])
+    stake = Reason("key-bone", {"better": "handover", "worse": pose, "figures": [9, 2]})
+    options = [Option("handover", 50, 1), Option(pose, 52, 1)]
+    hint = Hint("chance", "handover", False, options, None, stake)
+    at = hand.at(0, seat, first="handover", stake=stake)
+    at["table"] = replace(at["table"], house=("key-bone",))
+    found = audit(
+        [Said("hint", "hint", {"view": hand.cast(seat), "help": {"hint": asdict(hint)}}, at)]
+    )
+    assert found.examples == {} and found.read.total() == 2
 
 
 def test_the_audit_catches_a_stake_that_is_told_of_another_score(sayings):

@@ -34,6 +34,11 @@ class Trials:
     """In a race for wins: who won and how, in the engine's codes."""
 
 
+def weighted(samples: Array, weights: Array) -> Array:
+    """As `@`, which for many samples starts threads that then spin on every core."""
+    return np.asarray(np.einsum("...i,i", samples, weights))
+
+
 def try_moves(view: View, seed: int, deals: int) -> Trials:
     """Play each legal move out on this many deals, from a seat's View alone.
 

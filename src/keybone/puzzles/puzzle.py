@@ -31,20 +31,22 @@ class Puzzle:
     level: int
 
 
+_ONE, _MANY = TypeAdapter(Puzzle), TypeAdapter(list[Puzzle])
+
+
 def id_of(position: Position) -> str:
     return hashlib.sha256(position.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:10]
 
 
 def read(file: Path) -> list[Puzzle]:
     try:
-        return TypeAdapter(list[Puzzle]).validate_json(file.read_bytes())
+        return _MANY.validate_json(file.read_bytes())
     except ValidationError:
         raise KeyboneError("bad-puzzles", f"{file} is not a list of puzzles") from None
 
 
 def write(file: Path, puzzles: Iterable[Puzzle]) -> None:
     """A JSON list, with a puzzle on each line."""
-    adapter = TypeAdapter(Puzzle)
-    lines = (adapter.dump_json(puzzle, exclude_defaults=True) for puzzle in puzzles)
+    lines = (_ONE.dump_json(puzzle, exclude_defaults=True) for puzzle in puzzles)
     with draft_of(file) as draft:
         draft.write_bytes(b"[\n" + b",\n".join(lines) + b"\n]\n")

@@ -11,11 +11,13 @@ from keybone.puzzles import standards
 from keybone.puzzles.puzzle import Puzzle, Theme, id_of
 from keybone.review.appraisal import Appraisal
 
-# The effort of each look, and the clearance that earns the next, so that few confirmations fail.
-_SCREENS = ((0.015, 0.9), (0.2, 1.05), (1.5, 1.12))
+# The effort of each look. The first only rules out, since its few deals may agree by chance.
+_GLANCE, _LOOKS = 0.015, (0.15, 1.2)
+# A confirmation costs more than all the search before it, so it must be this sure to pass.
+_MARGINS = 1.2
 _PLAYERS = ("regular", "expert")
 # The decisions looked through for a theme, before any theme will do.
-_PATIENCE = 2000
+_PATIENCE = 1000
 
 
 class Wanted(NamedTuple):
@@ -25,14 +27,15 @@ class Wanted(NamedTuple):
 
     def pairs_in(self, view: View) -> list[tuple[Move, Move]]:
         """Each answer and runner-up that would make this decision such a puzzle."""
-        levels = standards.levels_by_answer(view)
-        if self.level not in levels.values():
+        if self.level not in standards.levels_open(view):
             return []
-        return [
+        pairs = [
             pair
             for pair, reason in standards.telling_reasons(view).items()
-            if levels[pair[0]] == self.level and self.theme in (None, standards.theme_of(reason))
+            if self.theme in (None, standards.theme_of(reason))
         ]
+        levels = standards.levels_by_answer(view) if pairs else {}
+        return [pair for pair in pairs if levels[pair[0]] == self.level]
 
 
 def _share(rules: Rules) -> int:
@@ -59,6 +62,7 @@ def find(seed: int, number: int, effort: float) -> Puzzle:
     for seen, (match, view) in enumerate(_decisions(wanted.rules, rng)):
         if seen == _PATIENCE:
             wanted = wanted._replace(theme=None)
+        # A new seed, so that the samples which chose a decision have no say in confirming it.
         if _promises(view, wanted, rng) and (
             puzzle := puzzle_at(match, rng.getrandbits(32), effort)
         ):
@@ -96,9 +100,23 @@ def _decisions(rules: Rules, rng: random.Random) -> Iterator[tuple[Match, View]]
 def _promises(view: View, wanted: Wanted, rng: random.Random) -> bool:
     if not (pairs := wanted.pairs_in(view)):
         return False
-    for effort, least in _SCREENS:
+    for effort in (_GLANCE, *_LOOKS):
         appraisal = Appraisal(view, effort, rng.getrandbits(32))
         leaders = tuple(appraisal.ranked[:2])
-        if leaders not in pairs or standards.clearance(view, appraisal, margins=0) < least:
+        if leaders not in pairs or standards.clearance(view, appraisal, margins=0) < 1:
             return False
-    return True
+        if effort in _LOOKS and _is_sure(view, appraisal):
+            return True
+    return False
+
+
+def _is_sure(view: View, appraisal: Appraisal) -> bool:
+    """The lead will hold, and has a reason over each move that may turn out the runner-up."""
+    answer, *others = appraisal.ranked
+    gaps, reasons = list(map(appraisal.gap, others)), standards.telling_reasons(view)
+    reach = sum(gaps[0])
+    return standards.clearance(view, appraisal, _MARGINS) >= 1 and all(
+        (answer, move) in reasons
+        for move, (gap, margin) in zip(others, gaps, strict=True)
+        if gap - margin < reach
+    )

@@ -50,10 +50,15 @@ def is_worth_asking(view: View) -> bool:
     return len(view.legal) > 1 and len(view.hand) > 1 and len(view.moves) >= _LEAST_MOVES
 
 
+def levels_open(view: View) -> tuple[int, ...]:
+    """A third choice makes a decision a level harder."""
+    return LEVELS[1:] if len(view.legal) > 2 else LEVELS[:2]
+
+
 def levels_by_answer(view: View) -> dict[Move, int]:
-    """One, and one more if rules of thumb miss the answer, and one more for a third choice."""
-    by_rote = bots.load("regular").choose(view)
-    return {move: 1 + (move != by_rote) + (len(view.legal) > 2) for move in view.legal}
+    """The higher one, if rules of thumb miss the answer."""
+    by_rote, (lower, higher) = bots.load("regular").choose(view), levels_open(view)
+    return {move: lower if move == by_rote else higher for move in view.legal}
 
 
 def telling_reasons(view: View) -> dict[tuple[Move, Move], Reason]:

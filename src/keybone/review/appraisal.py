@@ -4,7 +4,7 @@ from itertools import permutations
 
 import numpy as np
 
-from keybone.bots import analysis
+from keybone.bots.analysis import try_moves, weighted
 from keybone.engine.jit import Array
 from keybone.engine.points_race import usual_win
 from keybone.game import Measure, Move, Rules, View
@@ -70,7 +70,7 @@ class Appraisal:
         self.measure = view.rules.variant.measure
         work = _WORK if len(view.legal) > 1 else _FORCED_WORK
         deals = min(_MOST_DEALS, work // (len(view.legal) * (sum(view.counts) + view.boneyard)))
-        trials = analysis.try_moves(view, seed, int(effort * deals))
+        trials = try_moves(view, seed, int(effort * deals))
         self._weights = trials.weights
         self._stakes = stakes_in(view, trials)
         values = in_measure(view.rules, trials.results)
@@ -128,7 +128,7 @@ class Appraisal:
         return self._grade(abs(shift), margin) in FLAGGED
 
     def _stake(self, move: Move) -> Reason:
-        """Between a move and the best, for whichever the match favours more than the hand does."""
+        """Why the match favours one of a move and the best more than the hand does."""
         pairs = permutations((self.ranked[0], move))
         return weightiest(self._stakes, *max(pairs, key=lambda pair: self._shift(*pair)[0]))
 
@@ -147,7 +147,7 @@ class Appraisal:
         return dict(zip(self._view.legal, rows, strict=True))
 
     def _in_order(self, samples: _Samples) -> list[Move]:
-        return sorted(samples, key=lambda move: -float(samples[move] @ self._weights))
+        return sorted(samples, key=lambda move: -float(weighted(samples[move], self._weights)))
 
     def _lead(self, samples: _Samples, move: Move, other: Move) -> tuple[float, float]:
         """Pairing by deal takes most of the noise out."""
@@ -155,6 +155,6 @@ class Appraisal:
 
     def _estimate(self, samples: Array) -> tuple[float, float]:
         """A weighted mean, and half of its 95% interval."""
-        mean = float(samples @ self._weights)
-        error = float(np.sqrt((samples - mean) ** 2 @ self._weights**2))
+        mean = float(weighted(samples, self._weights))
+        error = float(np.sqrt(weighted((samples - mean) ** 2, self._weights**2)))
         return round(mean, 1) + 0.0, round(_Z95 * error, 1)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from keybone.bots.analysis import Trials
+from keybone.bots.analysis import Trials, weighted
 from keybone.engine import bridge, position
 from keybone.engine.jit import Array
 from keybone.engine.position import WON, WON_TWO
@@ -33,17 +33,19 @@ def stakes_in(view: View, trials: Trials) -> list[Stake]:
     return list(find(view, trials))
 
 
-def weightiest(stakes: list[Stake], better: Move, worse: Move) -> Reason:
-    """The stake that does most for one move against the other."""
-    code, params, figures, _ = max(
-        stakes, key=lambda stake: stake.worth * (stake.figures[better] - stake.figures[worse])
+def weightiest(stakes: list[Stake], move: Move, other: Move) -> Reason:
+    """The stake that does most for a move against another."""
+    code, params, figures, worth = max(
+        stakes, key=lambda stake: stake.worth * (stake.figures[move] - stake.figures[other])
     )
+    # It may still favour the other, as when a bad move only costs the match less than the hand.
+    better, worse = sorted((move, other), key=lambda each: -worth * figures[each])
     pair = [round(figures[move], 2 if code == "place" else 1) for move in (better, worse)]
     return Reason(code, {"better": str(better), "worse": str(worse), "figures": pair, **params})
 
 
 def _means(view: View, trials: Trials, samples: Array) -> dict[Move, float]:
-    return dict(zip(view.legal, (samples @ trials.weights).tolist(), strict=True))
+    return dict(zip(view.legal, weighted(samples, trials.weights).tolist(), strict=True))
 
 
 def _in_a_race(view: View, trials: Trials) -> Iterator[Stake]:

@@ -164,4 +164,7 @@ def settles_the_places(at):
 def has_those_figures(at):
     params, rounding = at.stake.params, 0.01 if is_in_points(at) else 1
     errors = (abs(a - b) for a, b in zip((at.x, at.y), params["figures"], strict=True))
-    return (at.move, at.other) == (params["better"], params["worse"]) and max(errors) < rounding
+    wanted = at.stake.code in ("bruk", "lesser-threat", "key-bone", "either-end", "target")
+    favoured = at.x >= at.y if wanted else at.x <= at.y
+    named = (at.move, at.other) == (params["better"], params["worse"])
+    return named and favoured and max(errors) < rounding

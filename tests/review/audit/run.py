@@ -127,7 +127,7 @@ def _is_noise(view, loss, margin):
     return loss <= margin or loss < least
 
 
-def _verdict_said(kind, played, step, verdict):
+def verdict_said(kind, played, step, verdict):
     reader, match = played.anyone(), played.steps[step]
     weighed = _weighed(verdict, _is_noise(match.view(None), verdict.loss, verdict.margin))
     at = played.at(step, reader, verdict.reason, played=verdict.move, **weighed)
@@ -144,7 +144,7 @@ def stakes(played, effort, since=0):
         if len(view.legal) > 1:
             for verdict in map(Appraisal(view, effort).verdict, view.legal):
                 if verdict.stake:
-                    yield _verdict_said(verdict.stake.code, played, step, verdict)
+                    yield verdict_said(verdict.stake.code, played, step, verdict)
 
 
 def panels(played, every=1):
@@ -169,7 +169,7 @@ def reviews(played, most_searched):
     review = review_hand(played.before, played.hand)
     whole = asdict(review)
     for turn in review.turns:
-        yield _verdict_said("verdict", played, turn.step, turn)
+        yield verdict_said("verdict", played, turn.step, turn)
     if not review.hindsight:
         return
     brief = {"hindsight": whole["hindsight"], "turns": [{"seat": t.seat} for t in review.turns]}
