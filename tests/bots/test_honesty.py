@@ -18,7 +18,7 @@ every_game = pytest.mark.parametrize("base", EVERY_GAME, ids=name_of)
 
 
 def light(name, seed=1):
-    return enter(name, seed) if name in BASELINES else bots.load(name, seed, effort=0.05)
+    return enter(name, seed) if name in BASELINES else bots.load(name, seed, effort=0.01)
 
 
 def choices(base, hands):
@@ -73,7 +73,7 @@ def test_the_strong_bots_answer_throughout_a_match_with_every_house_rule(base):
     rules = combined(base, [name for name in optional_rules(base) if name != "no-reset"], 20)
     for match in list(random_steps(rules, 1, 400))[::7]:
         if match.turn is not None:
-            for bot in bots.load("expert"), bots.load("champion", 1, effort=0.01):
+            for bot in bots.load("expert"), bots.load("champion", 1, effort=0.002):
                 assert bot.choose(match.view(match.turn)) in match.legal_moves()
 
 
@@ -83,10 +83,11 @@ def free_pose(strong, weak):
     return match.deal_tiles([strong, rest[::2], weak, rest[1::2]])
 
 
-def test_champion_asks_for_the_pose_with_a_double_and_its_suit():
+@pytest.mark.parametrize("name", ["expert", "champion"])
+def test_a_strong_bot_asks_for_the_pose_with_a_double_and_its_suit(name):
     strong = ["5-5", "5-0", "5-1", "5-2", "5-4", "4-0", "2-1"]
     ragged = ["6-0", "6-1", "4-2", "3-2", "5-3", "4-1", "3-0"]
-    bot = bots.load("champion", 1)
+    bot = bots.load(name, 1)
     assert str(bot.choose(free_pose(strong, ragged).view(0))) == "5-5"
     assert bot.wants_pose(free_pose(ragged, strong).view(2))
 
@@ -104,6 +105,17 @@ def test_expert_hands_the_pose_over_more_often_with_no_double():
         move = bots.load("expert").choose(view)
         handed[any(tile.double for tile in view.hand)].append(move == HANDOVER)
     assert mean(handed[False]) > mean(handed[True]) + 0.15 > 0.15
+
+
+def test_expert_keeps_the_pose_with_a_double_and_four_more_of_its_suit():
+    start, kept = resume(Rules("partner"), Standing(1, (1, 0, 1, 0), poser=0)), []
+    for seed in range(3000):
+        view = start.deal(random.Random(seed)).view(0)
+        doubles = [tile.high for tile in view.hand if tile.double]
+        if any(sum(number in tile for tile in view.hand) >= 5 for number in doubles):
+            kept.append(bots.load("expert").wants_pose(view))
+    assert len(kept) > 50
+    assert all(kept)
 
 
 @pytest.mark.parametrize("name", bots.NAMES)

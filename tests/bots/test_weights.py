@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from keybone import Rules, bots
-from keybone.game import Standing, resume
 from keybone.bots import weights
 from keybone.bots.expert import policy_scores
 from keybone.engine import bridge
 from keybone.engine.facts import ROWS
 from keybone.engine.policy import BY_ODDS, BY_RULE, SHARP, new_network
+from keybone.game import Standing, resume
 from tests.bots.first_weights import FIRST_WEIGHTS
 from tests.engine.hands import in_play
 from tests.matches import EVERY_GAME
@@ -47,7 +47,8 @@ def test_a_file_from_version_1_0_scores_as_it_did(monkeypatch):
     rules = Rules("partner")
     view = resume(rules, Standing(1, (1, 0, 1, 0), 1, 0)).deal(random.Random(1)).view(0)
     scores = policy_scores(view, *bridge.public_line(view)[:2])
-    assert scores == pytest.approx(PINNED, abs=1e-3)
+    as_released = [-3.278, 4.109, -4.25, -3.325, -1.401, -1.702, -5.411, 3.125]
+    assert scores == pytest.approx(as_released, abs=1e-3)
 
 
 def test_a_file_from_version_1_0_gets_its_other_heads_from_the_policy():

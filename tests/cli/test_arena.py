@@ -22,6 +22,20 @@ class Crash:
     def choose(self, view):
         return 1 / 0
 
+class Watcher(Mine):
+    watched = []
+
+    def choose(self, view):
+        assert view.hand_number == 1 or self.watched[-1].hand_number == view.hand_number - 1
+        return view.legal[0]
+
+    def watch(self, view):
+        self.watched.append(view)
+
+class Sleeper(Watcher):
+    def watch(self, view):
+        raise RuntimeError("asleep")
+
 def seeded(seed):
     assert isinstance(seed, int)
     return Mine()
@@ -98,6 +112,12 @@ def test_your_own_bot_gives_the_same_figures_on_any_number_of_cores(keybone, own
     assert (one["share"], one["won"]) == (two["share"], two["won"])
 
 
+def test_in_whole_matches_your_own_bot_watches_each_hand_end(keybone, own_bots):
+    figures(keybone, "mybots:Watcher", "random", "--game", "gallinazo", "--matches", 4)
+    watched = sys.modules["mybots"].Watcher.watched
+    assert watched and all(view.racks is not None for view in watched)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -107,6 +127,7 @@ def test_your_own_bot_gives_the_same_figures_on_any_number_of_cores(keybone, own
         ("collections:Counter random", "no choose(view)"),
         ("mybots:Cheat random", "mybots:Cheat chose an illegal move"),
         ("random mybots:Crash", "mybots.py, line 13"),
+        ("mybots:Sleeper random --matches 2", "mybots:Sleeper failed: RuntimeError: asleep"),
         ("random random --hands 0", "--hands"),
         ("random random --jobs 0", "--jobs"),
         ("random random --game gallinazo --free-pose", "forced"),

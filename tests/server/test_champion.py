@@ -8,8 +8,10 @@ import pytest
 
 from keybone import Match, Rules, bots
 from keybone.bots import warmup
+from keybone.bots.watching import REMEMBERED
 from keybone.coach.position import Position, hand_in
 from keybone.tables import bot_pool
+from tests.engine.hands import played_at_random
 from tests.server.clients import client_of, error_of
 from tests.servers import PATIENCE, threaded_server, wait_for
 
@@ -23,9 +25,12 @@ def compiled():
     warmup.finish()
 
 
+def sent(match):
+    return Position.of(*hand_in(match)).model_dump()
+
+
 def ask(http, route, match=FREE_POSE, **more):
-    position = Position.of(*hand_in(match)).model_dump()
-    return http.post(f"/api/practice/{route}", json={"position": position, **more})
+    return http.post(f"/api/practice/{route}", json={"position": sent(match), **more})
 
 
 class Puppet:
@@ -59,6 +64,17 @@ def test_it_is_shown_only_its_own_seats_view(http, monkeypatch):
     assert ask(http, "signal").json() == {"signal": "let-me-pose"}
     assert puppet.views == [FREE_POSE.view(1), FREE_POSE.view(3)]
     assert puppet.levels == ["champion"] * 2
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_it_watches_the_earlier_hands_that_are_sent(http, monkeypatch, route):
+    puppet, ended = Puppet(monkeypatch), played_at_random(FREE_POSE, random.Random(1))[-1]
+    puppet.watch = puppet.views.append
+    ask(http, route, earlier=[sent(ended)]).raise_for_status()
+    assert puppet.views[:-1] == [ended.view(None)]
+    chiva = played_at_random(Match(Rules("chiva")).deal(random.Random(1)), random.Random(1))[-1]
+    for earlier in [sent(POSED)], [sent(chiva)], [sent(ended)] * (REMEMBERED + 1):
+        assert error_of(ask(http, route, earlier=earlier))[1] == "bad-request"
 
 
 def test_it_does_as_its_partner_signals(http, monkeypatch):

@@ -34,11 +34,13 @@ class PlainBots:
     """In place of the pool: the first legal move, at once."""
 
     wish = True
+    briefing = None
 
-    async def choose(self, level, view):
+    async def choose(self, level, view, briefing):
+        self.briefing = briefing
         return view.legal[0]
 
-    async def wants_pose(self, level, view):
+    async def wants_pose(self, level, view, briefing):
         return self.wish
 
 

@@ -7,8 +7,9 @@ import pytest
 from keybone import Match, Rules, bots
 from keybone.game import PASS
 from keybone.tables import bot_pool
-from keybone.tables.bot_pool import BotPool
-from tests.servers import eventually
+from keybone.tables.bot_pool import BotPool, Briefing
+from tests.engine.hands import played_at_random
+from tests.servers import eventually, wait_for
 
 pytestmark = pytest.mark.anyio
 
@@ -21,7 +22,17 @@ OWN = next(move for move in VIEW.legal[1:] if move != SIMPLER)
 class Champion:
     def __init__(self):
         self.choose = lambda view: OWN
-        self.efforts = []
+        self.pondering = threading.Event()
+        self.efforts, self.watched = [], []
+        self.watch = self.watched.append
+
+    def think_while(self, has_time):
+        self.has_time = has_time
+
+    def ponder(self, view):
+        self.pondering.set()
+        wait_for(lambda: not self.has_time())
+        return OWN
 
 
 @pytest.fixture
@@ -94,3 +105,28 @@ async def test_bots_think_less_when_they_queue(pool, champion):
     assert await crowd == [OWN] * 30
     assert champion.efforts[1] < 0.1
     assert not pool.busy
+
+
+async def test_a_bot_is_shown_the_earlier_hands_first(pool, champion):
+    ended = played_at_random(MATCH, random.Random(1))[-1].view(None)
+    champion.choose = lambda view: champion.watched == [ended] and OWN
+    assert await pool.choose("champion", VIEW, Briefing([ended])) == OWN
+
+
+@pytest.mark.parametrize(("seconds", "has_time"), [(0, False), (60, True)])
+async def test_a_bot_has_time_only_within_its_pause(pool, champion, seconds, has_time):
+    champion.choose = lambda view: champion.has_time() == has_time and OWN
+    assert await pool.choose("champion", VIEW, Briefing(seconds=seconds)) == OWN
+
+
+@pytest.mark.parametrize(
+    "other",
+    [lambda pool: pool.choose("champion", VIEW), lambda pool: pool.falls_free(60)],
+    ids=["another table", "a hint"],
+)
+async def test_a_bot_gives_up_its_pause_to_whoever_needs_the_thread(pool, champion, other):
+    champion.choose = champion.ponder
+    thinking = asyncio.create_task(pool.choose("champion", VIEW, Briefing(seconds=600)))
+    await eventually(champion.pondering.is_set)
+    assert await other(pool)
+    assert await thinking == OWN

@@ -18,7 +18,7 @@ class Limits:
 
     requests: int = 30_000
     tables: int = 1_000
-    bot_moves: int = 1_200
+    bot_moves: int = 400
     guesses: int = 100
     reactions: int = 30
     sockets: int = 1_000
