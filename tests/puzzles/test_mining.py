@@ -49,7 +49,7 @@ def test_a_decision_with_no_clear_answer_is_no_puzzle(mined):
 
 
 def test_every_deal_is_asked_for_each_of_its_themes_at_each_level():
-    wanted = Counter(map(search.wanted_for, range(630)))
+    wanted = Counter(map(search.wanted_for, range(609)))
     assert set(wanted) == {
         (rules, level, theme)
         for rules in every_deal()

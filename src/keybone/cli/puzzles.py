@@ -15,7 +15,7 @@ from keybone.game import KeyboneError
 
 def puzzles(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="For the puzzles, as JSON.")],
-    count: Annotated[int, typer.Option(metavar="N", min=1, max=10_000, help="How many.")] = 630,
+    count: Annotated[int, typer.Option(metavar="N", min=1, max=10_000, help="How many.")] = 609,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed finds the same ones.")] = 1,
     effort: Annotated[
         int,
