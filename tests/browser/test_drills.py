@@ -4,9 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from keybone.cli.site import site as write_site
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import PHONE
 from tests.browser.fit import faults
+from tests.browser.offline import file_server, wait_for_copy
 from tests.browser.players import button
 
 SEEDED = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
@@ -20,15 +22,18 @@ ROUND = """() => JSON.parse(Object.entries(sessionStorage)
     .find(([key]) => key.endsWith(`${history.state.visit}.round`))[1])"""
 
 
-def start(visit, site, level, pace):
+def at_pace(origin, pace):
+    """Options for `visit`: a device on which this pace was chosen earlier."""
     chosen = [{"name": "keybone.drills", "value": json.dumps({"pace": pace})}]
-    stored = {"origins": [{"origin": site, "localStorage": chosen}]}
-    page = visit(f"{site}/drills", storage_state=stored)
+    return {"storage_state": {"origins": [{"origin": origin, "localStorage": chosen}]}}
+
+
+def start(page, level):
+    page.get_by_role("link", name="Reading drills").click()
     page.get_by_role("link", name="Level 1").wait_for()
     page.evaluate(SEEDED)
     page.get_by_role("link", name=f"Level {level}").click()
     page.locator(".drill-action").wait_for()
-    return page
 
 
 def reply(page, right=True):
@@ -43,7 +48,8 @@ def reply(page, right=True):
 
 
 def test_a_round_hides_its_answers_proves_them_and_is_recorded_once(site, visit):
-    page = start(visit, site, 3, "step")
+    page = visit(site, **at_pace(site, "step"))
+    start(page, 3)
     page.evaluate(TO_A_QUESTION)
     question = page.locator(".drill-question h2")
     expect(question).to_be_focused()
@@ -78,12 +84,19 @@ def test_a_round_hides_its_answers_proves_them_and_is_recorded_once(site, visit)
     page.go_back()
     expect(page.get_by_role("link", name="Level 3")).to_contain_text("Best 7/8")
     expect(page.get_by_role("link", name="Level 4")).to_contain_text("Suggested")
-    kept = page.evaluate("import('/static/practice/progress.js').then((all) => all.practice())")
-    assert kept["drillsByLevel"]["3"]["rounds"] == 1
+    expect(page.get_by_text("One round: 7 of 8.")).to_be_visible()
 
 
-def test_play_stops_while_nobody_is_watching_and_the_last_level_hides_the_line(site, visit):
-    page = start(visit, site, 5, "fast")
+def test_offline_on_a_static_site_play_stops_when_unwatched_and_level_5_hides_the_line(
+    visit, tmp_path
+):
+    write_site(str(tmp_path / "club"))
+    with file_server(tmp_path) as host:
+        page = visit(f"{host.url}/club/", worker=True, **at_pace(host.url, "fast"))
+        wait_for_copy(page, networks=())
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    start(page, 5)
     page.locator(".laid").first.wait_for()
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
     expect(button(page, "Play on")).to_be_visible()

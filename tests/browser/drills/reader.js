@@ -110,7 +110,7 @@ export function readerOf(view, deals, names) {
         (words) => numbersIn(words).every((each) => !suit(hidden, each).length),
       ],
       [
-        /^The only (\w+) hidden from you (?:is|are) the (.+)\.$/,
+        /^Of the (\w+), only the (.+) (?:is|are) hidden from you\.$/,
         (word, tiles) => same(ofSuit(hidden, word), tilesIn(tiles)),
       ],
       [
@@ -118,7 +118,7 @@ export function readerOf(view, deals, names) {
         (name, count, tiles) => holdsJust(name, tiles, count),
       ],
       [/^Only (\w+) can have the (.+), and \1 holds just (\w+) tiles?\.$/, holdsJust],
-      [/^So (.+) ha(?:s|ve) no (\w+)\. Anyone else could have one\.$/, whoLacks],
+      [/^So (.+) ha(?:s|ve) no (\w+)\. Any other hidden hand could have one\.$/, whoLacks],
       [
         /^So (\w+) is without (.+), and could have any other number\.$/,
         (name, words) =>

@@ -3,7 +3,7 @@ import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { SeatDisc } from "../scene/seat.js";
 import { nameOf } from "../scene/view.js";
-import { notify } from "../ui/notices.js";
+import { notify, withdraw } from "../ui/notices.js";
 import { Half, Tile } from "../ui/tile.js";
 import { FORMS } from "./questions.js";
 import { questionText } from "./words.js";
@@ -33,8 +33,11 @@ export function Question({ view, question, onAnswer }) {
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   /** @param {Option} option */
-  const toggle = (option) =>
+  function toggle(option) {
+    // It would go on covering a seat that the proof speaks of.
+    withdraw(t("drill.choose-first"));
     setChosen(options.filter((each) => (each === option) !== (several && chosen.includes(each))));
+  }
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
