@@ -12,15 +12,17 @@ from tests.browser.axe import assert_accessible
 from tests.browser.chromium import LANDSCAPE, PHONE, PLAIN_HOST
 from tests.browser.coaching import expect_words
 from tests.browser.fit import SETTLE, faults
-from tests.browser.players import button, play_until, tile, with_settings
+from tests.browser.players import button, lay_a_tile, play_until, tile, with_settings
 from tests.matches import random_steps, redealt
 
 
-def decision(rules):
+def decision(rules, after=0):
     """A turn with three moves, two of them by one tile, after someone else has passed."""
     for seed in range(100):
-        for match in random_steps(rules, seed, 16):
+        for match in random_steps(rules, seed, after + 16):
             if match.turn is None or len(legal := match.legal_moves()) != 3:
+                continue
+            if len(match.hand.moves) < after:
                 continue
             passers = {seat for seat, move in match.hand.moves if not move.tile}
             if passers - {match.turn} and len({tile_of(str(move)) for move in legal}) == 2:
@@ -85,6 +87,17 @@ def test_before_an_answer_the_page_tells_nothing_of_hidden_tiles_or_of_the_solut
         shown.append(steps)
     assert len(set(shown[0])) == 3
     assert shown[0] == shown[1]
+
+
+def test_a_long_line_stays_legible_above_the_answer(site, visit):
+    page = visit(f"{site}/rules")
+    ship(page, puzzle("a", decision(Rules("partner"), after=24)))
+    page.goto(f"{site}/puzzles/a")
+    expect(page.locator(".laid").nth(17)).to_be_visible()
+    assert not faults(page, PHONE, 20)
+    lay_a_tile(page)
+    expect(answer(page).locator(".reason")).to_be_in_viewport(ratio=1)
+    assert not faults(page, PHONE, 20)
 
 
 def test_a_missed_puzzle_is_explained_played_out_and_comes_back(site, visit):
@@ -182,7 +195,9 @@ def test_the_daily_puzzle_makes_a_streak_and_a_line_that_is_copied_on_plain_http
 def test_a_blunder_of_ones_own_comes_back_until_a_move_as_good_as_the_best_is_found(site, visit):
     blunder = {**puzzle("1f", PARTNER, theme=None), "kind": "blunder", "at": 1, "move": WORST}
     blunder["options"][1]["value"] = 68
-    page = visit(f"{site}/puzzles")
+    page = visit(f"{site}/rules")
+    ship(page, puzzle("a", PARTNER))
+    page.goto(f"{site}/puzzles")
     page.evaluate(
         "async (blunder) => (await import('/static/practice/store.js')).keep([blunder])", blunder
     )
