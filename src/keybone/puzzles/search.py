@@ -16,8 +16,9 @@ _GLANCE, _LOOKS = 0.015, (0.15, 1.2)
 # A confirmation costs more than all the search before it, so it must be this sure to pass.
 _MARGINS = 1.2
 _PLAYERS = ("regular", "expert")
-# The decisions looked through for a theme, before any theme will do.
-_PATIENCE = 1000
+# The decisions looked through for a theme, before any theme will do. A bonus is rare, and
+# only one game asks for it.
+_PATIENCE, _PATIENCE_FOR_BONUS = 1000, 8000
 
 
 class Wanted(NamedTuple):
@@ -59,8 +60,9 @@ def wanted_for(number: int) -> Wanted:
 
 def find(seed: int, number: int, effort: float) -> Puzzle:
     rng, wanted = random.Random(f"puzzle {seed} {number}"), wanted_for(number)
+    patience = _PATIENCE_FOR_BONUS if wanted.theme == "bonus" else _PATIENCE
     for seen, (match, view) in enumerate(_decisions(wanted.rules, rng)):
-        if seen == _PATIENCE:
+        if seen == patience:
             wanted = wanted._replace(theme=None)
         # A new seed, so that the samples which chose a decision have no say in confirming it.
         if _promises(view, wanted, rng) and (
