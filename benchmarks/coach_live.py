@@ -14,7 +14,7 @@ import uvloop
 from benchmarks.coach import PARTNER, bot_hand
 from benchmarks.load.measuring import spread, warm_server
 from benchmarks.load.players import Table, seat_tables
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.position import Position, hand_in
 
 HANDS, TABLES, EVERY = 70, 100, 3.0
 

@@ -11,6 +11,7 @@ import uvloop
 from benchmarks.load.beside import beside
 from benchmarks.load.crowds import against, champions, flat_out, steady
 from benchmarks.load.growth import growth
+from benchmarks.load.players import Table
 from benchmarks.load.waves import waves
 from keybone.server.running import allow_many_files
 from tests.postgres import postgres_cluster
@@ -36,7 +37,9 @@ def main():
     parser.add_argument("--processes", type=int, default=1, help="for steady, with --postgres")
     parser.add_argument("--only", help="for beside: the requests with this in their name")
     parser.add_argument("--source", help="for against: the src folder of another checkout")
+    parser.add_argument("--by-route", action="store_true", help="post the moves over HTTP")
     options = parser.parse_args()
+    Table.by_route = options.by_route
     allow_many_files()
     gc.disable()  # the generator's own pauses would count against the server
     with ExitStack() as stack:

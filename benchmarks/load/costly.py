@@ -5,7 +5,7 @@ import json
 import random
 
 from keybone import Match, Rules, record
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.position import Position, hand_in
 from keybone.record.decoding import MAX_BYTES
 from keybone.record.reader import MAX_HANDS as MOST_RECORDED
 from keybone.sheets.sheet import MAX_HANDS

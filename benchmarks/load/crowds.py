@@ -37,6 +37,10 @@ async def steady(new_database, options):
         print(f"at most {memory:.0f} MB a process; in all, {cpu / options.seconds:.0%} of a core")
 
 
+class _BareTable(Table):
+    by_route = True
+
+
 async def flat_out(new_database, options):
     """Most moves a second, in turns with a bare route, so that both meet the same machine."""
     rounds, count = 5, 200
@@ -53,7 +57,7 @@ async def flat_out(new_database, options):
         )
         try:
             wait_for(lambda: _listening(port), "the bare server")
-            plain = [await Table(place, "abcd").connect([port]) for place in range(count)]
+            plain = [await _BareTable(place, "abcd").connect([port]) for place in range(count)]
             sides = {"keybone": (tables, ours.process, []), "bare route": (plain, bare, [])}
             for _ in range(rounds):
                 for crowd, process, figures in sides.values():
@@ -67,7 +71,7 @@ async def flat_out(new_database, options):
         medians.append((rate, cpu))
         print(f"{name}: {rate:.0f} moves a second, {cpu * 1e6:.0f} µs of server CPU each")
     (rate, cpu), (bare_rate, bare_cpu) = medians
-    print(f"ratio {rate / bare_rate:.2f} (by CPU, {bare_cpu / cpu:.2f}); messages of {size} bytes")
+    print(f"{rate / bare_rate:.2f} of the rate, {cpu / bare_cpu:.2f} times the CPU; {size} bytes")
 
 
 async def against(new_database, options):

@@ -26,7 +26,7 @@ class Player:
         self.socket = await connect(port, live)
 
     def hear(self, message):
-        if message is None:
+        if message is None or message.startswith(b'{"answered"'):  # which is a refusal
             self.table.broken = True
         elif found := _VERSION.search(message):
             self.version, self.message = int(found[1]), message
@@ -39,6 +39,9 @@ class Player:
 
 
 class Table:
+    by_route = False
+    """Whether moves are posted. Otherwise they go on the socket, as the page sends them."""
+
     def __init__(self, table_id, tokens, cookies=("",) * 4):
         self.id, self.path = table_id, f"/api/tables/{table_id}"
         self.players = [Player(self, *held) for held in zip(tokens, cookies, strict=False)]
@@ -88,7 +91,7 @@ class Table:
     async def all_have(self, version):
         while any(player.version < version for player in self.players):
             if self.broken:
-                raise ConnectionError("the server closed a socket")
+                raise ConnectionError("the server closed a socket, or refused a move")
             self.news.clear()
             await self.news.wait()
 
@@ -100,7 +103,10 @@ class Table:
         player = next(player for player in self.players if player.move)
         version, began = player.version, time.perf_counter()
         move = {"id": str(next(_ids)), "version": version, "move": player.move}
-        await player.http.post(f"{self.path}/moves", move, player.token, player.cookie)
+        if self.by_route:
+            await player.http.post(f"{self.path}/moves", move, player.token, player.cookie)
+        else:
+            player.socket.send(1, json.dumps(move).encode())
         await self.all_have(version + 1)
         return time.perf_counter() - began
 

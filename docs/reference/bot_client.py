@@ -15,7 +15,7 @@ def post(route, token="", **body):
         return json.load(reply)
 
 
-token, answered = post("/join", name="Heavy")["token"], None
+token, answered = post("/join", name="Heavy", program=True)["token"], None
 with connect(table.replace("http", "ws", 1) + "/live") as socket:
     socket.send(json.dumps({"token": token}))
     while not (view := json.loads(socket.recv())["view"])["over"]:

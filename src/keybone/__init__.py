@@ -1,10 +1,10 @@
 """Caribbean dominoes: Partner, Cut Throat, Chiva, Gallinazo, Quinientos and Doscientos.
 
-The public names are those in `__all__` here and in `keybone.record`, `keybone.bots` and
-`keybone.rl`. Every other module is private and may change in any release.
+The public names are those in `__all__` here and in `keybone.record`, `keybone.bots`,
+`keybone.coach` and `keybone.rl`. Every other module is private and may change in any release.
 """
 
-from keybone import bots, record
+from keybone import bots, coach, record
 from keybone.game import (
     GAMES,
     DealError,
@@ -36,5 +36,6 @@ __all__ = [
     "Tile",
     "View",
     "bots",
+    "coach",
     "record",
 ]

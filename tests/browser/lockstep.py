@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from keybone import record
-from keybone.coach.frames import frame
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.frames import frame
+from keybone.coaching.position import Position, hand_in
 from keybone.review.reading import dead_doubles, hard_ends, suits
 from keybone.tables import snapshot, views
 from tests.browser.node import run_node

@@ -64,6 +64,18 @@ def glimpse(page, selector, text):
     page.wait_for_function("() => glimpsed")
 
 
+def withhold_socket_moves(page):
+    """The socket loses each move, which the page then posts. `withheld` lists them."""
+    script = """
+        window.withheld = [];
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) {
+          text.includes('"move"') ? withheld.push(text) : send.call(this, text);
+        };"""
+    page.add_init_script(f"{{{script}}}")
+    page.evaluate(f"() => {{{script}}}")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

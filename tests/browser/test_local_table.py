@@ -30,6 +30,7 @@ from tests.browser.players import (
     play_until,
     start_match,
     step,
+    withhold_socket_moves,
 )
 from tests.servers import threaded_server, wait_for
 
@@ -113,6 +114,7 @@ def test_a_move_that_hangs_soon_brings_the_offer(visit, site):
     page = device(visit, site)
     start_match(page, "partner")
     play_until(page, ".rack .playable")
+    withhold_socket_moves(page)
     page.route("**/moves", lambda route: None)
     with page.expect_request("**/moves") as sent:
         lay_a_tile(page)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from keybone import Match, Rules
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.fit import faults
-from tests.browser.players import button, glimpse, seat, tile, with_settings
+from tests.browser.players import button, glimpse, seat, tile, with_settings, withhold_socket_moves
 from tests.browser.scenes import ending, find
 from tests.servers import wait_for
 
@@ -137,12 +137,12 @@ def test_a_double_tap_acts_once(stage, visit, target):
     hands = {".stuck": after(D_IS_STUCK), "[data-move=ready]": find(PARTNER, ending("out"))}
     table = stage(PARTNER).play(hands.get(target, after(A_TO_PLAY)))
     page = visit(table.link(3 if target == ".stuck" else 0))
-    sent = []
-    page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
+    expect(page.locator(target)).to_be_visible()
+    withhold_socket_moves(page)
     with page.expect_response(MOVES):
         page.locator(target).dblclick()
     expect(page.locator(f"{target}, .notice, dialog")).to_have_count(0)
-    assert len(sent) == 1
+    assert len(page.evaluate("withheld")) == 1
 
 
 def test_the_second_half_of_a_double_tap_spares_the_next_deal(stage, visit):
@@ -159,9 +159,18 @@ def test_the_second_half_of_a_double_tap_spares_the_next_deal(stage, visit):
     assert page.locator(".rack button").count() == 7 and not page.locator(".held").count()
 
 
+def test_a_move_goes_on_the_socket_alone(sit):
+    page, table = sit(A_TO_PLAY)
+    page.route(MOVES, lambda route: route.abort())
+    tile(page, "5-1").click()
+    assert played(table, 5)[4:] == ["5-1"]
+    wait_for(lambda: "5-1" not in page.evaluate("localStorage['keybone.tables']"))
+
+
 def test_a_move_shows_at_once_and_is_taken_back_with_a_reason(sit):
     page, _ = sit(A_TO_PLAY)
     held = []
+    withhold_socket_moves(page)
     page.route(MOVES, lambda route: held.append(route))
     tile(page, "5-1").click()
     expect(page.locator(".laid")).to_have_count(4)
@@ -187,6 +196,7 @@ def test_a_drawn_tile_is_spoken(stage, visit):
 def test_a_move_that_cannot_be_stored_is_sent_until_it_is(sit, reload):
     page, table = sit(A_TO_PLAY)
     ids = set()
+    withhold_socket_moves(page)
     page.on("request", lambda sent: sent.url.endswith("/moves") and ids.add(sent.post_data))
     page.route(MOVES, lambda route: route.fulfill(status=503, json={"error": "unavailable"}))
     tile(page, "5-1").click()

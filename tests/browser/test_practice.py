@@ -5,8 +5,8 @@ import asyncio
 from playwright.sync_api import expect
 
 from keybone.bots import warmup
-from keybone.coach import queues
-from keybone.coach.position import hand_in
+from keybone.coaching import queues
+from keybone.coaching.position import hand_in
 from keybone.review.appraisal import Appraisal
 from tests.browser.axe import assert_accessible
 from tests.browser.players import button, tile

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from keybone import Rules
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.position import Position, hand_in
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import LANDSCAPE, PHONE, PLAIN_HOST
 from tests.browser.coaching import expect_words

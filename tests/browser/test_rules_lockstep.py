@@ -9,7 +9,7 @@ import pytest
 from pydantic_core import to_json
 
 from keybone import Match
-from keybone.coach import matches
+from keybone.coaching import matches
 from keybone.game.deal import shuffled
 from keybone.store.peers import Present
 from keybone.tables import events, finishing, history, seating, snapshot, views

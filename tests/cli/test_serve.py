@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from keybone.bots import warmup
-from keybone.coach.queues import MOST_WAITING
+from keybone.coaching.queues import MOST_WAITING
 from keybone.server import network
 from keybone.server.settings import parse_public_url
 from tests.matches import CASES

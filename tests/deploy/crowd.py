@@ -68,7 +68,7 @@ class Player(threading.Thread):
                 self.lingering = False
                 while not self.crowd.leaving.is_set():
                     if self.crowd.may_play:
-                        self._act()
+                        self._act(socket)
                     self._listen(socket, self.rng.uniform(0, self.crowd.thinking) + 0.002)
             finally:
                 self.connected = False
@@ -85,14 +85,16 @@ class Player(threading.Thread):
         if "error" in message:
             assert message["error"] == "unavailable", message
             raise ConnectionError
-        self._see(message["view"])
+        if "view" in message:
+            self._see(message["view"])
+        return message
 
     def _see(self, view):
         self.seen.add((view["version"], tuple(map(tuple, view["moves"]))))
         if self.view is None or view["seq"] >= self.view["seq"]:
             self.view = view
 
-    def _act(self):
+    def _act(self, socket):
         view = self.view
         if self.dozed_at and view["version"] > self.dozed_at:
             self.dozing = False
@@ -103,7 +105,7 @@ class Player(threading.Thread):
             self.pending = {"id": self.rng.randbytes(8).hex(), "version": view["version"]}
             self.pending |= {"move": move}
         if self.pending:
-            if self._post("moves", self.pending):
+            if self._post("moves", self.pending) if self.sends_to else self._carry(socket):
                 self.acknowledged.append(self.pending)
                 self.pending = None
         elif view["over"] and not self.resting and not asked[self.seat]:
@@ -118,6 +120,14 @@ class Player(threading.Thread):
             self.dozed_at = self.view["version"]
             return True
         return False
+
+    def _carry(self, socket):
+        """Whether the pending move was acknowledged. After a 503 it is posted, as by the page."""
+        socket.send(json.dumps(self.pending))
+        while (answer := self._hear(socket.recv(PATIENCE))).get("answered") != self.pending["id"]:
+            pass
+        assert answer.get("status", 503) == 503, (self.pending, answer)
+        return "view" in answer or self._post("moves", self.pending)
 
     def _post(self, route, body, harmless=None):
         """Whether it was acknowledged. Only a lost reply or a 503 is excused."""

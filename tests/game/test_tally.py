@@ -1,8 +1,8 @@
 import pytest
 
 from keybone import Match, Rules
-from keybone.cli.words import verdict
 from keybone.game import Tally, left_on_love
+from keybone.game.words import verdict
 
 
 def after(rules, winners):

@@ -10,7 +10,7 @@ import pytest
 
 from keybone import GAMES, record
 from keybone.bots import warmup
-from keybone.coach import grading
+from keybone.coaching import grading
 from keybone.ledger.entries import Brief
 from keybone.players import delivery
 from keybone.store import backup

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from keybone.coach.position import Position
-from keybone.coach.queues import Queues
+from keybone.coaching.position import Position
+from keybone.coaching.queues import Queues
 from keybone.review.results import Reason, Verdict
 from keybone.store import backup, engines, migrate, schema
 from tests.deploy.ledger import read_rows

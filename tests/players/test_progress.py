@@ -9,7 +9,7 @@ import pytest
 
 from keybone import bots, record
 from keybone.bots import warmup
-from keybone.coach.queues import Queues
+from keybone.coaching.queues import Queues
 from keybone.game import positions
 from keybone.review import losses
 from keybone.review.appraisal import Appraisal

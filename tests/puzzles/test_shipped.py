@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from keybone.coach.position import hand_in
+from keybone.coaching.position import hand_in
 from keybone.game import GAMES, Move, every_deal
 from keybone.puzzles import puzzle, search, standards
 from keybone.review.appraisal import mistake_size

@@ -17,7 +17,7 @@ from fastapi.routing import iter_route_contexts
 from starlette.routing import WebSocketRoute
 
 import keybone
-from keybone import bots, record, rl
+from keybone import bots, coach, record, rl
 from keybone.cli.main import app as cli
 from keybone.game import VARIANTS
 from keybone.server.app import create_app
@@ -50,7 +50,7 @@ def breaches(kept, now):
 
 
 def _library():
-    for module in (keybone, record, bots, rl):
+    for module in (keybone, record, bots, coach, rl):
         for name in module.__all__:
             yield from _object(f"{module.__name__}.{name}", getattr(module, name))
 

@@ -10,7 +10,7 @@ import pytest
 from keybone import Rules
 from keybone.bots import analysis
 from keybone.cli import review_words
-from keybone.coach.position import Position
+from keybone.coaching.position import Position
 from keybone.game import HANDOVER, Standing, resume
 from keybone.review.appraisal import Appraisal
 from keybone.review.help import help_for

@@ -9,7 +9,7 @@ import pytest
 from keybone import Match, Rules, bots
 from keybone.bots import warmup
 from keybone.bots.watching import REMEMBERED
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.position import Position, hand_in
 from keybone.tables import bot_pool
 from tests.engine.hands import played_at_random
 from tests.server.clients import client_of, error_of

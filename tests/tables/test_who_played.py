@@ -5,7 +5,7 @@ import json
 import pytest
 
 from keybone import record
-from keybone.coach.matches import list_table
+from keybone.coaching.matches import list_table
 from keybone.tables import playing, seating
 from keybone.tables.history import History
 from tests.tables.parties import Party

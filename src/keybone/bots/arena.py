@@ -9,12 +9,14 @@ from collections.abc import Iterator
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
+from keybone import record
 from keybone.bots import warmup
 from keybone.bots.arena_statistics import Played, Statistics
-from keybone.bots.entrants import COMPILED, Entrant, enter, failure
+from keybone.bots.entrants import COMPILED, Entrant, blaming, enter, illegal_choice
 from keybone.bots.watching import watch
-from keybone.game import IllegalMove, KeyboneError, Match, Rules, resume, titles
+from keybone.game import SEAT_LETTERS, IllegalMove, KeyboneError, Match, Rules, resume, titles
 from keybone.processes import mapped
 
 # Deals are played in batches with fresh bots, so the figures do not depend on the cores used.
@@ -34,6 +36,7 @@ class Contest:
     free_pose: bool = False
     whole_matches: bool = False
     """Then `hands` counts matches."""
+    save_to: Path | None = None
 
     @property
     def deals(self) -> int:
@@ -128,18 +131,32 @@ def _play(
     stats: Statistics,
 ) -> Played:
     match = _play_hand(contest, _dealt(contest, number), side, players, stats)
+    later = random.Random(f"later deals {contest.seed} {number}")
+    while contest.whole_matches and not match.over:
+        for seat, bots in enumerate(players):
+            role = contest.role_of(seat, side)
+            with blaming(contest.names[role]):
+                watch(bots[role], match.view(seat))
+        match = _play_hand(contest, match.deal(later), side, players, stats)
+    if contest.save_to:
+        _save(contest, contest.save_to, number, side, match)
     if not contest.whole_matches:
         assert match.last is not None
         return Played(match.last.result.winners, match.last.result.points)
-    later = random.Random(f"later deals {contest.seed} {number}")
-    while not match.over:
-        for seat, bots in enumerate(players):
-            role = contest.role_of(seat, side)
-            with _blaming(contest.names[role]):
-                watch(bots[role], match.view(seat))
-        match = _play_hand(contest, match.deal(later), side, players, stats)
     winners = match.standing.winners
     return Played(winners if winners in contest.rules.sides else (), match.score)
+
+
+def _save(contest: Contest, folder: Path, number: int, side: tuple[int, ...], match: Match) -> None:
+    """The file's name has the deal, and the seats of the first bot's side."""
+    players = [contest.names[contest.role_of(seat, side)] for seat in range(contest.rules.seats)]
+    title = f"{contest.first} against {contest.second}, seed {contest.seed}, deal {number + 1}"
+    letters = "".join(SEAT_LETTERS[seat] for seat in side)
+    path = folder / f"{number + 1:0{len(str(contest.deals))}}-{letters}.keybone"
+    try:
+        path.write_text(record.dumps(match, players, title), encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise KeyboneError("cannot-write", f"cannot save to {path}: {error.strerror}") from None
 
 
 def _play_hand(
@@ -153,22 +170,12 @@ def _play_hand(
         role = contest.role_of(seat, side)
         name, view = contest.names[role], match.view(seat)
         started = time.process_time()
-        with _blaming(name):
+        with blaming(name):
             move = players[seat][role].choose(view)
         if len(view.legal) > 1:
             stats.clocks[role].add(time.process_time() - started)
         try:
             match = match.play(move)
         except IllegalMove as error:
-            raise KeyboneError("bad-bot", f"{name} chose an illegal move: {error}") from None
+            raise illegal_choice(name, error) from None
     return match
-
-
-@contextlib.contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (Exception, SystemExit) as error:
-        if isinstance(error, KeyboneError) and ":" not in name:
-            raise
-        raise failure(f"{name} failed", error) from None

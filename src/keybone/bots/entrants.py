@@ -1,10 +1,12 @@
-"""Who may play in the arena: the five levels, the baselines, and anyone's own `module:factory`."""
+"""Bots by name: the five levels, the arena's baselines, and anyone's own `module:factory`."""
 
 import importlib
 import inspect
 import os
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from keybone import bots
@@ -42,13 +44,28 @@ def _own_bot(name: str, seed: int) -> Entrant:
         seeded = "seed" in inspect.signature(factory).parameters
         bot: Entrant = factory(seed=seed) if seeded else factory()
     except (Exception, SystemExit) as error:
-        raise failure(f"cannot load {name}", error) from None
+        raise _failure(f"cannot load {name}", error) from None
     if not callable(getattr(bot, "choose", None)):
         raise KeyboneError("bad-bot", f"what {name} returns has no choose(view) method")
     return bot
 
 
-def failure(what: str, error: BaseException) -> KeyboneError:
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Around a call to the bot of this name."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if isinstance(error, KeyboneError) and ":" not in name:
+            raise
+        raise _failure(f"{name} failed", error) from None
+
+
+def illegal_choice(name: str, error: KeyboneError) -> KeyboneError:
+    return KeyboneError("bad-bot", f"{name} chose an illegal move: {error}")
+
+
+def _failure(what: str, error: BaseException) -> KeyboneError:
     """One line that says what went wrong in someone's bot, and where."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
     theirs = os.path.isfile(frame.filename) and "keybone" not in frame.filename.split(os.sep)[-3:-1]

@@ -2,27 +2,25 @@
 
 import json
 import secrets
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from keybone import bots
 from keybone.bots.cores import cores
-from keybone.cli import words
-from keybone.cli.options import House, Jobs, Json, Seats, Seed
+from keybone.cli.files import make_folder_for_records
+from keybone.cli.options import ANY_BOT, House, Jobs, Json, Seats, Seed
 from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
-from keybone.game import DEFAULT_GAME, GAMES, rules_for
+from keybone.game import DEFAULT_GAME, GAMES, rules_for, words
 
 if TYPE_CHECKING:
     from keybone.bots.arena import Contest
     from keybone.bots.arena_statistics import Estimate, Statistics
 
-_BOTS = f"{', '.join(bots.NAMES)}, heavy, playout, or your own as module:factory."
-
 
 def arena(
-    first: Annotated[str, typer.Argument(metavar="BOT", help=f"The one measured: {_BOTS}")],
+    first: Annotated[str, typer.Argument(metavar="BOT", help=f"The one measured: {ANY_BOT}")],
     second: Annotated[str, typer.Argument(metavar="BOT", help="It takes every other side.")],
     game: Annotated[str, typer.Option(metavar="G", help=f"{', '.join(GAMES)}.")] = DEFAULT_GAME,
     seats: Seats = None,
@@ -43,6 +41,9 @@ def arena(
         int | None,
         typer.Option(metavar="N", min=1, max=10**7, help="Play whole matches, in place of hands."),
     ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep what is played there, as records.")
+    ] = None,
 ) -> None:
     """Measure one bot against another. They get the same deals, with the seats rotated."""
     from keybone.bots import warmup
@@ -51,9 +52,11 @@ def arena(
     rules = rules_for(game, seats, house)
     seed = secrets.randbelow(10**6) if seed is None else seed
     contest = Contest(
-        first, second, rules, matches or hands, seed, partner, free_pose, bool(matches)
+        first, second, rules, matches or hands, seed, partner, free_pose, bool(matches), save
     )
     contest.check()
+    if save:
+        make_folder_for_records(save)
     with progress_bar() as bar:
         cold = contest.needs_engine and not warmup.compiled()
         total = contest.deals * len(rules.sides)

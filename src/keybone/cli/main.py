@@ -9,13 +9,14 @@ import typer
 
 from keybone.cli.arena import arena
 from keybone.cli.backup import backup, restore
+from keybone.cli.join import join
 from keybone.cli.play import play
 from keybone.cli.puzzles import puzzles
 from keybone.cli.replay import replay
 from keybone.cli.review import review
 from keybone.cli.serve import serve
 from keybone.cli.site import site
-from keybone.cli.terminal import printable
+from keybone.cli.terminal import BAD_INPUT, complain
 from keybone.cli.train import train
 from keybone.game import KeyboneError
 
@@ -25,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, site, play, replay, review, arena, train, puzzles, backup, restore):
+for command in (serve, site, play, replay, review, arena, join, train, puzzles, backup, restore):
     app.command()(command)
 
 
@@ -71,5 +72,5 @@ def main() -> NoReturn:
 
 
 def _refuse(message: str) -> NoReturn:
-    print(f"keybone: {printable(message)}", file=sys.stderr)
-    sys.exit(2)
+    complain(message)
+    sys.exit(BAD_INPUT)

@@ -4,9 +4,11 @@ from typing import Annotated
 
 import typer
 
-from keybone.game import titles
+from keybone import bots
+from keybone.game import SEAT_LETTERS, KeyboneError, quote, titles
 
 _CHOICE = titles(lambda row: len(row.deals) > 1)
+ANY_BOT = f"{', '.join(bots.NAMES)}, heavy, playout, or your own as module:factory."
 
 Seats = Annotated[
     int | None, typer.Option("--seats", metavar="N", help=f"There is a choice in {_CHOICE}.")
@@ -23,3 +25,11 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 RecordFile = Annotated[
     str, typer.Argument(metavar="FILE", help="A .keybone record, or - for standard input.")
 ]
+
+
+def seat_named(letter: str, seats: int) -> int:
+    letters = list(SEAT_LETTERS[:seats])
+    if letter.upper() not in letters:
+        cause = f"there is no seat {quote(letter)}; the seats are {', '.join(letters)}"
+        raise KeyboneError("no-such-seat", cause)
+    return letters.index(letter.upper())

@@ -13,7 +13,6 @@ import typer
 from keybone import bots, record
 from keybone.bots.warmup import STRONG
 from keybone.bots.watching import REMEMBERED
-from keybone.cli import words
 from keybone.cli.files import read_record, write_record
 from keybone.cli.options import House, Seats, Seed
 from keybone.cli.screen import Screen, describe
@@ -30,6 +29,7 @@ from keybone.game import (
     Rules,
     positions,
     rules_for,
+    words,
 )
 from keybone.game.names import shown_names
 

@@ -1,25 +1,67 @@
-"""`keybone replay`: check a record and print its score sheet."""
+"""`keybone replay`: check records, and print their score sheets."""
 
 import json
+import sys
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 
+import typer
 from rich.cells import cell_len
 
-from keybone.cli import words
-from keybone.cli.files import read_record
-from keybone.cli.options import Json, RecordFile
-from keybone.cli.terminal import printable
+from keybone.cli import hand_rows
+from keybone.cli.files import files_meant_by, read_bytes, read_record
+from keybone.cli.options import Json
+from keybone.cli.terminal import BAD_INPUT, complain, printable
+from keybone.game import KeyboneError, words
 from keybone.game.at_time import ended_at_time
 from keybone.game.match import first_poser
 from keybone.game.names import shown_names
 from keybone.record import Record
+from keybone.record.several import each_record
 
 
-def replay(file: RecordFile, as_json: Json = False) -> None:
-    """Check a record and print its score sheet."""
+def replay(
+    files: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE...", help=".keybone records, folders of them, or - for standard input."
+        ),
+    ],
+    as_json: Json = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print one row for each hand.")] = False,
+) -> None:
+    """Check records and print their score sheets."""
+    if as_json and as_csv:
+        raise KeyboneError("bad-flags", "choose one of --json and --csv")
+    if as_csv:
+        sys.stdout.buffer.write(hand_rows.heading())
+    sound = True
+    for given in files:
+        for file in files_meant_by(given):
+            alone = [file] == files and not as_csv
+            try:
+                _print_rows(file) if as_csv else _print_sheet(file, as_json, alone)
+            except KeyboneError as error:
+                names_it = alone or error.code == "cannot-read"
+                complain(error.message if names_it else f"{file}: {error.message}")
+                sound = False
+    if not sound:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _print_rows(file: str) -> None:
+    """All of a file's rows, or none."""
+    records = enumerate((record for _, record in each_record(read_bytes(file))), 1)
+    rows = (row for number, record in records for row in hand_rows.rows_of(file, number, record))
+    sys.stdout.buffer.write(hand_rows.encoded(rows))
+
+
+def _print_sheet(file: str, as_json: bool, alone: bool) -> None:
     record = read_record(file)
-    print(json.dumps(_summary(record)) if as_json else "\n".join(_sheet(record)))
+    if as_json:
+        print(json.dumps(_summary(record) | {"file": file}))
+    else:
+        print("\n".join(_sheet(record) if alone else [printable(file), *_sheet(record), ""]))
 
 
 def _summary(record: Record) -> dict[str, Any]:

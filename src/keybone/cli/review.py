@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 import typer
 
-from keybone.cli import words
 from keybone.cli.files import read_record
-from keybone.cli.options import Json, RecordFile
+from keybone.cli.options import Json, RecordFile, seat_named
 from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
 from keybone.cli.waiting import wait_for_engine
-from keybone.game import SEAT_LETTERS, KeyboneError, Match, ScoredHand, quote, totals_secret
+from keybone.game import KeyboneError, Match, ScoredHand, totals_secret, words
 from keybone.game.names import shown_names
 from keybone.record import Record
+from keybone.review.played import played_hand
 
 
 def review(
@@ -34,26 +34,19 @@ def review(
 def _hands(match: Match, number: int | None) -> tuple[ScoredHand, ...]:
     hands = match.hands
     if number is not None:
-        if match.hand and number == len(hands) + 1:
-            cause = f"hand {number} is still in play, so it cannot be reviewed"
-            raise KeyboneError("hand-not-finished", cause)
-        if not 1 <= number <= len(hands):
-            raise KeyboneError("no-hand", f"there is no hand {number}; {len(hands)} are finished")
-        hands = (hands[number - 1],)
+        played_hand(match, number)
+        return (hands[number - 1],)
     if not hands:
         raise KeyboneError("no-hand", "the record has no finished hand to review")
     if not any(scored.hand for scored in hands):
-        what = f"hand {number} has only its result" if number else "the record has only results"
-        raise KeyboneError("no-moves", f"{what}, so there are no moves to review")
+        cause = "the record has only results, so there are no moves to review"
+        raise KeyboneError("no-moves", cause)
     return hands
 
 
 def _seats(match: Match, letter: str | None) -> list[int]:
-    letters = list(SEAT_LETTERS[: match.rules.seats])
-    if letter is not None and letter.upper() not in letters:
-        cause = f"there is no seat {quote(letter)}; the seats are {', '.join(letters)}"
-        raise KeyboneError("no-such-seat", cause)
-    return [s for s, name in enumerate(letters) if letter is None or letter.upper() == name]
+    seats = match.rules.seats
+    return list(range(seats)) if letter is None else [seat_named(letter, seats)]
 
 
 def _report(

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
-from keybone.cli.words import named
 from keybone.game import Measure, Rules
-from keybone.review.results import GradedTurn, LuckAndPlay, Reason, Review
+from keybone.game.words import named
+from keybone.review.reason_words import reason_text, stake_text
+from keybone.review.results import GradedTurn, LuckAndPlay, Review
 from keybone.review.summary import Costly, added_up, leaning
 
-_SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")
 _BARS = "▁▂▃▄▅▆▇█"
 _LEAN = 8
 # When it hurt, was even, and helped.
@@ -19,64 +19,11 @@ _CAUSES = {
     "luck": ("Bad luck after the deal", "Ordinary luck after the deal", "Good luck after the deal"),
 }
 _OWN_PLAY = ("Costly play", "Sound play")
-_REASONS = {
-    "makes-pass": "{name} {stuck} on {suits}, so {better} forces a pass.",
-    "passes-partner": "{name} passed on {suits}, and {worse} leaves nothing else open.",
-    "blocks": "{better} blocks the hand on a count of {count}.",
-    "avoids-block": "{worse} blocks the hand on a count of {count}; {better} keeps it going.",
-    "kills-double": "After {worse}, {tile} can never be laid.",
-    "holds-hard-end": "{better} leaves {suits} open while holding the last one.",
-    "plays-double": "{better} gets the double down, with only {left} more of its suit left.",
-    "keeps-pass-open": "{name} {stuck} on {suits}, and {better} leaves them open.",
-    "spares-partner": "{name} opened {suits}; {worse} covers them and {better} does not.",
-    "covers-opponent": "{name} opened {suits}; {better} covers them and {worse} does not.",
-    "keeps-a-move": "{worse} keeps no tile that fits either end; {better} keeps {tiles}.",
-    "long-suit": "{better} leaves {suits} open, with {tiles} more of them in hand.",
-    "sheds-pips": "{better} gets rid of {pips} more pips.",
-    "keeps-capicu": "After {better}, the last tile fits both ends: if they stay, {tile} is a "
-    "capicú, worth {bonus} more.",
-    "keeps-chuchazo": "{better} keeps 0-0: going out with it is a chuchazo, worth {bonus} more.",
-}
-_STAKES = {
-    "on-love": "The match calls for keeping {name} on love. The chance of a win for {name}",
-    "bruk": "A win for {name}, the last on love, is the least to fear: it would bruk the score. "
-    "The chance of that",
-    "threat": "With a score of {wins}, {name} is the rival to stop. The chance of a win for {name}",
-    "lesser-threat": "For the match, {name} is the rival to fear least. "
-    "The chance of a win for {name}",
-    "key-bone": "A key bone counts two. The chance of winning with one",
-    "their-key-bone": "A key bone counts two. The chance of losing to one",
-    "either-end": "A last tile that fits both ends counts two. The chance of winning with one",
-    "their-either-end": "A last tile that fits both ends counts two. The chance of losing to one",
-    "target": "This side is {points} short of the match, and more adds nothing. "
-    "The chance of getting there in this hand",
-    "their-target": "The other side is {points} short of the match. "
-    "The chance that it gets there in this hand",
-    "place": "This last hand settles the places. The average place",
-}
 _MEASURES: dict[Measure, str] = {
     "chance": "chance of winning the hand (ties shared)",
     "points": "expected points (low is good)",
     "net": "average points in this hand, for their side (+) or against it (-)",
 }
-
-
-def reason_text(reason: Reason, rules: Rules, names: Sequence[str]) -> str:
-    params = reason.params
-    numbers = params.get("numbers", [params["number"]] if "number" in params else [])
-    suits = " and ".join(_SUITS[number] for number in numbers)
-    name, stuck = names[params.get("seat", 0)], "was stuck" if rules.dealing.boneyard else "passed"
-    text = _REASONS[reason.code].format(name=name, stuck=stuck, suits=suits, **params)
-    return f"{text} The other three hold {params['others']}." if "others" in params else text
-
-
-def stake_text(stake: Reason, names: Sequence[str]) -> str:
-    params = stake.params
-    what = _STAKES[stake.code].format(name=names[params.get("seat", 0)], **params)
-    one, other = (
-        f"{figure:g}{'' if stake.code == 'place' else '%'}" for figure in params["figures"]
-    )
-    return f"{what} is {one} after {params['better']}, and {other} after {params['worse']}."
 
 
 def legend(measure: Measure) -> str:

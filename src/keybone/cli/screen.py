@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from keybone.cli import words
 from keybone.cli.terminal import console, printable
-from keybone.game import Move, Tile, Turn, View, count, laid_tiles
+from keybone.game import Move, Turn, View, count, words
+from keybone.game.line import row_of
+from keybone.game.picture_text import tiles_text
 
 _TILE_WIDTH = len("[6|6]")
 
@@ -20,10 +21,7 @@ class Screen:
         self._console.print(text, style=style, soft_wrap=True)
 
     def heading(self, view: View) -> None:
-        of = f" of {hands}" if (hands := view.rules.variant.hands) else ""
-        worth = ", worth two" if view.worth == 2 else ""
-        premio = f", premio {view.premio}" if view.premio else ""
-        self.say(f"\nHand {view.hand_number}{of}{worth}{premio}. {self._score(view)}", "bold")
+        self.say(f"\n{words.heading(view, self.names)}", "bold")
 
     def turn(self, turn: Turn, pose: bool) -> None:
         seat, move = turn
@@ -39,23 +37,23 @@ class Screen:
         for seat, (tiles, lacks) in enumerate(zip(view.counts, view.passed_on, strict=True)):
             if seat != view.seat:
                 partner = " (your partner)" if view.seat in view.rules.side_of(seat) else ""
-                passed = f", has no {' or '.join(map(str, sorted(lacks)))}" if lacks else ""
+                passed = f", {words.lacking(lacks)}" if lacks else ""
                 plural = "s" * (tiles != 1)
                 self.say(f"  {self.names[seat]}{partner}: {tiles} tile{plural}{passed}")
         if view.rules.dealing.boneyard:
             self.say(f"  Boneyard: {view.boneyard}")
-        self.say(f"  Your tiles: {_tiles(view.hand)}", "bold")
+        self.say(f"  Your tiles: {tiles_text(view.hand)}", "bold")
 
     def result(self, view: View) -> None:
         assert view.result is not None and view.racks is not None
         self.say()
         self._line(view)
         for name, rack in zip(self.names, view.racks, strict=True):
-            self.say(f"  {name}: {_tiles(rack) or 'out'} ({count(rack)})")
+            self.say(f"  {name}: {tiles_text(rack) or 'out'} ({count(rack)})")
         self.say(words.explain(view.result, view.rules, self.names), "bold")
         if view.rules.variant.scoring == "penalties":
             self.say(f"Points: {words.by_side(view.result.points, view.rules, self.names)}.")
-        self.say(self._score(view))
+        self.say(words.score(view, self.names))
 
     def ask(self, choices: Sequence[str]) -> str:
         """The player's answer. Enter alone takes a sole choice; `q` ends the input."""
@@ -66,23 +64,13 @@ class Screen:
             raise EOFError
         return "1" if not answer and len(choices) == 1 else answer
 
-    def _score(self, view: View) -> str:
-        if view.score is None:
-            return "The totals are sealed until the last hand."
-        target = f" to {view.rules.target}" if view.rules.variant.scoring == "pips" else ""
-        return f"Score{target}: {words.by_side(view.score, view.rules, self.names)}."
-
     def _line(self, view: View) -> None:
         if view.ends is None:
             return
-        tiles: list[Text] = []
-        laid = laid_tiles(view.moves)
-        for tile in laid:
-            style = "reverse" if tile == laid[-1] else ""
-            if tile.arm == "L":
-                tiles.insert(0, Text(f"[{tile.second}|{tile.first}]", style))
-            else:
-                tiles.append(Text(f"[{tile.first}|{tile.second}]", style))
+        laid, newest = row_of(view.moves)
+        tiles = [
+            Text(tiles_text([tile]), "reverse" * (at == newest)) for at, tile in enumerate(laid)
+        ]
         across = max(1, (self._console.width - 4) // _TILE_WIDTH)
         for start in range(0, len(tiles), across):
             more = "-" * (start + across < len(tiles))
@@ -97,7 +85,3 @@ def describe(move: Move, view: View) -> str:
     if move.kind == "lay" and view.ends:
         return f"{move} on the {move.first}, leaving a {move.second}"
     return str(move)
-
-
-def _tiles(tiles: Sequence[Tile]) -> str:
-    return " ".join(f"[{high}|{low}]" for high, low in tiles)

@@ -6,6 +6,8 @@ import unicodedata
 
 from rich.console import Console
 
+BAD_INPUT = 2
+"""The exit status."""
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -17,6 +19,10 @@ def printable(text: str) -> str:
         else char
         for char in text
     )
+
+
+def complain(message: str) -> None:
+    print(f"keybone: {printable(message)}", file=sys.stderr)
 
 
 def shell_word(path: str) -> str:

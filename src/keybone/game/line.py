@@ -17,6 +17,14 @@ class Laid(NamedTuple):
     arm: Arm | None
 
 
+class Row(NamedTuple):
+    """The line as it lies, from left to right."""
+
+    tiles: list[tuple[int, int]]
+    newest: int
+    """The place of the tile that was laid last."""
+
+
 def _arm_of(left_end: int, move: Move) -> Arm:
     """The arm that a legal tile joins."""
     return move.arm or ("L" if move.first == left_end else "R")
@@ -50,3 +58,12 @@ def laid_tiles(turns: Iterable[Turn]) -> tuple[Laid, ...]:
             left = first if arm is None else second if arm == "L" else left
             laid.append(Laid(seat, first, second, arm))
     return tuple(laid)
+
+
+def row_of(turns: Iterable[Turn]) -> Row:
+    tiles: list[tuple[int, int]] = []
+    newest = 0
+    for _, inner, outer, arm in laid_tiles(turns):
+        newest = 0 if arm == "L" else len(tiles)
+        tiles.insert(newest, (outer, inner) if arm == "L" else (inner, outer))
+    return Row(tiles, newest)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
 
@@ -14,6 +14,9 @@ from keybone.game.errors import DealError, IllegalMove, KeyboneError, ResultErro
 from keybone.game.hand import Hand
 from keybone.game.moves import Move
 from keybone.game.outcome import Ending, Outcome, Total
+from keybone.game.picture import Picture, face_up
+from keybone.game.picture_svg import as_svg
+from keybone.game.picture_text import as_text
 from keybone.game.reported import as_written, check_reported, ending_named
 from keybone.game.rules import Rules, check_seat
 from keybone.game.scoring import Result, Standing, opening, score_hand
@@ -146,8 +149,8 @@ class Match:
         if seat is not None:
             check_seat(self._rules, seat := plain(seat))
         last = self.last
-        hand = self._hand or (last.hand if last else None)
-        return view_of(self._rules, seat, self._standing, hand, last.result if last else None)
+        result = last.result if last else None
+        return view_of(self._rules, seat, self._standing, self._on_table(), result)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -159,6 +162,19 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match {self._rules.game}, {self._standing.hands} hands, score {self.score}>"
+
+    def __str__(self) -> str:
+        return as_text(self._picture())
+
+    def _repr_svg_(self) -> str:
+        return as_svg(self._picture())
+
+    def _picture(self) -> Picture:
+        view = replace(self.view(self.turn), score=self.score)
+        return face_up(view, self._standing, self._on_table())
+
+    def _on_table(self) -> Hand | None:
+        return self._hand or (last.hand if (last := self.last) else None)
 
     def _check_between_hands(self, error: type[KeyboneError], **params: str) -> None:
         if self.over:

@@ -6,6 +6,9 @@ from keybone.game.deal import Rack
 from keybone.game.hand import Hand
 from keybone.game.line import Ends, with_ends
 from keybone.game.moves import Move, Turn
+from keybone.game.picture import picture_of
+from keybone.game.picture_svg import as_svg
+from keybone.game.picture_text import as_text
 from keybone.game.rules import Rules
 from keybone.game.scoring import Result, Standing, premio_after, totals_secret
 from keybone.game.tiles import Tile
@@ -72,6 +75,12 @@ class View:
                 # A tile that was kept may show any number but the two it was drawn for.
                 lacks[seat] = frozenset(ends)
         return tuple(lacks)
+
+    def __str__(self) -> str:
+        return as_text(picture_of(self))
+
+    def _repr_svg_(self) -> str:
+        return as_svg(picture_of(self))
 
 
 def view_of(

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from keybone.atomic import draft_of
-from keybone.coach.position import Position
+from keybone.coaching.position import Position
 from keybone.game import KeyboneError, Measure
 from keybone.review.results import Option, Reason
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from keybone import bots
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.position import Position, hand_in
 from keybone.game import Match, Move, Rules, View, every_deal
 from keybone.puzzles import standards
 from keybone.puzzles.puzzle import Puzzle, Theme, id_of

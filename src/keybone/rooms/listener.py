@@ -33,6 +33,13 @@ class Listener:
         self._messages.append(message)
         self._wake()
 
+    def add_to_view(self, fields: bytes) -> bool:
+        """Send these JSON fields with the latest message, if that is a view which has yet to go."""
+        waiting = bool(self._messages) and self._messages[-1].startswith(b'{"view":')
+        if waiting:
+            self._messages[-1] = b"%b,%b}" % (self._messages[-1][:-1], fields)
+        return waiting
+
     def end(self, reason: Exception) -> None:
         """Drop what is queued, and make `get` raise."""
         self.ended = self.ended or reason

@@ -9,8 +9,8 @@ from typing import Any
 from fastapi import FastAPI, Request
 from starlette.types import Receive, Scope, Send
 
-from keybone.coach import grading
-from keybone.coach.queues import Queues
+from keybone.coaching import grading
+from keybone.coaching.queues import Queues
 from keybone.rooms.clock import Clock
 from keybone.rooms.context import Context
 from keybone.rooms.maintenance import running, tidy

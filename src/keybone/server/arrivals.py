@@ -40,7 +40,12 @@ async def open_table(
 
 
 async def join(
-    room: TableRoom, token: str, player: Player | None, name: str | None, seat: int | None
+    room: TableRoom,
+    token: str,
+    player: Player | None,
+    name: str | None,
+    seat: int | None,
+    program: bool = False,
 ) -> int:
     """Somebody who was invited, and names no seat, gets the one offered if it is free."""
     offered = None
@@ -49,7 +54,7 @@ async def join(
 
     def sit(table: Table, person: str) -> list[Event]:
         wanted = offered if offered is not None and not table.seats[offered] else seat
-        return seating.join(table, _guest(person, player, name), wanted)
+        return seating.join(table, _guest(person, player, name)._replace(program=program), wanted)
 
     return await _arrive(room, token, player, name, sit)
 

@@ -124,7 +124,11 @@ async def follower(
 
 async def actor(connection: HTTPConnection, room: Room[Any]) -> str:
     """The person who asks, who must have a place here."""
-    if person := await follower(connection, room, room.id, token_of(connection)):
+    return await actor_with(token_of(connection), connection, room)
+
+
+async def actor_with(token: str | None, connection: HTTPConnection, room: Room[Any]) -> str:
+    if person := await follower(connection, room, room.id, token):
         return person
     raise bad_token()
 

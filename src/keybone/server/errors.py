@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from keybone.game import KeyboneError, quote
 from keybone.rooms.refusals import Broken, Clash, Forbidden, Later, Missing, Unknown
+from keybone.rooms.registry import Damaged
 from keybone.store.errors import Unavailable
 
 
@@ -52,6 +53,11 @@ def describe(error: Exception) -> tuple[int, bytes]:
     body = {"error": refusal.code, "params": refusal.params, "message": refusal.message}
     # ASCII escapes, since a message may quote text that UTF-8 cannot carry.
     return status, json.dumps(body).encode()
+
+
+def is_fault(error: Exception) -> bool:
+    """Whether it is Keybone's own, and has not been logged where it was found."""
+    return not isinstance(error, KeyboneError | Unavailable | Damaged | RequestValidationError)
 
 
 def response_for(error: Exception) -> Response:

@@ -9,12 +9,10 @@ from fastapi import Response
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from keybone.game import KeyboneError
 from keybone.rooms.refusals import stopping
-from keybone.rooms.registry import Damaged
 from keybone.server import policy
 from keybone.server.admission import Admission
-from keybone.server.errors import Refused, response_for, too_large
+from keybone.server.errors import Refused, is_fault, response_for, too_large
 from keybone.server.limits import address_of
 from keybone.server.pacing import Pacer
 from keybone.server.services import Services
@@ -72,7 +70,7 @@ class Guard:
             if not status:
                 await response_for(stopping())(scope, receive, send_guarded)
         except Exception as error:
-            if not isinstance(error, KeyboneError | Damaged):
+            if is_fault(error):
                 log.exception("%s %s failed", scope["method"], _route(scope))
             if not status:
                 await response_for(error)(scope, receive, send_guarded)

@@ -7,8 +7,8 @@ from fastapi import Response
 from fastapi.responses import PlainTextResponse
 from starlette.requests import HTTPConnection
 
-from keybone.coach.grading import Grader
-from keybone.coach.queues import Queues
+from keybone.coaching.grading import Grader
+from keybone.coaching.queues import Queues
 from keybone.rooms.context import Context
 from keybone.rooms.identity import clean_name
 from keybone.rooms.refusals import Forbidden

@@ -25,6 +25,7 @@ class Guest(NamedTuple):
     id: str
     name: str | None
     colour: int | None = None
+    program: bool = False
 
 
 def opening(rules: Rules, seats: Sequence[str], host: Guest, options: Options) -> Event:

@@ -26,6 +26,8 @@ class Person(NamedTuple):
     """How many moves the timer or a stand-in has made for them since they last acted."""
     colour: int | None = None
     """That of their player, when they came."""
+    program: bool = False
+    """They said, as they came, that a program plays this seat."""
 
 
 class Bot(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
+from keybone.game import Ending
 from keybone.game.scoring import Reason, Sum
 from keybone.tables.signals import Signal
 from keybone.tables.table import Pace, Phase
@@ -14,6 +15,7 @@ class SeatView(TypedDict):
     kind: Literal["person", "bot", "open"]
     name: str | None
     bot: str | None
+    program: bool
     colour: int | None
     tiles: int
     passed: bool
@@ -67,6 +69,7 @@ class DepartedView(TypedDict):
 
 
 class HandResult(TypedDict):
+    ending: Ending
     reason: Reason
     seat: int | None
     winning_player: int | None
@@ -146,6 +149,7 @@ class OwnView(TypedDict):
     now: float
     seat: int | None
     hand: list[str]
+    drawn: list[str]
     legal: list[str]
     can_signal: bool
     played: bool

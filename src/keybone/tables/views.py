@@ -118,6 +118,7 @@ def own_view(table: Table, person: str | None, now: float) -> OwnView:
         "now": round(now, 3),
         "seat": None,
         "hand": [],
+        "drawn": [],
         "legal": [],
         "can_signal": False,
         "played": False,
@@ -133,6 +134,7 @@ def own_view(table: Table, person: str | None, now: float) -> OwnView:
         view = table.match.view(seat)
         own["seat"] = seat
         own["hand"] = list(map(_written, view.hand))
+        own["drawn"] = list(map(_written, view.drawn))
         pausing = view.turn is None and may_ready(table, seat)
         own["legal"] = [READY] if pausing else list(map(_written, view.legal))
         own["can_signal"] = table.signaller == seat
@@ -144,6 +146,7 @@ def hand_result(rules: Rules, scored: ScoredHand) -> HandResult:
     result, racks = scored.result, scored.hand.racks if scored.hand else ()
     was_secret, secret = totals_secret(rules, scored.before), totals_secret(rules, scored.after)
     return {
+        "ending": result.ending,
         "reason": result.reason,
         "seat": result.seat,
         "winning_player": result.winning_player,
@@ -169,6 +172,7 @@ def _seats(table: Table, view: View, present: Present, away: Set[int]) -> list[S
                 "kind": "person" if person else "bot" if sitter else "open",
                 "name": sitter.name if sitter else None,
                 "bot": sitter.level if isinstance(sitter, Bot) else None,
+                "program": person is not None and person.program,
                 "colour": person.colour if person else None,
                 "tiles": view.counts[seat] if view.counts else 0,
                 "passed": has_passed(view, seat),

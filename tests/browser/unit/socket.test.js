@@ -21,7 +21,10 @@ Object.assign(globalThis, {
     constructor() {
       sockets.push(this);
     }
-    send() {}
+    sent = [];
+    send(text) {
+      this.sent.push(JSON.parse(text));
+    }
     close() {}
   },
   fetch: (_, { body, signal }) =>
@@ -34,17 +37,17 @@ const { openSocket } = await import("../../../src/keybone/web/lib/socket.js");
 
 mock.method(Math, "random", () => 0.5);
 
-let sockets, polls, told, close;
+let sockets, polls, told, close, offer;
 
 function open() {
   [sockets, polls, told] = [[], [], []];
   const tell = (what) => told.push(what);
-  close = openSocket("/api/tables/T/live", {
+  ({ close, carry: offer } = openSocket("/api/tables/T/live", {
     token: null,
     onLink: tell,
     onMessage: ({ view }) => tell(view),
     onRefused: ({ code }) => tell(code),
-  });
+  }));
 }
 
 const settle = () => new Promise(setImmediate);
@@ -158,4 +161,44 @@ test("a page that is put away hangs up, and polls again when it is brought back"
   assert.ok(polls.at(-1).signal.aborted);
   page.dispatchEvent(new Event("pageshow"));
   assert.deepEqual(asked(), ["after a", false]);
+});
+
+const MOVE = { id: "m", version: 3, move: "6-6" };
+const hear = (message) => sockets.at(-1).onmessage({ data: JSON.stringify(message) });
+const refusal = (status, error) => ({ answered: "m", status, refusal: { error, params: {} } });
+
+test("a move goes on the socket, and the view that answers it is shown first", async () => {
+  carry("a");
+  const stored = offer(MOVE);
+  assert.deepEqual(sockets[0].sent, [MOVE]);
+  hear({ view: "b", answered: "m" });
+  assert.equal(await stored, true);
+  assert.deepEqual(told, [true, "a", "b"]);
+});
+
+test("a refusal that will last is thrown, and the socket is kept", async () => {
+  carry("a");
+  const stored = offer(MOVE);
+  hear(refusal(409, "stale-version"));
+  await assert.rejects(stored, { status: 409, code: "stale-version" });
+  assert.deepEqual([told, sockets.length], [[true, "a"], 1]);
+});
+
+for (const [what, happen] of Object.entries({
+  "a passing refusal": () => hear(refusal(503, "unavailable")),
+  "a close": () => sockets[0].onclose({ code: 1006 }),
+  "a short silence": () => pass(1500),
+}))
+  test(`after ${what}, a move is left to go another way`, async () => {
+    carry("a");
+    const stored = offer(MOVE);
+    await happen();
+    assert.equal(await stored, false);
+  });
+
+test("a socket that has carried nothing is offered no move", async () => {
+  assert.equal(await offer(MOVE), false);
+  await fallBack();
+  assert.equal(await offer(MOVE), false);
+  assert.deepEqual(sockets[0].sent, []);
 });

@@ -9,6 +9,7 @@ from pathlib import Path
 from keybone import bots
 from keybone.cli import review_words
 from keybone.game import Move, Standing, positions, resume
+from keybone.review import reason_words
 from keybone.review.appraisal import Appraisal, scale_of
 from keybone.review.hand import review_hand
 from keybone.review.help import help_for
@@ -105,7 +106,7 @@ def reason_said(played, step, reason):
     reader = played.anyone()
     at = played.at(step, reader, reason)
     props = {"cast": played.cast(reader), "reason": asdict(reason), "legal": at["legal"]}
-    terminal = review_words.reason_text(reason, played.rules, NAMES)
+    terminal = reason_words.reason_text(reason, played.rules, NAMES)
     return Said(reason.code, "reason", props, at, [terminal])
 
 
@@ -133,7 +134,7 @@ def verdict_said(kind, played, step, verdict):
     at = played.at(step, reader, verdict.reason, played=verdict.move, **weighed)
     turn = asdict(verdict) | {"seat": match.turn}
     props = {"cast": played.cast(reader), "turn": turn, "measure": played.rules.variant.measure}
-    terminal = [review_words.stake_text(verdict.stake, NAMES)] if verdict.stake else []
+    terminal = [reason_words.stake_text(verdict.stake, NAMES)] if verdict.stake else []
     return Said(kind, "verdict", props, at, terminal)
 
 

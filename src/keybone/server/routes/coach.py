@@ -7,12 +7,12 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from keybone.bots.watching import REMEMBERED
-from keybone.coach import champion
-from keybone.coach.frames import Frame, frame
-from keybone.coach.matches import ListedMatch, list_record, list_table
-from keybone.coach.position import Position
-from keybone.coach.practice import PlayedOn, play_on
-from keybone.coach.queues import Queues
+from keybone.coaching import champion
+from keybone.coaching.frames import Frame, frame
+from keybone.coaching.matches import ListedMatch, list_record, list_table
+from keybone.coaching.position import Position
+from keybone.coaching.practice import PlayedOn, play_on
+from keybone.coaching.queues import Queues
 from keybone.game import View
 from keybone.record.decoding import text_of
 from keybone.review.results import Help, Review

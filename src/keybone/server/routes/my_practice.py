@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from keybone.coach.blunders import Blunder
+from keybone.coaching.blunders import Blunder
 from keybone.players import blunders, practice
 from keybone.players.practice_entries import Entry
 from keybone.rooms.refusals import Clash

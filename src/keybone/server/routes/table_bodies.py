@@ -40,6 +40,7 @@ class NewTable(Arrival):
 
 class Join(Arrival):
     seat: int | None = None
+    program: bool = False
 
 
 class AskForSeat(Arrival):

@@ -1,7 +1,10 @@
 """The routes of a live table."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic_core import to_json
+from starlette.requests import HTTPConnection
 
 from keybone.game import Rules
 from keybone.rooms.identity import new_token
@@ -12,6 +15,7 @@ from keybone.server.callers import (
     TAKES_KEY,
     TAKES_TOKEN,
     actor,
+    actor_with,
     follower,
     player_if_any,
     reader,
@@ -49,14 +53,21 @@ from keybone.tables.view_types import ScoreSheet, TableView
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=PROBLEMS)
 
 
-# First, since routes are tried in order and this one is most of the traffic.
+# First, since routes are tried in order and programs send this one most.
 @router.post("/{table}/moves", response_model=TableView, openapi_extra=NEEDS_TOKEN)
 async def make_move(table: str, body: NewMove, request: Request) -> Response:
     """Play a move, or `ready` between hands. The reply comes once it is stored."""
-    room = await room_to_change(request, TableRoom, table)
-    person = await actor(request, room)
-    await room.move(person, body.id, body.version, body.move)
+    room, person = await _move(request, table, token_of(request), body)
     return json_reply(room.view(person))
+
+
+async def _move(
+    connection: HTTPConnection, table: str, token: str | None, body: NewMove
+) -> tuple[TableRoom, str]:
+    room = await room_to_change(connection, TableRoom, table)
+    person = await actor_with(token, connection, room)
+    await room.move(person, body.id, body.version, body.move)
+    return room, person
 
 
 @router.post("", status_code=201, openapi_extra=TAKES_KEY)
@@ -81,7 +92,9 @@ async def join_table(table: str, body: Join, request: Request) -> Seated:
     """Take an open seat."""
     room, token = await room_to_change(request, TableRoom, table), body.token or new_token()
     name, player = typed_name(request, body.name), await player_if_any(request)
-    return Seated(seat=await arrivals.join(room, token, player, name, body.seat), token=token)
+    return Seated(
+        seat=await arrivals.join(room, token, player, name, body.seat, body.program), token=token
+    )
 
 
 @router.post("/{table}/requests", status_code=202, openapi_extra=TAKES_KEY)
@@ -122,7 +135,10 @@ async def download_record(table: str, request: Request, match: Ordinal = None) -
 
 @router.websocket("/{table}/live")
 async def follow_table(table: str, socket: WebSocket) -> None:
-    await follow(socket, TableRoom, table)
+    async def move(token: str | None, message: dict[str, Any]) -> None:
+        await _move(socket, table, token, NewMove.read(message))
+
+    await follow(socket, TableRoom, table, move)
 
 
 @router.post("/{table}/poll", response_model=TablePolled, openapi_extra=TAKES_POLL)

@@ -11,10 +11,10 @@ import { viewOf } from "./view.js";
 /** @param {import("./match.js").ScoredHand} scored @returns {Result} */
 export function shownResult({ hand, result, before, after }) {
   const [wasSecret, secret] = [before, after].map(({ hands }) => totalsSecret(hand.rules, hands));
-  const { reason, winning_player, winners, points, reset, sum } = result;
+  const { ending, reason, winning_player, winners, points, reset, sum } = result;
   const { seat, pips } = /** @type {{ seat: number, pips: number[] }} */ (result);
   return {
-    ...{ reason, seat, winning_player, winners, points, pips, reset, sum },
+    ...{ ending, reason, seat, winning_player, winners, points, pips, reset, sum },
     racks: hand.racks,
     announced: wasSecret && !secret,
     before: wasSecret ? null : before.score,

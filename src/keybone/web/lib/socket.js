@@ -9,10 +9,12 @@ import { recall, remember } from "./storage.js";
 
 const HEAD_START = 1500;
 const LONGEST_REST = 30_000;
+/** A phone's dead link may look open, so a move does not wait long to go another way. */
+const ANSWER_WITHIN = 1500;
 const FINAL_CLOSES = [4401, 4404];
 
 /**
- * Follows the table or sheet whose socket is at `path`. Returns a function that closes it.
+ * Follows the table or sheet whose socket is at `path`.
  * @param {string} path @param {import("./polling.js").Handlers} handlers
  */
 export function openSocket(path, { token, onMessage, onLink, onRefused }) {
@@ -24,6 +26,8 @@ export function openSocket(path, { token, onMessage, onLink, onRefused }) {
   let link = "opening";
   let attempt = 0;
   let timer = 0;
+  /** What hears the answer to each move that is on its way. @type {Map<string, (answer?: any) => void>} */
+  const asked = new Map();
   const headStart = setTimeout(fallBack, recall("polling", false) ? 0 : HEAD_START);
 
   /** The socket only ever has one thing to wait for. @param {() => void} action @param {number} delay */
@@ -60,7 +64,8 @@ export function openSocket(path, { token, onMessage, onLink, onRefused }) {
       next(ping, HEARTBEAT);
       stopPolling();
       if (link !== "socket") report("socket");
-      if (!("pong" in message)) onMessage(message);
+      if (!("pong" in message || message.refusal)) onMessage(message);
+      asked.get(message.answered)?.(message);
     };
     socket.onclose = ({ code }) => {
       if (!FINAL_CLOSES.includes(code)) return lose();
@@ -74,8 +79,25 @@ export function openSocket(path, { token, onMessage, onLink, onRefused }) {
     next(lose, PATIENCE);
   }
 
+  /** Whether the socket got a move stored. If not, it may have been or not. A refusal that will last is thrown.
+   * @param {{ id: string }} move */
+  async function carry(move) {
+    if (link !== "socket" || !socket) return false;
+    socket.send(JSON.stringify(move));
+    const answer = await new Promise((resolve) => {
+      asked.set(move.id, resolve);
+      setTimeout(resolve, ANSWER_WITHIN);
+    });
+    asked.delete(move.id);
+    if (!answer?.refusal) return Boolean(answer);
+    const error = new ApiError(answer.status, answer.refusal.error, answer.refusal.params);
+    if (error.passing) return false;
+    throw error;
+  }
+
   function drop() {
     clearTimeout(timer);
+    for (const hear of asked.values()) hear();
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
     socket = null;
   }
@@ -149,5 +171,5 @@ export function openSocket(path, { token, onMessage, onLink, onRefused }) {
 
   listen("addEventListener");
   connect();
-  return close;
+  return { close, carry };
 }

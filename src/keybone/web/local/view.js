@@ -1,4 +1,5 @@
 // A table on this device, in the shape of the server's view of one.
+import { latestHand } from "../game/match.js";
 import { leftOnLove, seatsOf } from "../game/rules.js";
 import { shownHand } from "../game/shown.js";
 import { viewOf } from "../game/view.js";
@@ -26,6 +27,13 @@ function tallyOf(rules, matches) {
   };
 }
 
+/** @param {import("../game/match.js").Match} match */
+function drawnByMe(match) {
+  const hand = /** @type {import("../game/hand.js").Hand} */ (latestHand(match));
+  const draws = hand.moves.filter(([, move]) => move === "draw");
+  return hand.deal.boneyard.filter((_, place) => draws[place]?.[0] === ME);
+}
+
 /** The player's view of the latest of a table's matches. @param {Saved[]} matches
  * @returns {Omit<import("../wire/types.js").TableView, "host" | "result">
  *   & { host: number, result: import("../game/shown.js").Result | null }} */
@@ -43,7 +51,7 @@ export function tableView(matches) {
     signal: seat === signaller ? saved.signal : null,
     connected: seat === ME,
     ...{ colour: null, ready: false, away: false, stand_in: false, incoming: false },
-    ...{ timed_out: false, missed: 0, replaces: null },
+    ...{ timed_out: false, missed: 0, replaces: null, program: false },
   }));
   const phase = match.hand ? "play" : own.over ? "over" : "result";
   return {
@@ -64,6 +72,7 @@ export function tableView(matches) {
     awaiting: awaitsPlayer(saved, match) ? [ME] : [],
     seat: ME,
     hand: own.hand,
+    drawn: drawnByMe(match),
     legal: phase === "result" ? ["ready"] : own.legal,
     can_signal: signaller === ME,
     // Nobody else can come to this table.

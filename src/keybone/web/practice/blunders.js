@@ -2,7 +2,7 @@
 // is idle, and has a match from this device only once that is over.
 import { keep, now } from "./store.js";
 
-/** `coach/blunders.py` makes the same ids. */
+/** `coaching/blunders.py` makes the same ids. */
 const PRIME = 2 ** 47 - 115;
 
 /** @param {string[][]} racks @param {number} step */

@@ -34,7 +34,7 @@ export const passedOn = (view, seat) =>
 
 /** @param {{ view: View, seat: number }} props */
 export const SeatDisc = ({ view, seat }) =>
-  html`<${Disc} name=${view.seats[seat].name} colour=${colourOf(view, seat)} />`;
+  html`<${Disc} name=${view.seats[seat].name} colour=${colourOf(view, seat)} bot=${view.seats[seat].program} />`;
 
 /** @param {View} view @param {number} seat */
 function status(view, seat) {
@@ -58,6 +58,7 @@ function status(view, seat) {
   if (out) return say("seat.out");
   if (view.turn === seat) return say("seat.playing");
   if (timed_out) return say("seat.timed-out");
+  if (view.seats[seat].program) return [machine, say("seat.program")];
   const sign = kind === "person" ? html`<i class="online"></i>` : kind === "bot" && machine;
   if (view.seat !== null && partnerOf(view, view.seat) === seat) return [sign, say("seat.mate")];
   return sign && [sign, say(bot ? `level.${bot}` : "seat.here")];

@@ -59,7 +59,7 @@ export function Watch({ id }) {
         onMessage: ({ view }) => setBoard(view),
         onLink: setLive,
         onRefused: setRefusal,
-      }),
+      }).close,
     [],
   );
   if (refusal) return html`<${Problem} title=${t("sheet.missing")} text=${errorText(refusal)} />`;

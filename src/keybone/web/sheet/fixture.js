@@ -41,7 +41,7 @@ function useTournamentView(watch) {
         onMessage: (message) => setView(message.view),
         onLink: () => {},
         onRefused: () => setView(null),
-      }),
+      }).close,
     [watch],
   );
   return view;

@@ -58,7 +58,7 @@ function useNews({ id, watch }) {
       // The server may be back from a backup, with other hands under the same version.
       onLink: (up) => up && look(),
       onRefused: look,
-    });
+    }).close;
   }, [watch]);
 }
 

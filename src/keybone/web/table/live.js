@@ -104,7 +104,7 @@ function connect(id, token, view, changed) {
     noteTable(id, { pending: sent });
     await nextFrame();
     try {
-      await post("moves", sent, () => state.pending === sent);
+      if (!(await socket.carry(sent))) await post("moves", sent, () => state.pending === sent);
     } catch (error) {
       // Left unanswered, it stays in the store and is sent again on the next visit.
       if (error instanceof ApiError && error.passing) return;
@@ -140,7 +140,7 @@ function connect(id, token, view, changed) {
     }, REACTION_SHOWN);
   }
 
-  const closeSocket = openSocket(`${path}/live`, {
+  const socket = openSocket(`${path}/live`, {
     token,
     onLink(up) {
       justConnected = up;
@@ -180,7 +180,7 @@ function connect(id, token, view, changed) {
     },
     close() {
       closed = true;
-      closeSocket();
+      socket.close();
     },
   };
 }

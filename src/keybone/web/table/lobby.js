@@ -31,11 +31,12 @@ const canHost = (view) =>
 
 /** @param {TableView} view @param {number} seat @param {number | null} mine the seat that is, or will be, the viewer's */
 function describe(view, seat, mine) {
-  const { kind, bot, connected } = view.seats[seat];
+  const { kind, bot, program, connected } = view.seats[seat];
   return [
     seat === mine && t(kind === "open" ? "lobby.yours" : "you"),
     mine !== null && partnerOf(view, mine) === seat && t("lobby.mate"),
     bot && t(`level.${bot}`),
+    program && t("seat.program"),
     kind === "person" && seat === view.host && t("lobby.host"),
     kind === "person" && !connected && seat !== mine && t("seat.offline"),
   ]
@@ -49,7 +50,7 @@ function Seating({ view, mine, canTap, onTap }) {
   return html`
     <div class="seating" role="group" aria-label=${t("lobby.seats")}>
       <div class="shuffled">${["5-3", "6-6", "4-1"].map((tile) => html`<${Tile} tile=${tile} upright silent />`)}</div>
-      ${seats.map(({ kind, name, bot, connected }, seat) => {
+      ${seats.map(({ kind, name, bot, program, connected }, seat) => {
         // The table turns only for someone seated, so that a guest's choice does not move under their finger.
         const side = SIDES[seats.length][(seat - (view.seat ?? 0) + seats.length) % seats.length];
         return html`
@@ -58,7 +59,7 @@ function Seating({ view, mine, canTap, onTap }) {
             ${
               kind === "open"
                 ? html`<span class="disc"><${Icon} name="plus" /></span>`
-                : html`<${Disc} name=${name} colour=${colourOf(view, seat)} bot=${bot} />`
+                : html`<${Disc} name=${name} colour=${colourOf(view, seat)} bot=${bot || program} />`
             }
             <${Fitted} text=${kind === "open" ? t("lobby.open") : nameOf(view, seat)} bold />
             <small>${describe(view, seat, mine)}</small>

@@ -32,7 +32,7 @@ export function useTournament(id, token) {
       onMessage: (message) => show(message.view),
       onLink: (up) => setDown(!up),
       onRefused: setRefusal,
-    });
+    }).close;
   }, [id, token]);
   // The server keeps only so many spectators informed. The rest of a large hall must ask.
   useEffect(() => {

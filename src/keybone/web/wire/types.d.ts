@@ -454,6 +454,11 @@ export interface components {
         /** HandResult */
         HandResult: {
             /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie" | "chuchazo";
+            /**
              * Reason
              * @enum {string}
              */
@@ -597,6 +602,11 @@ export interface components {
             token?: string | null;
             /** Seat */
             seat?: number | null;
+            /**
+             * Program
+             * @default false
+             */
+            program: boolean;
         };
         /** Keyed */
         Keyed: {
@@ -1135,6 +1145,11 @@ export interface components {
         };
         /** NumberedResult */
         NumberedResult: {
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "out" | "key" | "either-end" | "blocked" | "won" | "tie" | "chuchazo";
             /**
              * Reason
              * @enum {string}
@@ -1688,6 +1703,8 @@ export interface components {
             name: string | null;
             /** Bot */
             bot: string | null;
+            /** Program */
+            program: boolean;
             /** Colour */
             colour: number | null;
             /** Tiles */
@@ -2159,6 +2176,8 @@ export interface components {
             seat: number | null;
             /** Hand */
             hand: string[];
+            /** Drawn */
+            drawn: string[];
             /** Legal */
             legal: string[];
             /** Can Signal */

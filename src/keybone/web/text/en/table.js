@@ -19,6 +19,7 @@ export default {
   "seat.passed": "Pass",
   "seat.playing": "Playing…",
   "seat.here": "Online",
+  "seat.program": "Program",
   "seat.offline": "Offline",
   "seat.away": "Away",
   "seat.out": "Stepped out",

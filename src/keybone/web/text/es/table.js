@@ -19,6 +19,7 @@ export default {
   "seat.passed": "Pasó",
   "seat.playing": "Jugando…",
   "seat.here": "En línea",
+  "seat.program": "Programa",
   "seat.offline": "Sin señal",
   "seat.away": "Ausente",
   "seat.out": "En otra cosa",

@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from keybone.coach.position import hand_in, has_score
+from keybone.coaching.position import hand_in, has_score
 from keybone.game import Match
 from keybone.tables.view_types import HandView
 from keybone.tables.views import hand_view, has_passed

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from keybone.coach.position import Position
+from keybone.coaching.position import Position
 from keybone.game import KeyboneError, Match, Move
 from keybone.rooms.refusals import Clash
 from keybone.tables.bot_pool import BotPool, Briefing, legal_choice

@@ -3,8 +3,8 @@
 from typing_extensions import TypedDict
 
 from keybone import bots
-from keybone.coach.frames import Frame, frame
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.frames import Frame, frame
+from keybone.coaching.position import Position, hand_in
 from keybone.game.rules import check_seat
 from keybone.tables.bot_pool import BotPool
 

@@ -1,10 +1,16 @@
 """Results and scores in plain English."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
+from typing import TYPE_CHECKING
 
-from keybone.game import Island, Result, Rules, Standing, left_on_love
 from keybone.game.at_time import ended_at_time
-from keybone.game.scoring import Sum
+from keybone.game.rules import Rules
+from keybone.game.scoring import Result, Standing, Sum
+from keybone.game.tally import left_on_love
+from keybone.game.variants import Island
+
+if TYPE_CHECKING:
+    from keybone.game.view import View
 
 _RESETS: dict[Island, str] = {
     "jamaica": "Bruk: back to love.",
@@ -85,6 +91,28 @@ def _ending(result: Result, names: Sequence[str]) -> str:
 
 def by_side(numbers: Sequence[int], rules: Rules, names: Sequence[str]) -> str:
     return ", ".join(f"{named(side, names)} {numbers[side[0]]}" for side in rules.sides)
+
+
+def heading(view: "View", names: Sequence[str]) -> str:
+    """Which hand this is, what is riding on it, and the score."""
+    about = [f"Hand {view.hand_number}"]
+    if hands := view.rules.variant.hands:
+        about[0] += f" of {hands}"
+    # Between hands, these two are of the next one.
+    if view.turn is not None:
+        about += ["worth two"] * (view.worth == 2) + [f"premio {view.premio}"] * (view.premio > 0)
+    return f"{', '.join(about)}. " * (view.hand_number > 0) + score(view, names)
+
+
+def score(view: "View", names: Sequence[str]) -> str:
+    if view.score is None:
+        return "The totals are sealed until the last hand."
+    target = f" to {view.rules.target}" if view.rules.variant.scoring == "pips" else ""
+    return f"Score{target}: {by_side(view.score, view.rules, names)}."
+
+
+def lacking(numbers: Set[int]) -> str:
+    return f"has no {' or '.join(map(str, sorted(numbers)))}" if numbers else ""
 
 
 def verdict(standing: Standing, rules: Rules, names: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic_core import to_json
 
 from keybone.bots import warmup
-from keybone.coach.position import Position, hand_in
+from keybone.coaching.position import Position, hand_in
 from keybone.game import Hand, KeyboneError, Standing, View
 from keybone.rooms.refusals import Broken, Later
 from keybone.rooms.workers import Worker

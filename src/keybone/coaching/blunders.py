@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from keybone.coach.position import Position
+from keybone.coaching.position import Position
 from keybone.game import Measure, ScoredHand
 from keybone.review.results import Verdict
 

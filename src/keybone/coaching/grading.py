@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json
 from sqlalchemy import Connection, Select, insert, select, update
 
-from keybone.coach.blunders import Blunder
-from keybone.coach.queues import Queues
+from keybone.coaching.blunders import Blunder
+from keybone.coaching.queues import Queues
 from keybone.game import Rules, positions
 from keybone.ledger.entries import Brief
 from keybone.ledger.totals import add_grades
@@ -26,7 +26,7 @@ from keybone.store.schema import blunders, claims, hands, streams
 from keybone.store.streams import encode
 from keybone.tables.replaying import Credits, scored
 
-log = logging.getLogger("keybone.coach")
+log = logging.getLogger("keybone.coaching")
 
 EVERY = 120.0
 _AT_ONCE = 100

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from keybone import record
-from keybone.coach.position import Position
+from keybone.coaching.position import Position
 from keybone.game import totals_secret
 from keybone.game.names import shown_names
 from keybone.ledger.entries import Credit
