@@ -2,59 +2,46 @@
 
 python -m benchmarks.strength [WORD ...] [--jobs N]
 
-Words pick the rows whose command contains all of them. The whole table takes about two core-hours.
+Words pick the rows whose command contains all of them. The whole table takes about three core-hours.
 """
 
 import argparse
 import json
 import subprocess
 import sys
-from dataclasses import replace
-
-from keybone import Rules, bots
 
 # No tuning was done on this seed.
 SEED = 2026
+RELEASED = "benchmarks.released:champion"
 ROWS = (
-    "champion playout --hands 10300",
-    "champion playout --free-pose --hands 3100",
-    "champion heavy --hands 3100",
-    "champion expert --hands 3100",
+    "champion playout --hands 6100",
     "champion playout --partner regular --hands 3100",
-    "champion playout --game chiva --hands 3100",
-    "champion playout --game cut-throat --seats 4 --hands 3120",
-    "champion playout --game cut-throat --seats 3 --hands 3090",
-    "champion playout --game cut-throat --seats 2 --hands 3100",
-    "champion playout --game cut-throat --seats 2 --rule boneyard --hands 3100",
-    "champion playout --game gallinazo --hands 3000",
+    "champion heavy --hands 600",
+    "champion expert --hands 1000",
     "expert playout --hands 3100",
     "expert regular --hands 3100",
     "regular beginner --hands 3100",
     "regular random --hands 3100",
     "beginner random --hands 3100",
-    "champion playout --game doscientos --matches 400",
-    "champion benchmarks.strength:ForWins --game doscientos --hands 8000",
-    "champion expert --game doscientos --matches 200",
+    f"champion {RELEASED} --hands 3100",
+    f"champion {RELEASED} --free-pose --hands 1000",
+    f"champion {RELEASED} --game chiva --hands 1000",
+    f"champion {RELEASED} --game cut-throat --seats 4 --hands 1200",
+    f"champion {RELEASED} --game cut-throat --seats 3 --hands 1200",
+    f"champion {RELEASED} --game cut-throat --seats 2 --hands 1000",
+    f"champion {RELEASED} --game cut-throat --seats 2 --rule boneyard --hands 1000",
+    f"champion {RELEASED} --game gallinazo --hands 1200",
+    f"champion {RELEASED} --game doscientos --hands 1000",
+    f"champion {RELEASED} --game quinientos --hands 1000",
+    "champion expert --game doscientos --matches 60",
     "expert regular --game doscientos --matches 1000",
     "regular beginner --game doscientos --matches 1000",
     "beginner random --game doscientos --matches 1000",
-    "champion playout --game quinientos --matches 200",
-    "champion benchmarks.strength:ForWins --game quinientos --hands 5000",
-    "champion expert --game quinientos --matches 200",
+    "champion expert --game quinientos --matches 60",
     "expert regular --game quinientos --matches 1000",
     "regular beginner --game quinientos --matches 1000",
     "beginner random --game quinientos --matches 1000",
 )
-
-
-class ForWins:
-    """Chiva's champion, which plays each hand only to win it."""
-
-    def __init__(self, seed):
-        self._champion = bots.load("champion", seed)
-
-    def choose(self, view):
-        return self._champion.choose(replace(view, rules=Rules("chiva"), score=(0,) * 4))
 
 
 def measure(row, jobs):
