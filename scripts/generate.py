@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from keybone import bots
+from keybone.bots.expert import HANDOVER_LEAD
 from keybone.bots.watching import REMEMBERED
 from keybone.engine import facts, outlook, points_race
 from keybone.engine.policy import HEAD, NETWORK
@@ -88,8 +89,9 @@ def figures() -> str:
     )
     head = {layer: HEAD[layer].shape for layer in HEAD.names or ()}
     return _module(
-        "engine/",
+        "engine/ and bots/",
         SHAPES={"facts": NETWORK["facts"].shape} | head,
+        HANDOVER_LEAD=HANDOVER_LEAD,
         FIRST_ROWS=facts.FIRST_ROWS,
         ROW=_named(facts, blocks),
         NUMBER_ROW=_named(facts, "holding double posed own_mark their_mark"),

@@ -11,13 +11,17 @@ from keybone.engine.jit import Array
 from keybone.game import HANDOVER, Move, View
 from keybone.game.moves import LAY
 
+# A smaller lead in score gains next to nothing on average, and sometimes gives a strong pose away.
+HANDOVER_LEAD = 1.25
+
 
 class Expert:
     def choose(self, view: View) -> Move:
         if len(choices(view)) == 1:
             return view.legal[0]
         games, line, _ = bridge.public_line(view)
-        return view.legal[int(np.argmax(policy_scores(view, games, line)))]
+        handicaps = [HANDOVER_LEAD * (move == HANDOVER) for move in view.legal]
+        return view.legal[int(np.argmax(policy_scores(view, games, line) - handicaps))]
 
     def wants_pose(self, view: View) -> bool:
         return self.choose(as_if_offered(view)) != HANDOVER

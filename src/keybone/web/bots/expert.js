@@ -4,6 +4,7 @@ import { dealTiles, newMatch } from "../game/match.js";
 import { opening } from "../game/scoring.js";
 import { viewOf } from "../game/view.js";
 import { rowsOf } from "./features.js";
+import { HANDOVER_LEAD } from "./figures.js";
 import { readNetwork, score } from "./network.js";
 import { best } from "./weighing.js";
 
@@ -16,7 +17,9 @@ export function expertFrom(file) {
   /** @param {View} view */
   function choose(view) {
     if (view.legal.length === 1) return view.legal[0];
-    const scores = rowsOf(view).map((rows) => score(network, rows));
+    const scores = rowsOf(view).map(
+      (rows, at) => score(network, rows) - (view.legal[at] === "handover" ? HANDOVER_LEAD : 0),
+    );
     return best(view.legal, scores);
   }
 

@@ -1,7 +1,9 @@
-// Made from engine/ by `make generate`. Do not edit.
+// Made from engine/ and bots/ by `make generate`. Do not edit.
 // biome-ignore-all format: generated
 
 export const SHAPES = {"facts": [2963, 64], "middle": [64, 32], "bias": [2, 32], "out": [1, 32]};
+
+export const HANDOVER_LEAD = 1.25;
 
 export const FIRST_ROWS = 2208;
 
