@@ -19,6 +19,7 @@ def shipped():
 
 
 def test_they_cover_every_deal_theme_and_level(shipped):
+    assert len(shipped) >= 600
     assert {match.rules for _, match in shipped} == set(every_deal())
     levels = {(each.position.game, each.level) for each, _ in shipped}
     assert levels == {(game, level) for game in GAMES for level in standards.LEVELS}
