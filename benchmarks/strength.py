@@ -2,7 +2,7 @@
 
 python -m benchmarks.strength [WORD ...] [--jobs N]
 
-Words pick the rows whose command contains all of them. The whole table takes about three core-hours.
+Words pick the rows whose command contains all of them. They take three core-hours in all.
 """
 
 import argparse
