@@ -8,7 +8,8 @@ from keybone.bots import arena, imitation, training, weights
 from keybone.bots.entrants import enter
 from keybone.bots.situations import some_match
 from keybone.engine import bridge
-from keybone.engine.policy import BY_ODDS, BY_RULE, SHARP, imitate_loosely, new_network, scores_at
+from keybone.engine.policy import BY_ODDS, BY_RULE, SHARP, new_network, scores_at
+from tests.bots.first_weights import FIRST_WEIGHTS
 from tests.cli.conftest import keybone  # noqa: F401
 from tests.matches import EVERY_GAME
 from tests.skipping import slow
@@ -69,8 +70,7 @@ def test_the_other_heads_learn_to_foretell_their_bots_and_leave_the_policy_alone
     monkeypatch.setattr(imitation, "_HANDS", 60)
     monkeypatch.setattr(imitation, "_STEPS", 30)
     rules = Rules("partner")
-    before, after = (weights.read(weights.SHIPPED / "partner.npz") for _ in range(2))
-    imitate_loosely(before)
+    before, after = (weights.read(FIRST_WEIGHTS / "partner.npz") for _ in range(2))
     imitation.teach_heads(after, rules, 1, 1)
     for head, teacher in (BY_RULE, "regular"), (BY_ODDS, "playout"):
         unseen = list(choices_of(teacher, rules, 20))

@@ -4,8 +4,10 @@ import json
 import random
 from collections import Counter
 from dataclasses import asdict, replace
+from io import BytesIO
 from itertools import cycle
 from pathlib import Path
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -201,6 +203,9 @@ def test_a_damaged_network_is_refused_and_a_later_try_may_succeed(tmp_path):
     broken = {"empty": b"", "portal": b"<!doctype html><title>Sign in to the Wi-Fi</title>" * 99}
     for place in range(100, len(whole) - 1000, len(whole) // 20):
         broken[f"cut-{place}"] = whole[:place]
+    # Within each array's data, since a zip's headers have bytes that nothing reads.
+    for member in ZipFile(BytesIO(whole)).infolist():
+        place = member.header_offset + member.compress_size
         broken[f"bit-{place}"] = whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]
     altered = {
         "fewer-rows": arrays | {"facts": arrays["facts"][1:], "scales": arrays["scales"][1:]},

@@ -118,7 +118,8 @@ def test_addresses_work_and_what_needs_a_server_is_absent(visit, tmp_path):
         page.get_by_role("link", name="Home").click()
         page.locator(".game").first.wait_for()
         links = page.locator("a").evaluate_all("all => all.map((link) => link.search)")
-        assert {link.split("/")[1] for link in links} == {"new", "score", "learn", "rules"}
+        pages = {"new", "score", "learn", "puzzles", "drills", "rules"}
+        assert {link.split("/")[1] for link in links} == pages
 
 
 def test_a_new_version_replaces_the_old_whole_and_loses_nothing(visit, tmp_path, monkeypatch):

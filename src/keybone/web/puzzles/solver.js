@@ -104,7 +104,7 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
   const best = puzzle.options[0].move;
   const earlier =
     step < last && html`<${Earlier} told=${tellStep(now, step)} onReturn=${() => setStep(last)} />`;
-  const onward = onSite(next ?? "/puzzles");
+  const onward = next ?? "/puzzles";
   return html`
     <main class=${classes("full-screen puzzle", move && "puzzle-answered")}>
       <div class="puzzle-body">
@@ -117,7 +117,7 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
         <div class="puzzle-panel">
           ${move && html`<${Answer} puzzle=${puzzle} view=${now} move=${move} standing=${standing}>${share?.(true)}<//>`}
           <${Question} view=${now} title=${title}>
-            ${next && !move && html`<a class="button quiet" href=${onward} data-once>${t("puzzle.skip")}</a>`}
+            ${next && !move && html`<a class="button quiet" href=${onSite(onward)} data-once>${t("puzzle.skip")}</a>`}
           <//>
           <${Passes} view=${now} />
           ${last > 0 && html`<${Turns} view=${now} step=${step} onStep=${stepTo} />`}
@@ -129,7 +129,7 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
           <div class="puzzle-actions">
             <button type="button" class="button" onClick=${tryAgain}>${t("puzzle.again")}</button>
             <button type="button" class="button" onClick=${() => setPlayingOut(true)}>${t("puzzle.out")}</button>
-            <a class="button primary" href=${onward}>${t(next ? "puzzle.next" : "puzzle.done")}</a>
+            <a class="button primary" href=${onSite(onward)}>${t(next ? "puzzle.next" : "puzzle.done")}</a>
           </div>`
       }
     </main>`;
