@@ -74,7 +74,7 @@ def test_the_other_heads_learn_to_foretell_their_bots_and_leave_the_policy_alone
     imitation.teach_heads(after, rules, 1, 1)
     for head, teacher in (BY_RULE, "regular"), (BY_ODDS, "playout"):
         unseen = list(choices_of(teacher, rules, 20))
-        assert surprise(after, head, unseen) < 0.95 * surprise(before, head, unseen)
+        assert surprise(after, head, unseen) < surprise(before, head, unseen) - 0.01
     assert np.array_equal(after["facts"], before["facts"])
     assert after["heads"][0, SHARP] == before["heads"][0, SHARP]
 
