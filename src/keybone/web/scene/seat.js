@@ -34,7 +34,7 @@ export const passedOn = (view, seat) =>
 
 /** @param {{ view: View, seat: number }} props */
 export const SeatDisc = ({ view, seat }) =>
-  html`<${Disc} name=${view.seats[seat].name} colour=${colourOf(view, seat)} bot=${view.seats[seat].program} />`;
+  html`<${Disc} name=${view.seats[seat].name} colour=${colourOf(view, seat)} />`;
 
 /** @param {View} view @param {number} seat */
 function status(view, seat) {
