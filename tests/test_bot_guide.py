@@ -6,8 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.cli.test_join import link, play_on
 from tests.server.clients import client_of, new_table
+from tests.server.test_join import link, play_on
 from tests.servers import PATIENCE, threaded_server
 from tests.test_docs import ROOT, blocks
 

@@ -1,17 +1,15 @@
 """What a drawing of the table shows, whether it is made in text or as an SVG."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from keybone.game import words
 from keybone.game.deal import Rack
 from keybone.game.hand import Hand
+from keybone.game.knowledge import Knowledge
 from keybone.game.line import Row, row_of
 from keybone.game.rules import SEAT_LETTERS
 from keybone.game.scoring import Standing
 from keybone.game.tiles import count
-
-if TYPE_CHECKING:
-    from keybone.game.view import View
 
 
 class Holding(NamedTuple):
@@ -31,19 +29,21 @@ class Picture(NamedTuple):
     story: list[str]
 
 
-def picture_of(view: "View") -> Picture:
+def picture_of(view: Knowledge) -> Picture:
     racks = view.racks or [view.hand if s == view.seat else () for s in range(len(view.counts))]
     story = ["The match is over."] if view.over else []
     return _picture(view, tuple(racks), (), story)
 
 
-def face_up(view: "View", standing: Standing, hand: Hand | None) -> Picture:
+def face_up(view: Knowledge, standing: Standing, hand: Hand | None) -> Picture:
     """A match's own picture, which hides nothing."""
     story = [words.verdict(standing, view.rules, SEAT_LETTERS)] if standing.over else []
     return _picture(view, *((hand.racks, hand.boneyard) if hand else ((), ())), story)
 
 
-def _picture(view: "View", racks: tuple[Rack, ...], boneyard: Rack, ending: list[str]) -> Picture:
+def _picture(
+    view: Knowledge, racks: tuple[Rack, ...], boneyard: Rack, ending: list[str]
+) -> Picture:
     holdings = [
         Holding(SEAT_LETTERS[seat], rack, tiles - len(rack), _note(view, seat), seat == view.turn)
         for seat, (rack, tiles) in enumerate(zip(racks, view.counts, strict=True))
@@ -54,13 +54,13 @@ def _picture(view: "View", racks: tuple[Rack, ...], boneyard: Rack, ending: list
     return Picture(heading, row_of(view.moves), holdings, [_latest(view), *ending])
 
 
-def _note(view: "View", seat: int) -> str:
+def _note(view: Knowledge, seat: int) -> str:
     if view.racks:
         return f"count {count(view.racks[seat])}" if view.racks[seat] else "out"
     return words.lacking(view.passed_on[seat])
 
 
-def _latest(view: "View") -> str:
+def _latest(view: Knowledge) -> str:
     if view.turn is None:
         if view.result is None:
             return "No hand has been dealt."

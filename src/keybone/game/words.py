@@ -1,16 +1,13 @@
 """Results and scores in plain English."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import TYPE_CHECKING
 
 from keybone.game.at_time import ended_at_time
+from keybone.game.knowledge import Knowledge
 from keybone.game.rules import Rules
 from keybone.game.scoring import Result, Standing, Sum
 from keybone.game.tally import left_on_love
 from keybone.game.variants import Island
-
-if TYPE_CHECKING:
-    from keybone.game.view import View
 
 _RESETS: dict[Island, str] = {
     "jamaica": "Bruk: back to love.",
@@ -93,7 +90,7 @@ def by_side(numbers: Sequence[int], rules: Rules, names: Sequence[str]) -> str:
     return ", ".join(f"{named(side, names)} {numbers[side[0]]}" for side in rules.sides)
 
 
-def heading(view: "View", names: Sequence[str]) -> str:
+def heading(view: Knowledge, names: Sequence[str]) -> str:
     """Which hand this is, what is riding on it, and the score."""
     about = [f"Hand {view.hand_number}"]
     if hands := view.rules.variant.hands:
@@ -104,7 +101,7 @@ def heading(view: "View", names: Sequence[str]) -> str:
     return f"{', '.join(about)}. " * (view.hand_number > 0) + score(view, names)
 
 
-def score(view: "View", names: Sequence[str]) -> str:
+def score(view: Knowledge, names: Sequence[str]) -> str:
     if view.score is None:
         return "The totals are sealed until the last hand."
     target = f" to {view.rules.target}" if view.rules.variant.scoring == "pips" else ""

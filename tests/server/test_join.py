@@ -10,6 +10,7 @@ import pytest
 
 from keybone import Match, record
 from keybone.remote.table import _address_in
+from tests.cli.conftest import keybone  # noqa: F401
 from tests.server.clients import Seat, client_of, new_table
 from tests.servers import threaded_server, wait_for
 
@@ -34,18 +35,6 @@ def bot(monkeypatch):
     monkeypatch.setitem(sys.modules, "mybot", SimpleNamespace(Noting=lambda: bot))
     monkeypatch.setattr(sys, "path", list(sys.path))
     return bot
-
-
-@pytest.fixture(scope="module")
-def server():
-    with threaded_server(requests=10**9) as running:
-        yield running
-
-
-@pytest.fixture
-def http(server):
-    with client_of(server) as client:
-        yield client
 
 
 def link(host):
@@ -91,7 +80,7 @@ def every_view(host, seat):
         ("quinientos", ["target=200"], "me open regular regular"),
     ],
 )
-def test_the_bot_is_given_the_librarys_own_views(keybone, http, bot, game, rules, seats):
+def test_the_bot_is_given_the_librarys_own_views(keybone, http, bot, game, rules, seats):  # noqa: F811
     host, seat = new_table(http, seats, game, rules=rules), seats.split().index("open")
     with ThreadPoolExecutor() as pool:
         joined = pool.submit(keybone, "join", link(host), "--bot", "mybot:Noting")
@@ -108,7 +97,7 @@ def test_the_bot_is_given_the_librarys_own_views(keybone, http, bot, game, rules
     assert host.view()["seats"][seat]["replaces"] == "Noting"
 
 
-def test_it_signals_to_a_partner_with_the_pose(keybone, server, http, bot):
+def test_it_signals_to_a_partner_with_the_pose(keybone, server, http, bot):  # noqa: F811
     host = new_table(http, "me random open random", rules=["target=20", "no-reset"])
     with ThreadPoolExecutor() as pool:
         joined = pool.submit(keybone, "join", link(host), "--bot", "mybot:Noting")
@@ -120,7 +109,7 @@ def test_it_signals_to_a_partner_with_the_pose(keybone, server, http, bot):
     assert len(bot.signalled) == 1
 
 
-def test_it_waits_out_a_restart_and_plays_to_the_end(keybone, bot, tmp_path):
+def test_it_waits_out_a_restart_and_plays_to_the_end(keybone, bot, tmp_path):  # noqa: F811
     database = f"sqlite:///{tmp_path}/keybone.db"
     with ThreadPoolExecutor() as pool:
         with threaded_server(database) as server, client_of(server) as http:
@@ -137,7 +126,7 @@ def test_it_waits_out_a_restart_and_plays_to_the_end(keybone, bot, tmp_path):
 
 
 @pytest.mark.parametrize("move", ["0-7", "handover", None])
-def test_an_illegal_move_is_named_and_the_table_goes_on(keybone, http, bot, move):
+def test_an_illegal_move_is_named_and_the_table_goes_on(keybone, http, bot, move):  # noqa: F811
     host, bot.choose = new_table(http, "me open", "cut-throat"), lambda view: move
     with ThreadPoolExecutor() as pool:
         joined = pool.submit(keybone, "join", link(host), "--bot", "mybot:Noting", "--name", "Bo")
@@ -146,7 +135,7 @@ def test_an_illegal_move_is_named_and_the_table_goes_on(keybone, http, bot, move
     assert "mybot:Noting chose an illegal move" in joined.result().err
 
 
-def test_bad_input_gets_one_plain_line_and_takes_no_seat(keybone, server, http):
+def test_bad_input_gets_one_plain_line_and_takes_no_seat(keybone, server, http):  # noqa: F811
     host, full = new_table(http), new_table(http, "me regular", "cut-throat")
     with threaded_server() as stopped:
         pass
