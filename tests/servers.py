@@ -146,7 +146,7 @@ class ThreadServer:
     def __init__(self, app, url, deals, clock):
         self.app, self.url, self.deals, self.clock = app, url, deals, clock
         self.port = int(url.rpartition(":")[2])
-        self.registry = app.state.services.registry
+        self.registry = app.services.registry
         self.context = self.registry.context
 
 

@@ -12,7 +12,7 @@ CAN_SHARE = "navigator.share = async () => {}"
 
 def test_an_open_lobby_gives_the_next_step_and_then_follows_the_tunnel(visit):
     with threaded_server() as server:
-        settings = server.app.state.services.settings
+        settings = server.app.services.settings
         page = visit(f"{server.url}/new/chiva?friends")
         page.clock.install()
         page.evaluate(CAN_SHARE)

@@ -118,7 +118,7 @@ def serve(keybone, cloudflared, tmp_path, monkeypatch):
 
     def serve(*flags, meanwhile=lambda settings: None):
         def run(server, listener):
-            meanwhile(server.config.app.state.services.settings)
+            meanwhile(server.config.app.services.settings)
 
         monkeypatch.setattr("keybone.server.running.run", run)
         return keybone("serve", "--no-browser", "--port=0", f"--db=sqlite:///{tmp_path}/k", *flags)

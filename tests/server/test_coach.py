@@ -111,7 +111,7 @@ def test_steps_run_from_the_deal_to_the_result(api, position):
 def test_grades_are_worked_out_once_and_not_for_a_hand_in_play(server, api, position, monkeypatch):
     first = api.post("/review/grades", json={"position": position})
     assert [turn["move"] for turn in first.json()["turns"]] == position["moves"]
-    monkeypatch.setattr(server.app.state.services.coach._long, "most_waiting", 0)
+    monkeypatch.setattr(server.app.services.coach._long, "most_waiting", 0)
     assert api.post("/review/grades", json={"position": position}).content == first.content
     busy = api.post("/review/grades", json={"position": {**position, "played": 1}})
     assert (busy.status_code, busy.json()["error"]) == (503, "coach-busy")

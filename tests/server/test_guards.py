@@ -171,7 +171,7 @@ def test_each_limit_refuses_in_words():
             with ann.live() as player, other.live(), Seat(http, other.table).socket() as fourth:
                 assert "view" in player.first
                 assert Live(fourth).ending() == ("too-many", 4429)
-        wait_for(lambda: server.app.state.services.meters.open_sockets == 0)
+        wait_for(lambda: server.app.services.meters.open_sockets == 0)
 
 
 def test_the_name_limit_holds_wherever_a_name_is_given():

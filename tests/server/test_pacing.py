@@ -47,7 +47,7 @@ async def test_too_many_waiting_are_refused_and_have_done_nothing():
 
 def test_live_play_and_its_pages_do_not_stand_in_line_with_the_rest():
     with threaded_server() as server, client_of(server) as http:
-        server.app.state.services.pacer.close()
+        server.app.services.pacer.close()
         seats = full_table(http)
         assert error_of(seats[0].get("/hands")) == (503, "stopping")
         assert step(seats)["version"] == 2

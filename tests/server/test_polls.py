@@ -193,7 +193,7 @@ def test_a_sheet_is_followed_by_its_watch_id(server, http):
 def test_pollers_count_as_sockets_until_they_leave_and_are_not_timed():
     with still_server(table_sockets=2, sockets=3) as server, client_of(server) as http:
         ann, ben, *_ = full_table(http)
-        watcher, services = ann.watcher(), server.app.state.services
+        watcher, services = ann.watcher(), server.app.services
         with watcher.live():
             Polling(watcher).poll(wait=False)
             assert error_of(watcher.post("/poll")) == (429, "too-many")
@@ -214,7 +214,7 @@ def test_a_held_poll_is_ended_as_the_server_stops_and_its_cursor_outlives_a_rest
         polling = Polling(seats[1])
         with polling.held(server) as reply:
             loop = server.registry.rooms[seats[0].table].listeners[0]._waiter.get_loop()
-            loop.call_soon_threadsafe(server.app.state.services.refuse_waiting)
+            loop.call_soon_threadsafe(server.app.services.refuse_waiting)
             assert error_of(reply.result()) == (503, "stopping")
     with still_server(database) as server, client_of(server) as http:
         step([seat.through(http) for seat in seats])

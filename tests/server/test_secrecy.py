@@ -160,7 +160,7 @@ def test_no_token_is_stored_and_no_secret_is_logged_or_measured(tmp_path, caplog
         ):
             http.get(path)
         Seat(http, seats[0].table, "wrong").get()
-        measured = str(list(server.app.state.services.metrics.registry.collect()))
+        measured = str(list(server.app.services.metrics.registry.collect()))
     logged = " ".join(
         r.getMessage() for r in caplog.records if r.name.startswith(("keybone", "uvicorn"))
     )

@@ -125,7 +125,7 @@ def serve(
             proxies += ["127.0.0.1"] if everywhere else ["127.0.0.1", bound]
         server = running.server_for(app, proxies)
         signals.enter_context(running.stopping_on_signals(server))
-        exported.register(app.state.services.metrics.registry)
+        exported.register(app.services.metrics.registry)
         logging.getLogger("keybone.server").info("using the database %s", database.name)
         _announce(own_url, public_url, lan_url, lan)
         with sharing(cloudflared, own_url, settings) if cloudflared else nullcontext():

@@ -15,7 +15,7 @@ from keybone.game.errors import (
 )
 from keybone.game.hand import Hand
 from keybone.game.line import Ends, Laid, ends_after, laid_tiles, with_ends
-from keybone.game.match import Match, ScoredHand, positions, resume
+from keybone.game.match import Match, ScoredHand, on_table, positions, resume
 from keybone.game.moves import DRAW, HANDOVER, LAY, PASS, Move, Turn
 from keybone.game.outcome import ENDINGS, Ending, Outcome, Total
 from keybone.game.rules import SEAT_LETTERS, Rules, every_deal, rules_for
@@ -31,7 +31,7 @@ from keybone.game.variants import (
     Measure,
     titles,
 )
-from keybone.game.view import View
+from keybone.game.view import View, secrets_of
 
 __all__ = [
     "DEFAULT_GAME",
@@ -77,12 +77,14 @@ __all__ = [
     "has_six_love",
     "laid_tiles",
     "left_on_love",
+    "on_table",
     "positions",
     "premio_after",
     "quote",
     "resume",
     "rules_for",
     "score_hand",
+    "secrets_of",
     "titles",
     "totals_secret",
     "with_ends",

@@ -1,6 +1,7 @@
 """The two-ended line of laid tiles."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from keybone.game.moves import Arm, Move, Turn
@@ -48,16 +49,19 @@ def with_ends(turns: Iterable[Turn]) -> Iterator[tuple[int, Move, Ends | None]]:
 
 def laid_tiles(turns: Iterable[Turn]) -> tuple[Laid, ...]:
     """The tiles on the table, in the order laid."""
-    laid: list[Laid] = []
-    left = 0
-    # Every move at a live table pays for this loop, so it follows only the left end.
-    for seat, move in turns:
-        kind, first, second, _ = move
-        if kind == "lay":
-            arm = _arm_of(left, move) if laid else None
-            left = first if arm is None else second if arm == "L" else left
-            laid.append(Laid(seat, first, second, arm))
+    laid, ends = [], None
+    for turn in turns:
+        if turn.move.kind == "lay":
+            tile, ends = _lay(ends, turn)
+            laid.append(tile)
     return tuple(laid)
+
+
+@cache  # every move at a live table lays its whole line again
+def _lay(ends: Ends | None, turn: Turn) -> tuple[Laid, Ends]:
+    seat, move = turn
+    arm = _arm_of(ends[0], move) if ends else None
+    return Laid(seat, move.first, move.second, arm), ends_after(ends, move)
 
 
 def row_of(turns: Iterable[Turn]) -> Row:

@@ -150,7 +150,7 @@ class Match:
             check_seat(self._rules, seat := plain(seat))
         last = self.last
         result = last.result if last else None
-        return view_of(self._rules, seat, self._standing, self._on_table(), result)
+        return view_of(self._rules, seat, self._standing, on_table(self), result)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -171,10 +171,7 @@ class Match:
 
     def _picture(self) -> Picture:
         view = replace(self.view(self.turn), score=self.score)
-        return face_up(view, self._standing, self._on_table())
-
-    def _on_table(self) -> Hand | None:
-        return self._hand or (last.hand if (last := self.last) else None)
+        return face_up(view, self._standing, on_table(self))
 
     def _check_between_hands(self, error: type[KeyboneError], **params: str) -> None:
         if self.over:
@@ -201,6 +198,11 @@ class Match:
 def resume(rules: Rules, standing: Standing) -> Match:
     """A match between hands that goes on from a standing, without the hands that led to it."""
     return _build(rules, standing, None, ())
+
+
+def on_table(match: Match) -> Hand | None:
+    """The hand in play or, between hands, the one just ended."""
+    return match._hand or (last.hand if (last := match.last) else None)
 
 
 def first_poser(match: Match) -> int | None:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from keybone.game.deal import Rack
 from keybone.game.hand import Hand
 from keybone.game.knowledge import Knowledge
+from keybone.game.moves import Move
 from keybone.game.picture import picture_of
 from keybone.game.picture_svg import as_svg
 from keybone.game.picture_text import as_text
@@ -23,6 +25,19 @@ class View(Knowledge):
         return as_svg(picture_of(self))
 
 
+def secrets_of(
+    hand: Hand | None, seat: int | None
+) -> tuple[Rack, tuple[Tile, ...], tuple[Move, ...]]:
+    """All that a seat's view adds to a spectator's: its rack, its draws and its legal moves."""
+    if hand is None or seat is None:
+        return (), (), ()
+    drawn: tuple[Tile, ...] = ()
+    if hand.deal.boneyard:
+        drawers = (turn.seat for turn in hand.moves if turn.move.kind == "draw")
+        drawn = tuple(t for t, by in zip(hand.deal.boneyard, drawers, strict=False) if by == seat)
+    return hand.racks[seat], drawn, hand.legal if seat == hand.turn else ()
+
+
 def view_of(
     rules: Rules, seat: int | None, standing: Standing, hand: Hand | None, result: Result | None
 ) -> View:
@@ -31,10 +46,7 @@ def view_of(
     number = standing.hands + (hand is not None and hand.outcome is None)
     if hand is None:
         return View(rules, seat, number, score, standing.worth, standing.over, result)
-    drawn: tuple[Tile, ...] = ()
-    if hand.deal.boneyard:
-        drawers = (turn.seat for turn in hand.moves if turn.move.kind == "draw")
-        drawn = tuple(t for t, by in zip(hand.deal.boneyard, drawers, strict=False) if by == seat)
+    rack, drawn, legal = secrets_of(hand, seat)
     return View(
         rules,
         seat,
@@ -44,8 +56,8 @@ def view_of(
         standing.over,
         result,
         turn=hand.turn,
-        hand=() if seat is None else hand.racks[seat],
-        legal=hand.legal if seat == hand.turn else (),
+        hand=rack,
+        legal=legal,
         ends=hand.ends,
         moves=hand.moves,
         counts=tuple(map(len, hand.racks)),

@@ -48,7 +48,10 @@ from keybone.tables.room import TableRoom
 from keybone.tournaments.room import TournamentRoom
 
 
-class _App(FastAPI):
+class App(FastAPI):
+    # Not in `state`, whose every look-up raises and catches an exception.
+    services: Services
+
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
         description["components"]["securitySchemes"] = callers.SCHEMES
@@ -60,7 +63,7 @@ def create_app(
     settings: Settings | None = None,
     dealer: Dealer = shuffle,
     clock: Clock | None = None,
-) -> FastAPI:
+) -> App:
     settings = settings or Settings()
     context = Context(database, clock or Clock(), settings.limits.lobby_days)
     bots, meters = BotPool(), Meters(settings.limits)
@@ -77,7 +80,7 @@ def create_app(
             async with running(registry, {wake_bots: 1, tidy: 30, grader.catch_up: grading.EVERY}):
                 yield
 
-    app = _App(
+    app = App(
         title="Keybone",
         version=version("keybone"),
         lifespan=lifespan,
@@ -88,14 +91,15 @@ def create_app(
         redirect_slashes=False,
     )
     metrics = Metrics(registry, bots, meters)
-    app.state.services = Services(
+    app.services = Services(
         settings, registry, bots, queues, grader, meters, metrics, Pacer(), Pacer(), Probe(database)
     )
-    app.add_middleware(Guard, services=app.state.services)
+    app.add_middleware(Guard, services=app.services)
     errors.install(app)
     of_players = (device, me, my_matches, my_practice, tokens)
     of_clubs = (sheets, tournaments, desk)
-    for part in (tables, invites, pages, service_worker, *of_clubs, coach, *of_players, health):
+    # Routes are tried in order, and a page asks for over a hundred files.
+    for part in (pages, tables, invites, service_worker, *of_clubs, coach, *of_players, health):
         app.include_router(part.router)
     app.router.default = _unrouted
     return app

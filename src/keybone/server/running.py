@@ -11,11 +11,10 @@ from ipaddress import ip_network
 from typing import cast
 
 import uvicorn
-from fastapi import FastAPI
 from prometheus_client import CollectorRegistry, start_http_server
 
 from keybone.game import KeyboneError, quote
-from keybone.server.services import Services
+from keybone.server.app import App
 
 log = logging.getLogger("keybone.server")
 
@@ -23,19 +22,18 @@ log = logging.getLogger("keybone.server")
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Before uvicorn waits for the requests in hand. The app itself is told only after that.
-        cast(FastAPI, self.config.app).state.services.refuse_waiting()
+        cast(App, self.config.app).services.refuse_waiting()
         await super().shutdown(sockets)
 
 
-def server_for(app: FastAPI, trusted_proxies: Sequence[str] = ()) -> uvicorn.Server:
-    services: Services = app.state.services
+def server_for(app: App, trusted_proxies: Sequence[str] = ()) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         # Python's own loop on Windows stops listening for good if a client hangs up as it connects.
         loop="winloop:new_event_loop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         # Above our own limit, which can refuse in words. This one only bounds the memory.
-        ws_max_size=max(64 * 1024, 2 * services.settings.limits.message),
+        ws_max_size=max(64 * 1024, 2 * app.services.settings.limits.message),
         # A view is about a kilobyte: deflating it for each socket costs more than it saves.
         ws_per_message_deflate=False,
         timeout_keep_alive=75,  # longer than a person thinks, so a move needs no new connection

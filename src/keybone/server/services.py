@@ -19,6 +19,8 @@ from keybone.server.metrics import Metrics
 from keybone.server.pacing import Pacer
 from keybone.server.settings import Settings
 from keybone.store.database import Database
+from keybone.store.errors import Conflict
+from keybone.store.event import Event
 from keybone.store.probe import Probe
 from keybone.tables.bot_pool import BotPool
 
@@ -55,7 +57,7 @@ class Services:
 
 
 def services(connection: HTTPConnection) -> Services:
-    found: Services = connection.app.state.services
+    found: Services = connection.scope["app"].services
     return found
 
 
@@ -80,8 +82,8 @@ def charge_heavy(connection: HTTPConnection) -> None:
     services(connection).meters.requests.spend(address_of(connection.scope), Meters.HEAVY)
 
 
-def json_reply(body: bytes, status: int = 200) -> Response:
-    return Response(body, status, media_type="application/json")
+def json_reply(body: bytes) -> Response:
+    return Response(body, media_type="application/json")
 
 
 def record_reply(game: str, text: str) -> Response:
@@ -94,6 +96,17 @@ async def room_to_read(connection: HTTPConnection, kind: type[R], key: str) -> R
     room = await services(connection).registry.open(kind, key)
     await room.catch_up()
     return room
+
+
+async def new_room(connection: HTTPConnection, kind: type[R], opening: Event, stream_id: str) -> R:
+    """Make it, within the limit on tables. A repeat finds the one that was made, at no cost."""
+    allowance, client = services(connection).meters.tables, address_of(connection.scope)
+    allowance.spend(client)
+    try:
+        return await services(connection).registry.create(kind, [opening], stream_id)
+    except Conflict:
+        allowance.refund(client)
+        return await room_to_read(connection, kind, stream_id)
 
 
 async def room_to_change(connection: HTTPConnection, kind: type[R], key: str) -> R:

@@ -46,7 +46,9 @@ async def follow(
                 services(socket).meters.require_space(room, person)
                 listener = await room.listen(person)
                 try:
-                    await _relay(socket, room, listener, mover and partial(mover, token))
+                    # In a task of its own, or each message would wake all the framework's layers.
+                    move = mover and partial(mover, token)
+                    await asyncio.create_task(_relay(socket, room, listener, move))
                 finally:
                     room.unlisten(listener)
         except (KeyboneError, Unavailable, Damaged) as error:

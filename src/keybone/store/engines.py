@@ -69,6 +69,10 @@ def is_full(error: DBAPIError) -> bool:
 
 def writing_engine(url: URL) -> Engine:
     engine = _engine(url, pool_size=1)
+    # Many rows go as one statement. SQLite's driver would wait for the GIL after each row.
+    # PostgreSQL's would send a pipeline, and log a warning whenever a race with another process,
+    # which is routine, cut one short.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
     if is_sqlite(url):
 
         @event.listens_for(engine, "begin")
@@ -77,9 +81,6 @@ def writing_engine(url: URL) -> Engine:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     else:
-        # Many rows go as one statement. The driver would send a pipeline, and log a warning
-        # whenever a race with another process, which is routine, cut one short.
-        engine.dialect.use_insertmanyvalues_wo_returning = True
 
         @event.listens_for(engine, "connect")
         def connect(connection: Any, _: object) -> None:

@@ -50,6 +50,8 @@ class Attendance:
         self.attended = attended
 
     def _note_drops(self, table: Table, connected: Set[str], now: float) -> None:
+        if table.started and connected == self._connected and not self._dropped:
+            return  # as after most moves
         leavers = set(self._connected - connected)
         # The host's minutes run from when a guest first waits for them, however early they left.
         has_guests = len(table.people) > 1

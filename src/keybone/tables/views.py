@@ -1,4 +1,4 @@
-"""A table as its clients see it. Tiles come only from the game's `View`, which holds no secrets."""
+"""A table as its clients see it. Tiles come only from a spectator's view and `secrets_of`."""
 
 from collections.abc import Set
 from functools import cache
@@ -14,6 +14,8 @@ from keybone.game import (
     Tile,
     View,
     laid_tiles,
+    on_table,
+    secrets_of,
     totals_secret,
 )
 from keybone.store.peers import Present
@@ -24,6 +26,7 @@ from keybone.tables.view_types import (
     HandResult,
     HandView,
     Line,
+    OwnRequest,
     OwnView,
     PublicView,
     SeatView,
@@ -114,7 +117,28 @@ def public_view(
 
 
 def own_view(table: Table, person: str | None, now: float) -> OwnView:
-    own: OwnView = {
+    seat = table.seat_of(person)
+    if seat is None:
+        request = table.request_of(person)
+        return _unseated(now, {"seat": request.seat, "accepted": False} if request else None)
+    if getattr(table.seats[seat], "incoming", False):
+        return _unseated(now, {"seat": seat, "accepted": True})
+    rack, drawn, legal = secrets_of(on_table(table.match), seat)
+    pausing = table.match.hand is None and may_ready(table, seat)
+    return {
+        "now": round(now, 3),
+        "seat": seat,
+        "hand": list(map(_written, rack)),
+        "drawn": list(map(_written, drawn)),
+        "legal": [READY] if pausing else list(map(_written, legal)),
+        "can_signal": table.signaller == seat,
+        "played": table.started and table.played_by[seat].person == person,
+        "request": None,
+    }
+
+
+def _unseated(now: float, request: OwnRequest | None) -> OwnView:
+    return {
         "now": round(now, 3),
         "seat": None,
         "hand": [],
@@ -122,24 +146,8 @@ def own_view(table: Table, person: str | None, now: float) -> OwnView:
         "legal": [],
         "can_signal": False,
         "played": False,
-        "request": None,
+        "request": request,
     }
-    seat = table.seat_of(person)
-    if seat is None:
-        if request := table.request_of(person):
-            own["request"] = {"seat": request.seat, "accepted": False}
-    elif getattr(table.seats[seat], "incoming", False):
-        own["request"] = {"seat": seat, "accepted": True}
-    else:
-        view = table.match.view(seat)
-        own["seat"] = seat
-        own["hand"] = list(map(_written, view.hand))
-        own["drawn"] = list(map(_written, view.drawn))
-        pausing = view.turn is None and may_ready(table, seat)
-        own["legal"] = [READY] if pausing else list(map(_written, view.legal))
-        own["can_signal"] = table.signaller == seat
-        own["played"] = table.started and table.played_by[seat].person == person
-    return own
 
 
 def hand_result(rules: Rules, scored: ScoredHand) -> HandResult:
