@@ -9,7 +9,7 @@ globalThis.dispatchEvent = () => {};
 const load = (path) => import(`../../../src/keybone/web/${path}.js`);
 const { forgetAll, remember } = await load("lib/storage");
 const { keepBlunders } = await load("practice/blunders");
-const { today } = await load("practice/days");
+const { dayAfter, today, untilTomorrow } = await load("practice/days");
 const { keep, merge, ownEntries } = await load("practice/store");
 const { summarise } = await load("practice/summary");
 const { MOST_BLUNDERS } = await load("wire/constants");
@@ -37,6 +37,29 @@ test("a day is the device's own", () => {
   process.env.TZ = "America/Jamaica";
   assert.equal(today(new Date("2027-01-01T04:59Z")), "2026-12-31");
   assert.equal(today(new Date("2027-01-01T05:00Z")), "2027-01-01");
+});
+
+test("an open page is woken as its day ends, also when the clocks change", () => {
+  // Havana's clocks change in the first hour of the day.
+  for (const zone of ["America/Jamaica", "America/Havana", "Europe/London"]) {
+    process.env.TZ = zone;
+    for (const time of [
+      "03-13T12:00",
+      "03-14T12:00",
+      "03-28T00:30",
+      "11-06T12:00",
+      "11-07T04:30",
+      "12-31T23:59",
+    ]) {
+      const now = new Date(`2027-${time}Z`);
+      const [before, after] = [-1, 0].map((step) => new Date(now.getTime() + untilTomorrow(now) + step));
+      assert.deepEqual(
+        [today(before), today(after)],
+        [today(now), dayAfter(today(now), 1)],
+        `${zone} ${time}`,
+      );
+    }
+  }
 });
 
 test("rounds add up by level and by kind", () => {

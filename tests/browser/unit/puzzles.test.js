@@ -13,9 +13,9 @@ const { unseen } = await load("game/reading");
 const { viewOf } = await load("game/view");
 const { settings } = await load("lib/settings");
 const { hasText, loadTexts } = await load("lib/text");
+const { dayAfter, isDay } = await load("practice/days");
 const { Answer } = await load("puzzles/answer");
 const { following, inOrder, matching, nextUnsolved, puzzleOfDay } = await load("puzzles/choosing");
-const { dayAfter, isDay } = await load("puzzles/daily");
 const { judge, viewsOf, wholePosition } = await load("puzzles/puzzle");
 
 const shipped = inOrder(JSON.parse(readFileSync(new URL("puzzles/shipped.json", WEB))));

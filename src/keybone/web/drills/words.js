@@ -1,19 +1,15 @@
 // A drill's questions and proofs, put into the reader's language.
 import { moveName, suitNames } from "../coach/words.js";
-import { variantOf } from "../game/rules.js";
 import { listOf, t } from "../lib/text.js";
+import { castAround } from "../practice/cast.js";
 import { aboutAll, nameOf } from "../scene/view.js";
-import { BOT_NAMES } from "../wire/constants.js";
 import { SEAT } from "./deals.js";
 
 /** @typedef {import("../scene/view.js").Cast} Cast */
 /** @typedef {import("./types.js").Step} Step */
 
-/** @param {{ game: string, seats: number }} rules @returns {Cast} */
-export function castOf({ game, seats }) {
-  const names = BOT_NAMES[/** @type {keyof typeof BOT_NAMES} */ (variantOf(game).island)];
-  return { game, seat: SEAT, seats: [null, ...names].slice(0, seats).map((name) => ({ name })) };
-}
+/** @param {{ game: string, seats: number }} rules */
+export const castOf = (rules) => castAround(rules, SEAT);
 
 /** @param {string[]} tiles */
 export const tileList = (tiles) => listOf(tiles.map((tile) => t("drill.tile", { tile: moveName(tile, []) })));

@@ -4,11 +4,10 @@ import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { DrillFigures } from "../practice/drill-figures.js";
 import { usePractice } from "../practice/progress.js";
+import { PUZZLE_LEVELS } from "../puzzles/choosing.js";
 import { MOST_BLUNDERS } from "../wire/constants.js";
 
 /** @typedef {{ practice: import("../practice/summary.js").Practice }} Props */
-
-const PUZZLE_LEVELS = [1, 2, 3];
 
 /** @param {{ title: string, counts: [string, number | string][] }} props */
 const Counts = ({ title, counts }) => html`

@@ -8,3 +8,17 @@ export const today = (now = new Date()) =>
 
 /** Days since 1970. @param {string} day */
 export const dayNumber = (day) => Date.parse(day) / DAY;
+
+/** @param {string} day @param {number} days */
+export function dayAfter(day, days) {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}
+
+/** @param {string} text */
+export const isDay = (text) => dayNumber(text) >= 0 && dayAfter(text, 0) === text;
+
+/** In milliseconds. A day on which the clocks change is not 24 hours long. */
+export const untilTomorrow = (now = new Date()) =>
+  new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();

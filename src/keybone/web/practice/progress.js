@@ -1,7 +1,7 @@
 // A player's practice, as the pages read and record it. Recording is immediate, needs no server, and is safe to repeat.
 import { useEffect, useState } from "../lib/html.js";
 import { ensurePlayer } from "../lib/player.js";
-import { today } from "./days.js";
+import { today, untilTomorrow } from "./days.js";
 import { keep, now, ownEntries } from "./store.js";
 import { summarise } from "./summary.js";
 import { sync, watch } from "./sync.js";
@@ -13,7 +13,7 @@ const SETTLING = 50;
 
 const practice = () => summarise(ownEntries(), today());
 
-/** The present player's, as `summarise` gives it. It follows other tabs, other devices and a switch of player. */
+/** The present player's, as `summarise` gives it. It follows other tabs and devices, a switch of player and midnight. */
 export function usePractice() {
   const [shown, show] = useState(practice);
   useEffect(() => {
@@ -24,7 +24,7 @@ export function usePractice() {
       clearTimeout(timer);
       timer = setTimeout(read, SETTLING);
     };
-    // The day may have changed while the page was hidden.
+    // A hidden page's timer may sleep through midnight.
     const listeners = { practicechange: read, playerchange: read, visibilitychange: read, storage: readSoon };
     for (const [name, listener] of Object.entries(listeners)) addEventListener(name, listener);
     const stopWatching = watch();
@@ -36,6 +36,10 @@ export function usePractice() {
       stopWatching();
     };
   }, []);
+  useEffect(() => {
+    const timer = setTimeout(() => show(practice()), untilTomorrow());
+    return () => clearTimeout(timer);
+  }, [shown]);
   return shown;
 }
 
@@ -53,7 +57,7 @@ export function recordAnswer({ id, level }, { move, right }) {
 }
 
 /** The first answer of each day is kept, and a right one adds to the streak.
- * @param {string} day as `today` gave it when the puzzle was shown @param {Answer} answer */
+ * @param {string} day the puzzle's own, which may have ended since it was shown @param {Answer} answer */
 export const recordDaily = (day, { move, right }) =>
   record({ kind: "daily", id: day, at: now(), move, right });
 
@@ -63,7 +67,7 @@ export const solveBlunder = (id) => record({ kind: "mended", id, at: now() });
 /**
  * For a finished round of drills, with one question or more.
  * @param {string} id made when the round began, so that it counts once: up to 40 letters, digits, "-" and "_"
- * @param {number} level from 1 to 9
+ * @param {number} level
  * @param {{ kind: string, right: boolean }[]} questions whose kinds are "lacks", "count", "hard" and "holds"
  */
 export function recordRound(id, level, questions) {

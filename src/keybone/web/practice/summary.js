@@ -49,6 +49,8 @@ export function summarise(entries, today) {
   const [solved, rounds, dailies] = [all("solved"), all("round"), answers("daily")];
   const mended = new Set(all("mended").map(({ id }) => id));
   return {
+    /** The day that the streak is counted up to. Pages go by it, so that they change day all at once. */
+    today,
     /** The first answer to each shipped puzzle, by its id. */
     answers: answers("answer"),
     /** The ids of the shipped puzzles that have been answered right, at any try. */

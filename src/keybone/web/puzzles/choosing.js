@@ -4,6 +4,8 @@ import { dayNumber } from "../practice/days.js";
 /** @typedef {import("./puzzle.js").Shipped} Shipped */
 /** An empty field lets every puzzle through. @typedef {{ game: string, theme: string, level: number }} Filters */
 
+export const PUZZLE_LEVELS = [1, 2, 3];
+
 /** With two moves, a guess would keep a streak alive every other day. */
 const DAILY_CHOICES = 3;
 

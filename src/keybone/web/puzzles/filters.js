@@ -3,15 +3,13 @@ import { gamesByIsland } from "../lib/games.js";
 import { html, useId } from "../lib/html.js";
 import { recall, remember } from "../lib/storage.js";
 import { currentLanguage, t } from "../lib/text.js";
-import { today } from "../practice/days.js";
 import { Choice } from "../ui/controls.js";
-import { matching, nextUnsolved, puzzleOfDay } from "./choosing.js";
+import { matching, nextUnsolved, PUZZLE_LEVELS, puzzleOfDay } from "./choosing.js";
 
 /** @typedef {import("./choosing.js").Filters} Filters */
 /** @typedef {import("./puzzle.js").Shipped} Shipped */
 
 const KEY = "puzzle-filters";
-const LEVELS = [1, 2, 3];
 
 /** A theme that no puzzle has any more is dropped. @param {Shipped[]} puzzles @returns {Filters} */
 export function chosenFilters(puzzles) {
@@ -22,7 +20,7 @@ export function chosenFilters(puzzles) {
 /** The next under the chosen filters. Today's is kept for the daily, until that has been answered.
  * @param {Shipped[]} puzzles @param {import("../practice/summary.js").Practice} practice @param {string} [id] */
 export function nextChosen(puzzles, practice, id) {
-  const kept = !practice.dailies.has(today()) && puzzleOfDay(puzzles, today());
+  const kept = !practice.dailies.has(practice.today) && puzzleOfDay(puzzles, practice.today);
   const offered = matching(puzzles, chosenFilters(puzzles)).filter((puzzle) => puzzle !== kept);
   return nextUnsolved(puzzles, offered, practice, id);
 }
@@ -56,7 +54,7 @@ export function FilterFields({ puzzles, filters, onChange }) {
   const themes = [...new Set(puzzles.map(({ theme }) => theme))]
     .map((theme) => [theme, t(`theme.${theme}`)])
     .sort(([, a], [, b]) => a.localeCompare(b));
-  const levels = LEVELS.map((value) => ({ value, label: t(`puzzles.level.${value}`) }));
+  const levels = PUZZLE_LEVELS.map((value) => ({ value, label: t(`puzzles.level.${value}`) }));
   return html`
     <div class="puzzle-lists">
       <${List} name="game" value=${filters.game} options=${games} onChange=${change("game")} />

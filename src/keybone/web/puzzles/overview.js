@@ -7,7 +7,7 @@ import { TopBar } from "../ui/bar.js";
 import { Icon } from "../ui/icon.js";
 import { Tile } from "../ui/tile.js";
 import { isMissedIn, matching, puzzleOfDay } from "./choosing.js";
-import { dayName, pathOfDay, ShareDay, Streak, useToday, Week } from "./daily.js";
+import { dayName, pathOfDay, ShareDay, Streak, Week } from "./daily.js";
 import { chosenFilters, FilterFields, nextChosen } from "./filters.js";
 import { viewsOf } from "./puzzle.js";
 import { pathOf } from "./series.js";
@@ -16,7 +16,7 @@ import { pathOf } from "./series.js";
 
 /** @param {Props} props */
 function Today({ puzzles, practice }) {
-  const day = useToday();
+  const day = practice.today;
   const [{ game, hand }] = viewsOf(puzzleOfDay(puzzles, day)).slice(-1);
   const answered = practice.dailies.has(day);
   return html`
@@ -27,7 +27,7 @@ function Today({ puzzles, practice }) {
         <a class=${answered ? "button" : "button primary big"} href=${onSite(pathOfDay(day))}>${t(answered ? "daily.see" : "puzzle.question")}</a>
         ${answered && html`<${ShareDay} day=${day} practice=${practice} worded />`}
       </div>
-      <${Week} day=${day} practice=${practice} />
+      <${Week} practice=${practice} />
       <${Streak} practice=${practice} />
     </section>`;
 }

@@ -2,8 +2,7 @@
 import { seenBy } from "../coach/frames.js";
 import { play } from "../game/match.js";
 import { frameOf, matchAt } from "../game/position.js";
-import { variantOf } from "../game/rules.js";
-import { BOT_NAMES } from "../wire/constants.js";
+import { castAround } from "../practice/cast.js";
 
 /** @typedef {import("../coach/types.js").Position} Position */
 /** @typedef {import("../practice/types.js").Blunder} Blunder */
@@ -18,24 +17,15 @@ const LEFT_OUT = { rules: [], played: 0, score: null, worth: 1, poser: null, bon
 /** @param {Decision} puzzle @returns {Position} */
 export const wholePosition = ({ position }) => ({ ...LEFT_OUT, ...position });
 
-/** The solver has the seat on turn, among the island's usual company.
- * @param {Position} position @returns {import("../scene/view.js").Cast} */
-function castOf(position) {
-  const { game, racks } = position;
-  const seat = /** @type {number} */ (frameOf(matchAt(position)).turn);
-  const names = [null, ...BOT_NAMES[/** @type {keyof typeof BOT_NAMES} */ (variantOf(game).island)]];
-  const seats = racks.map((_, other) => ({ name: names[(other - seat + racks.length) % racks.length] }));
-  return { game, seat, seats };
-}
-
 /** What the solver saw at the deal and after each move. Only the last has moves to choose from.
  * @param {Decision} puzzle @returns {import("../scene/view.js").View[]} */
 export function viewsOf(puzzle) {
   const position = wholePosition(puzzle);
-  const cast = castOf(position);
   const matches = [matchAt({ ...position, moves: [] })];
   for (const move of position.moves) matches.push(play(matches[matches.length - 1], move));
-  return matches.map(frameOf).map((frame, step) => ({
+  const frames = matches.map(frameOf);
+  const cast = castAround(matches[0].rules, /** @type {number} */ (frames[frames.length - 1].turn));
+  return frames.map((frame, step) => ({
     ...seenBy(frame, cast),
     legal: step === position.moves.length ? frame.legal : [],
   }));

@@ -3,11 +3,11 @@ import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
-import { today } from "../practice/days.js";
+import { dayAfter, isDay } from "../practice/days.js";
 import { recordAnswer, recordDaily, solveBlunder, usePractice } from "../practice/progress.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { following, isMissedIn, puzzleOfDay } from "./choosing.js";
-import { dayAfter, dayName, isDay, ShareDay } from "./daily.js";
+import { dayName, ShareDay } from "./daily.js";
 import { nextChosen } from "./filters.js";
 import { ShareButton } from "./sharing.js";
 import { Solver } from "./solver.js";
@@ -46,7 +46,7 @@ export function ShippedPuzzle({ puzzles, id, missed }) {
 export function DailyPuzzle({ puzzles, day: named }) {
   const practice = usePractice();
   // Midnight neither changes a puzzle that is being thought about, nor stops it from counting.
-  const [opened] = useState(today);
+  const [opened] = useState(practice.today);
   const day = named ?? opened;
   if (!isDay(day)) return html`<${NotFound} />`;
   // A friend to the east may be on tomorrow's already.
@@ -63,7 +63,7 @@ export function DailyPuzzle({ puzzles, day: named }) {
   function standing() {
     if (!given) return t("daily.past");
     if (!given.right) return t("daily.missed");
-    return day === today() ? t("daily.line.streak", { n: practice.streak.current }) : "";
+    return day === practice.today ? t("daily.line.streak", { n: practice.streak.current }) : "";
   }
 
   return html`
