@@ -75,6 +75,14 @@ test("whatever is certain has a proof, and that is more than the reading panel k
   assert.ok(beyondPasses > 20);
 });
 
+test("nobody is asked who, while the boneyard could be the answer", () => {
+  const { before } = ASKED.find(({ question }) => question.form === "lacks.who");
+  const view = viewAt(before.position);
+  const drawing = { ...view, boneyard: 1, counts: view.counts.with(1, view.counts[1] - 1) };
+  const forms = (view) => new Set(questionsAt(view, "lacks.who", seeded(1)).map(({ form }) => form));
+  assert.deepEqual([view, drawing].map(forms), [new Set(["lacks.who"]), new Set(["lacks.what"])]);
+});
+
 test("the passes that a proof names are enough", async () => {
   for (const { before, question } of ASKED.filter(isQuick)) await checkEnough(before.position, question);
 });

@@ -144,14 +144,15 @@ export const FORMS = {
   "holds.what": { find: whatHolds, offers: "tiles", several: true },
 };
 
-/** With one other player there is no "who" to ask. @type {Record<string, import("./types.js").Form>} */
-const FOR_TWO = { "lacks.who": "lacks.what", "holds.who": "holds.what" };
+/** There is no "who" to ask with one other player, or while a tile may be in the boneyard.
+ * @type {Record<string, import("./types.js").Form>} */
+const WITHOUT_WHO = { "lacks.who": "lacks.what", "holds.who": "holds.what" };
 
 /** Those of one form, between the pose and the end of the hand.
  * @param {View} view @param {import("./types.js").Form} wanted @param {() => number} random
  * @returns {import("./types.js").Question[]} */
 export function questionsAt(view, wanted, random) {
-  const form = (view.rules.seats === 2 && FOR_TWO[wanted]) || wanted;
+  const form = ((view.rules.seats === 2 || view.boneyard > 0) && WITHOUT_WHO[wanted]) || wanted;
   return FORMS[form].find(view, random).map((found) => ({ form, ...found }));
 }
 
