@@ -70,7 +70,7 @@ export const append = (sheet, hands) =>
 export const callTime = (sheet, at_time) => ({ ...append(sheet, []), at_time });
 
 /** Whether time could end a match after these hands. @param {Sheet} sheet @param {Hand[]} hands */
-export const canEndAtTime = (sheet, hands) =>
+const canEndAtTime = (sheet, hands) =>
   Boolean(standingAtTime(rulesOf(sheet), scoreMatch(rulesOf(sheet), hands).standing));
 
 /** @param {Sheet} sheet @param {Change} change @returns {Match[]} */

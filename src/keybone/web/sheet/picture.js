@@ -4,18 +4,15 @@ import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { saveFile } from "../ui/share.js";
+import { pictureOf } from "./canvas.js";
 import { drawCard } from "./card.js";
 import { fileName } from "./exports.js";
 import { newsOf } from "./words.js";
 
 /** @param {{ board: import("./model.js").Board, time: number, onClose: () => void }} props `time` is in milliseconds */
 export function Picture({ board, time, onClose }) {
-  const [picture] = useState(() => drawCard(board, time).toDataURL());
-  // Ready at once, since a share sheet opens only straight from a tap.
-  const [file] = useState(() => {
-    const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
-    return new File([bytes], fileName(board.game, time, `-${board.match}.png`), { type: "image/png" });
-  });
+  const name = fileName(board.game, time, `-${board.match}.png`);
+  const [{ picture, file }] = useState(() => pictureOf(drawCard(board, time), name));
   const files = [file];
   // Closing the share sheet rejects, which is no fault.
   const share = () => navigator.share({ files }).catch(() => {});

@@ -1,6 +1,6 @@
 // Draws the standings as a picture, to drop in a chat.
-import { currentLanguage, t } from "../lib/text.js";
-import { feltCanvas, MARGIN, SIZE, slab, write } from "../sheet/card.js";
+import { t } from "../lib/text.js";
+import { dateline, feltCanvas, MARGIN, SIZE, sign, slab, write } from "../sheet/canvas.js";
 import { columnsOf, remarksOn } from "./columns.js";
 import { entrantName, standingsTitle, titleOf } from "./words.js";
 
@@ -21,9 +21,8 @@ export function drawStandings(view) {
   const columns = columnsOf(view);
   const height = TOP + places.length * ROW + FOOT;
   const pen = feltCanvas(height);
-  const day = new Date(view.now * 1000).toLocaleDateString(currentLanguage(), { dateStyle: "long" });
   const quiet = { colour: "muted", weight: 600 };
-  write(pen, `${t(`game.${view.game}`)} · ${day}`, SIZE / 2, 90, { ...quiet, size: 32 });
+  write(pen, dateline(view.game, view.now * 1000), SIZE / 2, 90, { ...quiet, size: 32 });
   write(pen, titleOf(view), SIZE / 2, 176, { size: 52, colour: "text", font: "font-display", lines: 2 });
   write(pen, standingsTitle(view), SIZE / 2, 266, { size: 36, colour: "text", weight: 400 });
   for (const [index, { label }] of columns.entries())
@@ -50,11 +49,6 @@ export function drawStandings(view) {
   const foot = height - FOOT / 2 - 10;
   const more = view.standings.length - places.length;
   if (more) write(pen, t("standings.more", { n: more }), MARGIN, foot, { ...quiet, size: 32, align: "left" });
-  write(pen, "Keybone", SIZE - MARGIN, foot, {
-    size: 44,
-    colour: "text",
-    font: "font-display",
-    align: "right",
-  });
+  sign(pen, foot);
   return pen.canvas;
 }

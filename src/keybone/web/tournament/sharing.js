@@ -1,6 +1,7 @@
 // The standings, to take out of the app: as text, as a picture and as CSV.
 import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
+import { pictureOf } from "../sheet/canvas.js";
 import { fileName } from "../sheet/exports.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
@@ -21,11 +22,7 @@ const AsText = ({ view }) =>
 
 /** @param {{ view: View }} props */
 function AsPicture({ view }) {
-  // Ready at once, since a share sheet opens only straight from a tap.
-  const [{ picture, file }] = useState(() => {
-    const picture = drawStandings(view).toDataURL();
-    return { picture, file: pictureFile(picture, nameOf(view, ".png")) };
-  });
+  const [{ picture, file }] = useState(() => pictureOf(drawStandings(view), nameOf(view, ".png")));
   return html`
     <div class="row fill">
       <button type="button" class="button primary" onClick=${() => saveFile(file.name, file)}>
@@ -34,12 +31,6 @@ function AsPicture({ view }) {
       <${Send} data=${{ files: [file] }} />
     </div>
     <img class="standings-picture" src=${picture} alt=${standingsTitle(view)} />`;
-}
-
-/** @param {string} picture a data address @param {string} name */
-function pictureFile(picture, name) {
-  const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
-  return new File([bytes], name, { type: "image/png" });
 }
 
 /** @param {{ view: View }} props */
