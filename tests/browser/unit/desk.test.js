@@ -46,6 +46,12 @@ test("a number finds its table, and a name is found whatever its accents", () =>
   assert.deepEqual(["", " 2 ", "nunez JOSE", "77", "zed"].map(found), [[1, 2], [2], [1], [2], []]);
 });
 
+test("a name is found with a phone's apostrophe, a keyboard's or none", () => {
+  const view = { entrants: ["Pat O'Neil", "Ann", "Cal", "Dee D’Arcy"].map((name) => ({ names: [name] })) };
+  const found = (query) => findTables(view, round(["0 v 1", "2 v 3"]), query).map(({ at }) => at);
+  assert.deepEqual(["o’neil", "oneil", "d'arcy"].map(found), [[1], [1], [2]]);
+});
+
 test("a swap is warned of only for the repeats that it adds", () => {
   const next = draft(["0 v 2", "1 v 4"], { byes: [3] });
   const view = { format: "swiss", rounds: [round(["0 v 1", "2 v 3"], { byes: [4] }), next] };

@@ -8,6 +8,7 @@ console.error = assert.fail;
 const load = (path) => import(new URL(`../../../src/keybone/web/${path}.js`, import.meta.url));
 const { loadTexts } = await load("lib/text");
 const { bracketOf } = await load("hall/bracket");
+const { MyResults } = await load("hall/mine");
 const { layOut, roomIn } = await load("hall/pages");
 const { peopleCalled, statusOf } = await load("hall/whereabouts");
 const { legendOf } = await load("tournament/columns");
@@ -149,6 +150,13 @@ test("each entrant is told what to do now", () => {
   assert.equal(all(knockout(QUARTERS)), "through through through out through out");
   const drawnBefore = round([table([0, 3]), table([2, 1])], [], true);
   assert.equal(all(knockout(QUARTERS, drawnBefore)), "seated seated seated seated passed-over out");
+});
+
+test("a bye in a knockout is told as going through", () => {
+  const told = (view) =>
+    JSON.stringify(MyResults({ view, entrant: 0 }), ["props", "children", "textContent"]);
+  assert.match(told(knockout(QUARTERS)), /Through without playing/);
+  assert.match(told(viewOf(3, [round([table([1, 2])], [0])])), /Sitting out/);
 });
 
 test("partners sit opposite, whether they entered together or not", () => {

@@ -32,7 +32,7 @@ function Places({ view, places }) {
     Number(columnsOf(view).every(({ key }) => before[key] === after[key]));
   const shown = [...places].sort((a, b) => onlyMoves(a) - onlyMoves(b)).slice(0, MOST_SHOWN);
   return html`
-    <ul class="divided desk-changes">
+    <ul class="divided">
       ${shown.map((change) => html`<li><b>${entrantName(view, change.after.entrant)} </b><small>${changedFigures(view, change).join(" · ")}</small></li>`)}
       ${places.length > MOST_SHOWN && html`<li>${t("desk.changes.more", { n: places.length - MOST_SHOWN })}</li>`}
     </ul>`;

@@ -1,7 +1,7 @@
 // A round before it is announced, in which any two entrants can be swapped.
 import { html, useMemo, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
-import { entrantName } from "../tournament/words.js";
+import { byesTitle, entrantName } from "../tournament/words.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
@@ -66,9 +66,7 @@ export function Draft({ desk, round }) {
     </li>`;
   const byes = round.byes.filter((entrant) => areNamed(view, [entrant], query)).map((entrant) => [entrant]);
   const cards = [
-    ...(byes.length
-      ? [{ title: t(round.knockout ? "tournament.byes.through" : "tournament.byes"), sides: byes }]
-      : []),
+    ...(byes.length ? [{ title: byesTitle(round), sides: byes }] : []),
     ...findTables(view, round, query).map(({ table, at }) => ({
       title: t("tournament.table", { number: at }),
       sides: table.sides,

@@ -1,5 +1,6 @@
 // What the desk reads from a view: how each table stands, and what is to be done next.
 import { isComplete } from "../tournament/progress.js";
+import { answersTo } from "../tournament/search.js";
 
 /** @typedef {import("../wire/types.js").TournamentView} View */
 /** @typedef {import("../wire/types.js").RoundView} Round */
@@ -37,17 +38,9 @@ export const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(ot
 /** @param {Result} one @param {Result} other */
 export const isSameResult = (one, other) => isEqual([one.score, one.absent], [other.score, other.absent]);
 
-/** @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-/** Whether each word is somewhere in these entrants' names, whatever its accents.
- * @param {View} view @param {number[]} entrants @param {string} query */
-export function areNamed(view, entrants, query) {
-  const names = plain(entrants.flatMap((entrant) => view.entrants[entrant].names).join(" "));
-  return plain(query)
-    .split(/\s+/)
-    .every((word) => names.includes(word));
-}
+/** Whether each word is somewhere in these entrants' names. @param {View} view @param {number[]} entrants @param {string} query */
+export const areNamed = (view, entrants, query) =>
+  answersTo(entrants.flatMap((entrant) => view.entrants[entrant].names).join(" "), query);
 
 /** A table's number finds that table alone. Anything else is a name. Tables count from 1.
  * @param {View} view @param {Round} round @param {string} query */

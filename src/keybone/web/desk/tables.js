@@ -1,7 +1,7 @@
 // An announced round's tables: their live scores, and the ways to give each its result.
 import { classes, html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
-import { entrantName } from "../tournament/words.js";
+import { byesTitle, entrantName } from "../tournament/words.js";
 import { Choice } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
@@ -87,6 +87,6 @@ export function Tables({ desk, number, onEnter }) {
       <small>${t("desk.find.keys")}</small>
     </div>
     ${(found.length > 0 || !byes.length) && html`<${Found} kind="desk-tables" items=${found} draw=${card} />`}
-    ${byes.length > 0 && html`<p class="card"><b>${t(round.knockout ? "tournament.byes.through" : "tournament.byes")}: </b>${byes.map((entrant) => entrantName(view, entrant)).join(" · ")}</p>`}
+    ${byes.length > 0 && html`<p class="card"><b>${byesTitle(round)}: </b>${byes.map((entrant) => entrantName(view, entrant)).join(" · ")}</p>`}
     ${linked > 0 && html`<${TableLinkDialog} desk=${desk} number=${number} at=${linked} onClose=${() => setLinked(0)} />`}`;
 }

@@ -4,7 +4,7 @@ import { html } from "../lib/html.js";
 import { listOf, t } from "../lib/text.js";
 import { currentRound } from "../tournament/progress.js";
 import { finishOf, isWalkover, scoreText, seatingOf } from "../tournament/results.js";
-import { roundName, sideName } from "../tournament/words.js";
+import { byesTitle, roundName, sideName } from "../tournament/words.js";
 import { seatIn, statusOf } from "./whereabouts.js";
 
 /** @typedef {import("../tournament/live.js").View} View */
@@ -72,9 +72,9 @@ function outcomeOf(view, { table, side }) {
 
 /** @param {{ view: View, entrant: number }} props */
 export function MyResults({ view, entrant }) {
-  const lines = view.rounds.slice(0, currentRound(view)).flatMap(({ byes }, index) => {
+  const lines = view.rounds.slice(0, currentRound(view)).flatMap((played, index) => {
     const round = roundName(view, index + 1);
-    if (byes.includes(entrant)) return [{ round, outcome: t("tournament.byes"), rivals: "" }];
+    if (played.byes.includes(entrant)) return [{ round, outcome: byesTitle(played), rivals: "" }];
     const seat = seatIn(view, index + 1, entrant);
     if (!seat?.table.score) return [];
     const rivals = seat.table.sides.filter((_, side) => side !== seat.side).flat();

@@ -1,26 +1,15 @@
 // Finds a person in a tournament, and says where they should be.
 import { currentRound, isComplete } from "../tournament/progress.js";
 import { byName, finishOf, peopleOf } from "../tournament/results.js";
+import { answersTo } from "../tournament/search.js";
 
 /** @typedef {import("../tournament/live.js").View} View */
 
-/** Without accents, case or apostrophes, as words. @param {string} text */
-const wordsOf = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}'’]/gu, "")
-    .toLowerCase()
-    .split(/[\s.,-]+/)
-    .filter(Boolean);
-
 /** Those whose name holds every word typed. Names with a word that begins so come first. @param {View} view @param {string} typed */
 export function peopleCalled(view, typed) {
-  const sought = wordsOf(typed);
   const everyone = byName(peopleOf(view, [...view.entrants.keys()]));
-  /** @param {string} name @param {"includes" | "startsWith"} how */
-  const fits = (name, how) => sought.every((part) => wordsOf(name).some((word) => word[how](part)));
-  const found = everyone.filter(({ name }) => fits(name, "includes"));
-  return [...new Set([...found.filter(({ name }) => fits(name, "startsWith")), ...found])];
+  const found = everyone.filter(({ name }) => answersTo(name, typed));
+  return [...new Set([...found.filter(({ name }) => answersTo(name, typed, "startsWith")), ...found])];
 }
 
 /** An entrant's table and side in a round, if it has one. @param {View} view @param {number} number @param {number} entrant */
