@@ -69,7 +69,8 @@ function declaredPaths(name, declaration) {
 }
 
 function scriptPaths(node, checker) {
-  if (ts.isRegularExpressionLiteral(node))
+  // A pattern may also be put together from strings.
+  if (ts.isRegularExpressionLiteral(node) || ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node))
     return /\(\?<[=!]/.test(node.text) ? ["javascript.regular_expressions.lookbehind_assertion"] : [];
   if (!ts.isIdentifier(node)) return [];
   const isMember = ts.isPropertyAccessExpression(node.parent) && node.parent.name === node;

@@ -89,9 +89,13 @@ test("a call that is too new is found, unless its absence is allowed for", (cont
   const file = join(folder, "new.js");
   const text = `structuredClone([1].at(0)); (any) => any.toSorted(); AbortSignal.timeout(1); Object.hasOwn({}, "a");
     /(?<=a)b/; new Intl.Segmenter(); document.body.showPopover?.(); document.body.checkVisibility();`;
+  const pattern = join(folder, "pattern.js");
   writeFileSync(file, text);
+  writeFileSync(pattern, "new RegExp(String.raw`(?<!a)b`);");
+  const [calls, built] = inScripts([file, pattern]);
+  assert.deepEqual(tooNew(built), ["javascript.regular_expressions.lookbehind_assertion"]);
   assert.deepEqual(
-    tooNew(inScripts([file])[0]).map((path) => path.split(".").at(-1)),
+    tooNew(calls).map((path) => path.split(".").at(-1)),
     [
       "structuredClone",
       "toSorted",

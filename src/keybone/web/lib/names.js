@@ -6,8 +6,10 @@ const UNSEEN = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202d\u2060\u2066-\u2069\
 const AROUND = /^[\s\x1c-\x1f\x85]+|[\s\x1c-\x1f\x85]+$/g;
 const CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029\u202e]/u;
 const SHOWS = /[^\p{M}\p{Z}\p{Cf}\u115f\u1160\u2800\u3164\uffa0]/u;
-const ADDITION = String.raw`(?:(?<=\u200d).|[\p{M}\p{Join_Control}\p{Emoji_Modifier}\u{e0020}-\u{e007f}])`;
-const CHARACTER = new RegExp(String.raw`\p{RI}{2}${ADDITION}{0,8}|.${ADDITION}{0,9}`, "gsu");
+const ADDITION = String.raw`[\p{M}\p{Join_Control}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]`;
+// A code point whose character goes on in the next. It looks ahead, since Safari before 16.4 cannot look behind.
+const JOINED = String.raw`(?:\u200d(?=.)|.(?=${ADDITION}))`;
+const CHARACTER = new RegExp(String.raw`(?:\p{RI}(?=\p{RI})|${JOINED})?${JOINED}{0,8}.`, "gsu");
 
 /** @param {string} text */
 const seen = (text) => text.replace(UNSEEN, "").replace(AROUND, "");
