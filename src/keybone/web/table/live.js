@@ -159,9 +159,8 @@ function connect(id, token, view, changed) {
 
   return {
     state,
-    /** @param {string} move */
-    play(move) {
-      const version = state.view?.version ?? 0;
+    /** @param {string} move @param {number} version of the view on which it was chosen */
+    play(move, version) {
       if (state.pending?.version !== version) send({ id: newId(), version, move });
     },
     /** Returns whether it was done; if not, the player has been told why. Commands go in order, and one that is
@@ -200,7 +199,9 @@ export function useTable(id, token, renew) {
   );
   const lost = useLasting(down || stalled > 0, 700);
   const retrying = useLasting(view ? pending?.id : "view", LONG_WAIT) ? true : lost;
-  const { play, command } = link;
+  const { command } = link;
+  /** A drag can outlast its turn, and must not land on the next. @param {string} move */
+  const play = (move) => link.play(move, view?.version ?? 0);
   /** @param {string} route */
   const get = (route) => api("GET", `/api/tables/${id}/${route}`, { token });
   return {
