@@ -1,4 +1,4 @@
-// Drops the second half of a double tap where it would do harm, and the repeats of a held Enter.
+// Drops the second half of a double tap where it would do harm, the repeats of a held Enter, and a drag out of a dialog.
 // Any other quick tap counts. A button that must not act twice in a row is marked `data-once`.
 import { t } from "../lib/text.js";
 import { notify, withdraw } from "./notices.js";
@@ -43,13 +43,16 @@ export function dropSlips() {
   /** @type {Tap | undefined} */
   let last;
   let wander = WANDER.thumb;
+  /** @type {EventTarget | null} */
+  let pressed = null;
   /** @param {Event} event */
   function drop(event) {
     event.stopPropagation();
     event.preventDefault();
   }
   /** @param {PointerEvent} event */
-  function notePointer({ pointerType }) {
+  function notePointer({ pointerType, target }) {
+    pressed = target;
     wander = pointerType === "mouse" ? WANDER.mouse : WANDER.thumb;
   }
   /** @param {KeyboardEvent} event */
@@ -61,6 +64,8 @@ export function dropSlips() {
   /** @param {MouseEvent} event */
   function judgeClick(event) {
     const tap = tapOf(event);
+    // Selecting text past a dialog's edge ends in what looks like a click on its backdrop.
+    if (tap?.control.matches("dialog") && tap.control !== pressed) return drop(event);
     if (!tap || !last || !isSlip(last, tap, event.detail, wander)) {
       // It would seem to be about this tap, and cover what this tap opens.
       if (tap) withdraw(t("too-quick"));
