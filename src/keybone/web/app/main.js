@@ -10,7 +10,7 @@ import { currentLanguage, loadTexts, t } from "../lib/text.js";
 import { followDeliveries } from "../local/any.js";
 import { followPractice } from "../practice/any.js";
 import { Notices, notify } from "../ui/notices.js";
-import { NotFound, Problem } from "../ui/problem.js";
+import { Broken, NotFound } from "../ui/problem.js";
 import { dropSlips } from "../ui/taps.js";
 import { canReload, prepareForOffline } from "./offline.js";
 
@@ -44,12 +44,6 @@ const PAGES = new Map(
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {{ Page: (props: any) => unknown, path: string, parts: string[] } | undefined} */
 let shown;
-
-/** @param {{ cause: string }} props */
-const Broken = ({ cause }) => html`
-  <${Problem} title=${t(`${cause}.title`)} text=${t(`${cause}.text`)}>
-    <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
-  <//>`;
 
 /** @param {{ children: import("../lib/html.js").Children }} props */
 function Guard({ children }) {

@@ -2,6 +2,7 @@
 import { html } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
+import { ReloadButton } from "../ui/dialog.js";
 import { Problem } from "../ui/problem.js";
 
 export const assets = { texts: ["turned-away"] };
@@ -9,8 +10,5 @@ export const assets = { texts: ["turned-away"] };
 export default function TurnedAway() {
   const text = html`${t("turned-away.text")}<br />
     <code translate=${false}>--public-url</code> <b translate=${false}>${location.origin + onSite("")}</b>`;
-  return html`
-    <${Problem} title=${t("turned-away.title")} text=${text}>
-      <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
-    <//>`;
+  return html`<${Problem} title=${t("turned-away.title")} text=${text}><${ReloadButton} /><//>`;
 }

@@ -2,7 +2,7 @@
 import { ApiError, api, errorText } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { refreshDevice } from "../lib/player.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { markAnswered, saveSeat, tokenToSend } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { Disc } from "../ui/disc.js";
@@ -27,6 +27,7 @@ export default function Invitations({ me }) {
   async function sit() {
     if (busy) return;
     setBusy(true);
+    const navigate = navigateFromHere();
     const token = tokenToSend(table);
     try {
       await api("POST", `/api/tables/${table}/join`, { body: { name: me.name ?? undefined, seat, token } });

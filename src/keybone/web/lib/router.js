@@ -53,6 +53,13 @@ export function useBackToClose(close) {
 /** @param {string} to one of the app's paths @param {{ replace?: boolean }} options */
 export const navigate = (to, { replace = false } = {}) => go(onSite(to), replace);
 
+/** A `navigate` for the end of slow work. It does nothing once the reader has gone to another page.
+ * @returns {typeof navigate} */
+export function navigateFromHere() {
+  const here = appPath(location);
+  return (to, options) => (appPath(location) === here ? navigate(to, options) : undefined);
+}
+
 /** @param {string} address @param {boolean} replace */
 function go(address, replace) {
   const onStep = step;

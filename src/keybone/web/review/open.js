@@ -1,7 +1,7 @@
 // The page that takes a record as a file or as pasted text, and says what is wrong with it.
 import { ApiError, api } from "../lib/api.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { ago, t } from "../lib/text.js";
@@ -80,6 +80,7 @@ export function OpenRecord() {
 
   /** @param {Blob} source */
   async function open(source) {
+    const navigate = navigateFromHere();
     setFault(null);
     setBusy(true);
     try {

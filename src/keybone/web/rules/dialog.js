@@ -1,9 +1,9 @@
 import { html } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
 import { t } from "../lib/text.js";
-import { Dialog } from "../ui/dialog.js";
+import { Dialog, Unloaded } from "../ui/dialog.js";
 
-const Guide = lazy(() => import("./guide.js"));
+const Guide = lazy(() => import("./guide.js"), Unloaded);
 
 /** The rules of one table. In a dialog, so that the reader keeps their place.
  * @param {{ rules: import("../game/rules.js").Rules, onClose: () => void }} props */

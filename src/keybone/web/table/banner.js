@@ -3,7 +3,7 @@
 import { gameToOffer } from "../lib/games.js";
 import { useLasting } from "../lib/hooks.js";
 import { html, useEffect, useRef, useState } from "../lib/html.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { setupFor } from "../lib/setups.js";
 import { noteTable, savedTables } from "../lib/tables.js";
 import { currentLanguage, t } from "../lib/text.js";
@@ -143,6 +143,7 @@ export function Meanwhile({ table: { id, view } }) {
   async function deal() {
     if (busy) return;
     setBusy(true);
+    const navigate = navigateFromHere();
     const game = gameToOffer([view?.game, savedTables()[id]?.summary?.game], currentLanguage());
     const setup = { ...setupFor(game), ...(view && { seats: view.seats.length, house: view.rules }) };
     const path = await dealHere(game, setup, id);

@@ -1,7 +1,7 @@
 import { html, useEffect, useState } from "../lib/html.js";
 import { nameFault } from "../lib/names.js";
 import { refreshDevice } from "../lib/player.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { onSite } from "../lib/site.js";
 import { forgetTable } from "../lib/tables.js";
@@ -66,11 +66,12 @@ export function Menu({ table, open, onClose }) {
 /** @param {{ table: Table, onClose: () => void }} props */
 export function LeaveDialog({ table: { id, view, command }, onClose }) {
   async function leave() {
+    const navigate = navigateFromHere();
     if (!(await command("leave"))) return;
     forgetTable(id);
     navigate("/");
   }
-  const text =
-    view.phase === "lobby" ? "leave.lobby" : friendsAt(view).length ? "leave.friends" : "leave.alone";
+  const inPlay = friendsAt(view).length ? "leave.friends" : "leave.alone";
+  const text = view.phase === "lobby" ? "leave.lobby" : view.over ? "leave.over" : inPlay;
   return html`<${Confirm} title=${t("leave")} text=${t(text)} action=${t("leave.do")} onConfirm=${leave} onClose=${onClose} />`;
 }

@@ -3,13 +3,13 @@ import { ApiError, api, errorText, insist } from "../lib/api.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { lazy } from "../lib/lazy.js";
 import { ensurePlayer, refreshDevice, regainSeat, storedPlayer } from "../lib/player.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { amendTable, forgetTable, saveSeat, tokenFor } from "../lib/tables.js";
 import { t } from "../lib/text.js";
 import { Confirm } from "../ui/dialog.js";
 import { notify } from "../ui/notices.js";
-import { Loading, NotFound, Problem } from "../ui/problem.js";
+import { Broken, Loading, NotFound, Problem } from "../ui/problem.js";
 import { useLostReply } from "./asking.js";
 import { Banner, Meanwhile } from "./banner.js";
 import { Game, gameAssets } from "./game.js";
@@ -22,10 +22,7 @@ export const assets = gameAssets;
 // A first game against bots has no lobby, and need not wait for it.
 const Lobby = lazy(
   () => import("./lobby.js"),
-  () => html`
-    <${Problem} title=${t("unreachable.title")} text=${t("unreachable.text")}>
-      <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
-    <//>`,
+  () => html`<${Broken} cause="unreachable" />`,
 );
 
 /** Asks the cookie for the seat until there is an answer, or the effect that asked has ended.
@@ -115,6 +112,7 @@ function SeatFinder({ id, watching }) {
   // A private link is checked first, so that a stale one cannot cost this device the seat it has.
   useEffect(() => {
     if (!offered) return;
+    const navigate = navigateFromHere();
     /** @param {string} token */
     const viewBy = (token) => insist(() => api("GET", `/api/tables/${id}`, { token }));
     viewBy(offered)

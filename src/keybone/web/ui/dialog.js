@@ -55,10 +55,12 @@ export const Confirm = ({ title, text, action, onConfirm, onClose, children }) =
     </div>
   <//>`;
 
-/** Stands in for a dialog whose files did not arrive. A browser asks for those again only after a reload.
- * @param {{ onClose: () => void }} props */
-export const UnloadedDialog = ({ onClose }) => html`
-  <${Dialog} title=${t("unreachable.title")} onClose=${onClose}>
-    <p>${t("unreachable.text")}</p>
-    <button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
-  <//>`;
+export const ReloadButton = () =>
+  html`<button type="button" class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>`;
+
+/** Stands in for what a dialog holds, if its files did not arrive. A browser asks for those again only after a reload. */
+export const Unloaded = () => html`<p>${t("unreachable.text")}</p><${ReloadButton} />`;
+
+/** The same for a whole dialog. @param {{ onClose: () => void }} props */
+export const UnloadedDialog = ({ onClose }) =>
+  html`<${Dialog} title=${t("unreachable.title")} onClose=${onClose}><${Unloaded} /><//>`;

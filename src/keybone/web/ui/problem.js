@@ -2,6 +2,7 @@ import { html } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { TopBar } from "./bar.js";
+import { ReloadButton } from "./dialog.js";
 import { Tile } from "./tile.js";
 
 /** A whole page that says what went wrong and offers a way on.
@@ -15,6 +16,10 @@ export const Problem = ({ title, text, children }) => html`
   </main>`;
 
 export const NotFound = () => html`<${Problem} title=${t("missing.title")} text=${t("missing.text")} />`;
+
+/** A page that only a reload can mend. @param {{ cause: "crashed" | "unreachable" }} props */
+export const Broken = ({ cause }) =>
+  html`<${Problem} title=${t(`${cause}.title`)} text=${t(`${cause}.text`)}><${ReloadButton} /><//>`;
 
 /** Shown while something is on its way. It fades in late, so a quick load shows nothing.
  * @param {{ text?: string, children?: import("../lib/html.js").Children }} props */

@@ -38,6 +38,7 @@ export default {
   "live.waiting.all": "Waiting for the players",
   "live.over": "The match is over.",
   "live.seconds": "{n} seconds left",
+  "live.seconds#one": "One second left",
   "live.taken-back": "Your move was taken back. {why}",
   "live.revoked": "You no longer have a seat here. You can still watch.",
   "live.declined": "You do not have a seat, but you can watch.",
@@ -58,6 +59,7 @@ export default {
   "leave.do": "Leave",
   "leave.lobby": "Your seat will be open for someone else.",
   "leave.friends": "A bot takes your seat, and the others play on. To pause instead, just close the page.",
+  "leave.over": "You give up your seat, and any rematch will be without you.",
   "leave.alone": "This ends the match for good. To go on later, choose Home instead.",
 
   react: "Say something",

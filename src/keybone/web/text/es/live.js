@@ -38,6 +38,7 @@ export default {
   "live.waiting.all": "Esperando a los jugadores",
   "live.over": "Terminó la partida.",
   "live.seconds": "Quedan {n} segundos",
+  "live.seconds#one": "Queda un segundo",
   "live.taken-back": "Tu jugada no entró. {why}",
   "live.revoked": "Ya no tienes puesto en esta mesa. Puedes seguir mirando.",
   "live.declined": "No tienes puesto, pero puedes mirar.",
@@ -58,6 +59,7 @@ export default {
   "leave.do": "Irme",
   "leave.lobby": "Tu puesto quedará libre para otra persona.",
   "leave.friends": "Un bot toma tu puesto y los demás siguen. Si solo quieres una pausa, cierra la página.",
+  "leave.over": "Dejas tu puesto, y si hay revancha será sin ti.",
   "leave.alone": "Esto termina la partida para siempre. Para seguir después, escoge Inicio.",
 
   react: "Decir algo",
