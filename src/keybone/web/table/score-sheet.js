@@ -8,6 +8,7 @@ import { sidesInOrder } from "../scene/score.js";
 import { sideName } from "../scene/story.js";
 import { termsOf } from "../scene/sum.js";
 import { aboutAll, callOf, castOfHand } from "../scene/view.js";
+import { fileName } from "../sheet/exports.js";
 import { Dialog } from "../ui/dialog.js";
 import { Fitted, headingClass } from "../ui/fitted.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -114,8 +115,7 @@ function MatchHands({ table, match }) {
   }, [present && view.hand_number - Number(!view.result)]);
   const download = () =>
     table.record(match).then(
-      (record) =>
-        saveFile(`${view.game}-${new Date().toISOString().slice(0, 10)}.keybone`, new Blob([record])),
+      (record) => saveFile(fileName(view.game, Date.now(), ".keybone"), new Blob([record])),
       (refusal) => notify(errorText(refusal)),
     );
   const score = present ? view.score : hands?.[0]?.score;
