@@ -75,3 +75,14 @@ test("no files import each other in a circle", () => {
   assert.deepEqual(circleIn(new Map(Object.entries({ a: ["b"], b: ["c"], c: ["b"] }))), ["b", "c", "b"]);
   assert.equal(circleIn(graph), undefined);
 });
+
+test("the document preloads just what the entry point needs, which saves a round trip for each layer", () => {
+  const needed = new Set(["app/main.js"]);
+  for (const file of needed) {
+    const found = readFileSync(new URL(file, WEB), "utf8").matchAll(/ from "(\.[^"]+)"/g);
+    for (const [, path] of found) needed.add(posix.join(posix.dirname(file), path));
+  }
+  const document = readFileSync(new URL("index.html", WEB), "utf8");
+  const named = document.matchAll(/"module(?:preload)?" \w+="__ROOT__\/static\/([^"]+)"/g);
+  assert.deepEqual([...named].map(([, file]) => file).sort(), [...needed].sort());
+});

@@ -18,7 +18,7 @@ import { NotFound } from "../ui/problem.js";
 import { CHAPTERS, DEAL, HELD, LESSONS, lessonFor } from "./lessons.js";
 
 export const assets = {
-  texts: [...sceneAssets.texts, "coach", "learn", "lesson"],
+  texts: [...sceneAssets.texts, "coach", "lesson"],
   styles: [...sceneAssets.styles, "coach/coach.css", "learn/guide.css"],
 };
 

@@ -1,4 +1,4 @@
-// IndexedDB, which holds this device's score sheets and matches.
+// IndexedDB, which holds this device's score sheets, matches and opened records.
 import { SHEETS_DATABASE, usedDatabases } from "./storage.js";
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */

@@ -208,10 +208,6 @@ export const regainSeat = (id, dead = null) =>
     return token;
   });
 
-/** This device's token for a table, got back through the cookie if need be. Null with no seat, or no signal.
- * @param {string} id */
-export const seatToken = async (id) => tokenFor(id) ?? regainSeat(id).catch(() => null);
-
 /** The people of this device, or undefined until the server has said. */
 export function useDevice() {
   const [, redraw] = useState({});

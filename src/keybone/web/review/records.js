@@ -1,5 +1,6 @@
 // The last few records opened on this device. One may be 4 MiB, which is too much for localStorage.
 import { api } from "../lib/api.js";
+import { committed, database } from "../lib/database.js";
 import { characters } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { titleText } from "../ui/record-title.js";
@@ -14,21 +15,18 @@ const PATIENCE = 120_000;
  * @type {{ id: string, match: Match } | undefined} */
 let latest;
 
-/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} act @returns {Promise<any>} */
-function stored(mode, act) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("keybone.records");
-    opening.onerror = reject;
-    opening.onupgradeneeded = () => opening.result.createObjectStore("bytes");
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("bytes", mode);
+const begin = database("keybone.records", (made) => made.createObjectStore("bytes"));
+
+/** Undefined if storage refuses.
+ * @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} act @returns {Promise<any>} */
+const stored = (mode, act) =>
+  begin("bytes", mode)
+    .then(async (transaction) => {
       const request = act(transaction.objectStore("bytes"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = reject;
-      opening.result.close();
-    };
-  }).catch(console.warn);
-}
+      await committed(transaction);
+      return request.result;
+    })
+    .catch(console.warn);
 
 /** @param {ArrayBuffer} bytes @returns {Promise<Match>} */
 const read = (bytes) => api("POST", "/api/review", { body: new Blob([bytes]), timeout: PATIENCE });

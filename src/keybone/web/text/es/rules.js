@@ -1,4 +1,4 @@
-// The rules pages. A key with no game after it is for Partner, and for any game that has no text of its own.
+// The rules pages. A key with no @ is for Partner, and for any game that has no text by its name or traits.
 export default {
   "guide.games": "Juegos",
   "guide.learn": "Jugar una mano guiada",
