@@ -2,7 +2,7 @@
 import { ApiError, api } from "../lib/api.js";
 import { html, useLayoutEffect, useState } from "../lib/html.js";
 import { refreshDevice } from "../lib/player.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { Field } from "../ui/controls.js";
@@ -35,6 +35,7 @@ function Question({ secret, who, me }) {
     // It would use the code up for nothing.
     if (!navigator.cookieEnabled) throw new ApiError(400, "no-cookies");
     setGoing({ me });
+    const navigate = navigateFromHere();
     const { me: arrived } = await changePerson("POST", "device/arrivals", { secret, merge }).catch(
       (error) => {
         setGoing(null);

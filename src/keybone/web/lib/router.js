@@ -53,11 +53,17 @@ export function useBackToClose(close) {
 /** @param {string} to one of the app's paths @param {{ replace?: boolean }} options */
 export const navigate = (to, { replace = false } = {}) => go(onSite(to), replace);
 
+/** Gives a function that says, at the end of slow work, whether the reader is still on this page. */
+export function markHere() {
+  const here = appPath(location);
+  return () => appPath(location) === here;
+}
+
 /** A `navigate` for the end of slow work. It does nothing once the reader has gone to another page.
  * @returns {typeof navigate} */
 export function navigateFromHere() {
-  const here = appPath(location);
-  return (to, options) => (appPath(location) === here ? navigate(to, options) : undefined);
+  const stillHere = markHere();
+  return (to, options) => (stillHere() ? navigate(to, options) : undefined);
 }
 
 /** @param {string} address @param {boolean} replace */

@@ -4,7 +4,7 @@ import { leave } from "../home/leave.js";
 import { ApiError, errorText } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { forgetMe, refreshDevice, storedPlayer } from "../lib/player.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
 import { forgetMatches } from "../local/list.js";
@@ -44,6 +44,7 @@ function Forgetting({ me, onClose }) {
     // A second request would forget the next person on this device.
     if (busy) return;
     setBusy(true);
+    const navigate = navigateFromHere();
     try {
       await leaveFriends(me.player);
       // First, or one that is still to be delivered would go to whoever plays next.

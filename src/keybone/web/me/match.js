@@ -1,7 +1,7 @@
 // One past match: its result, its hands, and what can be done with it.
 import { api, errorText } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { markAnswered, saveSeat, tokenToSend } from "../lib/tables.js";
 import { listOf, t } from "../lib/text.js";
@@ -23,6 +23,7 @@ function PlayAgain({ path, past }) {
   async function start() {
     if (busy) return;
     setBusy(true);
+    const navigate = navigateFromHere();
     try {
       const { table, token } = await api("POST", `${path}/again`, { body: { token: tokenToSend(path) } });
       saveSeat(table, token);

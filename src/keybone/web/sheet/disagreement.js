@@ -1,7 +1,7 @@
 // When the server will not take what this device wrote, the scorer decides. Nothing goes until they do.
 import { errorText } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { Confirm } from "../ui/dialog.js";
 import { ownParts } from "./differences.js";
@@ -18,6 +18,7 @@ const choice = (label, onClick) =>
 
 /** @param {Kept} kept */
 async function split(kept) {
+  const navigate = navigateFromHere();
   const id = await startSheet(kept.sheet);
   await (kept.theirs ? takeTheirs(kept, kept.theirs) : removeSheet(kept));
   navigate(`/score/s/${id}`, { replace: true });

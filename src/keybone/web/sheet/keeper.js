@@ -2,6 +2,7 @@
 import { scoresPips } from "../game/rules.js";
 import { errorText } from "../lib/api.js";
 import { classes, html, useEffect, useMemo, useState } from "../lib/html.js";
+import { markHere } from "../lib/router.js";
 import { HAS_SERVER, onSite } from "../lib/site.js";
 import { openSocket } from "../lib/socket.js";
 import { t } from "../lib/text.js";
@@ -143,8 +144,9 @@ function useArrival(id) {
   const [state, setState] = useState(/** @type {"coming" | Error | null} */ ("coming"));
   async function arrive() {
     if (!HAS_SERVER) return null;
+    const stillHere = markHere();
     const fault = token && (await joinSheet(id, token).catch((error) => error));
-    if (token && !fault) history.replaceState(history.state, "", location.pathname);
+    if (token && !fault && stillHere()) history.replaceState(history.state, "", location.pathname);
     await bringBack(id);
     if (await readKept(id)) return null;
     return fault || null;

@@ -1,7 +1,7 @@
 // How every form saves: never onto a sheet other than the one that the scorer saw, and never past a warning.
 import { useDraft } from "../lib/hooks.js";
 import { html, useRef, useState } from "../lib/html.js";
-import { goBack, navigate } from "../lib/router.js";
+import { goBack, markHere, navigate } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { enter } from "./entries.js";
@@ -30,7 +30,7 @@ export const Changed = ({ kept, seen, onGoOn, onClose }) => html`
 /**
  * `save` takes a change and the sheet that it was made on, and resolves to whether it is stored. Whatever must be
  * asked first is in `dialog`. `onGoOn` hears that the scorer has seen how the sheet changed.
- * @param {Kept} kept @param {{ onSaved: () => void, onGoOn?: () => void, typed?: boolean }} options
+ * @param {Kept} kept @param {{ onSaved: (stillHere: boolean) => void, onGoOn?: () => void, typed?: boolean }} options
  */
 export function useSaving(kept, { onSaved, onGoOn, typed = false }) {
   const [held, setHeld] = useState(
@@ -49,9 +49,10 @@ export function useSaving(kept, { onSaved, onGoOn, typed = false }) {
     setHeld(stale || warning ? { change, seen, agreed, warning } : null);
     if (stale || warning) return false;
     storing.current = true;
+    const stillHere = markHere();
     const saved = await enter(kept, change);
     storing.current = false;
-    if (saved) onSaved();
+    if (saved) onSaved(stillHere());
     return saved;
   }
 
@@ -85,10 +86,10 @@ export function useForm(kept, first, follow) {
   const done = useRef(false);
   const { save, dialog } = useSaving(kept, {
     typed: true,
-    onSaved() {
+    onSaved(stillHere) {
       done.current = true;
       setDraft(null);
-      goBack(`/score/s/${kept.id}`);
+      if (stillHere) goBack(`/score/s/${kept.id}`);
     },
     onGoOn: () => setDraft({ seen: kept.sheet, values: follow(values, seen, kept.sheet) }),
   });

@@ -2,7 +2,7 @@
 import { fitHouseRules, seatCounts, usualSeats } from "../game/rules.js";
 import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
-import { navigate } from "../lib/router.js";
+import { navigateFromHere } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
@@ -16,6 +16,7 @@ const NAMES_KEPT = 24;
 
 /** @param {Omit<import("./model.js").Sheet, "version">} begun @param {boolean} replace */
 export async function openSheet(begun, replace) {
+  const navigate = navigateFromHere();
   try {
     navigate(`/score/s/${await startSheet(begun)}`, { replace });
     // Asks the browser not to clear the sheets when it is short of space.
