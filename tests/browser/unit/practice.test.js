@@ -9,7 +9,7 @@ globalThis.dispatchEvent = () => {};
 const load = (path) => import(`../../../src/keybone/web/${path}.js`);
 const { forgetAll, remember } = await load("lib/storage");
 const { keepBlunders } = await load("practice/blunders");
-const { dayAfter, today, untilTomorrow } = await load("practice/days");
+const { dayAfter, localDay, untilTomorrow } = await load("lib/days");
 const { keep, merge, ownEntries } = await load("practice/store");
 const { summarise } = await load("practice/summary");
 const { MOST_BLUNDERS } = await load("wire/constants");
@@ -17,7 +17,7 @@ const { MOST_BLUNDERS } = await load("wire/constants");
 const daily = (id, right = true, at = 1) => ({ kind: "daily", id, at, move: "6-1", right });
 const become = (id, ...others) => remember("player", { id, name: null, others });
 const ids = () => ownEntries().map(({ id }) => id);
-const waiting = () => summarise(ownEntries(), today()).blunders;
+const waiting = () => summarise(ownEntries(), localDay()).blunders;
 
 beforeEach(() => forgetAll(""));
 
@@ -35,8 +35,8 @@ test("a streak lives through today until today's is missed", () => {
 
 test("a day is the device's own", () => {
   process.env.TZ = "America/Jamaica";
-  assert.equal(today(new Date("2027-01-01T04:59Z")), "2026-12-31");
-  assert.equal(today(new Date("2027-01-01T05:00Z")), "2027-01-01");
+  assert.equal(localDay(new Date("2027-01-01T04:59Z")), "2026-12-31");
+  assert.equal(localDay(new Date("2027-01-01T05:00Z")), "2027-01-01");
 });
 
 test("an open page is woken as its day ends, also when the clocks change", () => {
@@ -54,8 +54,8 @@ test("an open page is woken as its day ends, also when the clocks change", () =>
       const now = new Date(`2027-${time}Z`);
       const [before, after] = [-1, 0].map((step) => new Date(now.getTime() + untilTomorrow(now) + step));
       assert.deepEqual(
-        [today(before), today(after)],
-        [today(now), dayAfter(today(now), 1)],
+        [localDay(before), localDay(after)],
+        [localDay(now), dayAfter(localDay(now), 1)],
         `${zone} ${time}`,
       );
     }
@@ -71,7 +71,7 @@ test("rounds add up by level and by kind", () => {
       round(1, { lacks: score(3, 4) }),
       round(3, { hard: score(0, 2) }),
     ],
-    today(),
+    localDay(),
   );
   assert.deepEqual(drillsByLevel, {
     1: { rounds: 2, ...score(7, 12), best: score(3, 4) },

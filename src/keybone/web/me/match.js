@@ -5,15 +5,14 @@ import { navigateFromHere } from "../lib/router.js";
 import { onSite } from "../lib/site.js";
 import { markAnswered, saveSeat, tokenToSend } from "../lib/tables.js";
 import { listOf, t } from "../lib/text.js";
-import { fileName } from "../sheet/exports.js";
 import { Lines } from "../sheet/history.js";
 import { boardOf } from "../sheet/model.js";
 import { Picture } from "../sheet/picture.js";
 import { Scores, Story } from "../sheet/scoreboard.js";
+import { fileName, saveFile } from "../ui/download.js";
 import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
-import { saveFile } from "../ui/share.js";
 import { useReply, Waiting } from "./asking.js";
 import { dayText, namesIn } from "./words.js";
 

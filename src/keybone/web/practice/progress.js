@@ -1,7 +1,8 @@
 // A player's practice, as the pages read and record it. Recording is immediate, needs no server, and is safe to repeat.
+
+import { localDay, untilTomorrow } from "../lib/days.js";
 import { useEffect, useState } from "../lib/html.js";
 import { ensurePlayer } from "../lib/player.js";
-import { today, untilTomorrow } from "./days.js";
 import { keep, now, ownEntries } from "./store.js";
 import { summarise } from "./summary.js";
 import { sync, watch } from "./sync.js";
@@ -11,7 +12,7 @@ import { sync, watch } from "./sync.js";
 /** Another tab may store thousands of entries at once. */
 const SETTLING = 50;
 
-const practice = () => summarise(ownEntries(), today());
+const practice = () => summarise(ownEntries(), localDay());
 
 /** The present player's, as `summarise` gives it. It follows other tabs and devices, a switch of player and midnight. */
 export function usePractice() {

@@ -1,5 +1,5 @@
 // What a player's entries add up to.
-import { dayNumber } from "./days.js";
+import { dayNumber } from "../lib/days.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 /** @typedef {import("./types.js").Score} Score */

@@ -1,5 +1,5 @@
 // Which puzzle comes next, and which is a day's.
-import { dayNumber } from "../practice/days.js";
+import { dayNumber } from "../lib/days.js";
 
 /** @typedef {import("./puzzle.js").Shipped} Shipped */
 /** An empty field lets every puzzle through. @typedef {{ game: string, theme: string, level: number }} Filters */

@@ -1,8 +1,9 @@
 // The daily puzzle: its days, its streak and the line that tells of them.
+
+import { dayAfter } from "../lib/days.js";
 import { html } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { currentLocale, t } from "../lib/text.js";
-import { dayAfter } from "../practice/days.js";
 import { Icon } from "../ui/icon.js";
 import { ShareButton } from "./sharing.js";
 

@@ -1,9 +1,10 @@
 // The ways to come to a puzzle. Each knows what an answer counts for, and which puzzle follows.
+
+import { dayAfter, isDay } from "../lib/days.js";
 import { useDraft } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { t } from "../lib/text.js";
-import { dayAfter, isDay } from "../practice/days.js";
 import { recordAnswer, recordDaily, solveBlunder, usePractice } from "../practice/progress.js";
 import { NotFound, Problem } from "../ui/problem.js";
 import { following, isMissedIn, puzzleOfDay } from "./choosing.js";

@@ -61,9 +61,3 @@ export function csvOf(sheet) {
   });
   return csvText([heading, ...rows]);
 }
-
-/** "partner-2026-12-25-2.keybone". @param {string} game @param {number} time @param {string} tail */
-export function fileName(game, time, tail) {
-  const day = new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return `${game}-${day}${tail}`;
-}

@@ -2,11 +2,10 @@
 import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
+import { fileName, saveFile } from "../ui/download.js";
 import { Icon } from "../ui/icon.js";
-import { saveFile } from "../ui/share.js";
 import { pictureOf } from "./canvas.js";
 import { drawCard } from "./card.js";
-import { fileName } from "./exports.js";
 import { newsOf } from "./words.js";
 
 /** @param {{ board: import("./model.js").Board, time: number, onClose: () => void }} props `time` is in milliseconds */

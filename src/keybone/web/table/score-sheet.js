@@ -8,12 +8,11 @@ import { sidesInOrder } from "../scene/score.js";
 import { sideName } from "../scene/story.js";
 import { termsOf } from "../scene/sum.js";
 import { aboutAll, callOf, castOfHand } from "../scene/view.js";
-import { fileName } from "../sheet/exports.js";
 import { Dialog } from "../ui/dialog.js";
+import { fileName, saveFile } from "../ui/download.js";
 import { Fitted, headingClass } from "../ui/fitted.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Note, notify } from "../ui/notices.js";
-import { saveFile } from "../ui/share.js";
 import { reviewPath } from "./review-path.js";
 
 /** @typedef {import("./types.js").AnyTable} Table */

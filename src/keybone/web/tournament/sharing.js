@@ -2,10 +2,9 @@
 import { html, useState } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { pictureOf } from "../sheet/canvas.js";
-import { fileName } from "../sheet/exports.js";
 import { Dialog } from "../ui/dialog.js";
+import { fileName, saveFile } from "../ui/download.js";
 import { Icon } from "../ui/icon.js";
-import { saveFile } from "../ui/share.js";
 import { Send, ShareText } from "../ui/share-text.js";
 import { drawStandings } from "./card.js";
 import { standingsCsv, standingsText } from "./exports.js";

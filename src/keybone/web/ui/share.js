@@ -64,10 +64,3 @@ export function ShareLink({ link, label, hint, message, own, fix, children }) {
       ${children}
     </div>`;
 }
-
-/** Offers text or a picture as a download. @param {string} name @param {Blob} blob */
-export function saveFile(name, blob) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
