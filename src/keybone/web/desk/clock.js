@@ -2,7 +2,8 @@
 import { classes, html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { RoundClock } from "../tournament/clock.js";
-import { command, Fault, useTask } from "./sending.js";
+import { useTask } from "../ui/task.js";
+import { command, DeskFault } from "./sending.js";
 
 const NUDGES = [-1, 1, 5];
 
@@ -19,6 +20,6 @@ export function Clock({ desk, clock, urgent }) {
       <div class="row fill">
         ${NUDGES.map((minutes) => html`<button type="button" class="button" onClick=${() => send({ action: "add", minutes })}>${t(minutes < 0 ? "desk.clock.less" : "desk.clock.more", { n: Math.abs(minutes) })}</button>`)}
       </div>
-      <${Fault} error=${task.error} />
+      <${DeskFault} error=${task.error} />
     </div>`;
 }

@@ -5,9 +5,10 @@ import { byesTitle, entrantName } from "../tournament/words.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
+import { useTask } from "../ui/task.js";
 import { Found, Search } from "./finding.js";
 import { repeatsBySwap, repeatsIn } from "./repeats.js";
-import { command, faultText, useTask } from "./sending.js";
+import { command, faultText } from "./sending.js";
 import { areNamed, findTables } from "./state.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */

@@ -6,10 +6,11 @@ import { entrantName } from "../tournament/words.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
+import { useTask } from "../ui/task.js";
 import { DropsDraft } from "./drops-draft.js";
 import { NamesForm } from "./names-form.js";
 import { Penalties, PenaltyForm } from "./penalties.js";
-import { command, Fault, useTask } from "./sending.js";
+import { command, DeskFault } from "./sending.js";
 import { isEqual } from "./state.js";
 
 /** An open dialog, with what has been typed in it.
@@ -32,7 +33,7 @@ function Actions({ desk, open: { entrant }, onChange }) {
     <p class="muted" role="status">${t(withdrawn ? "desk.withdrawn.text" : "desk.withdraw.text")}</p>
     ${withdrawn && at > 0 && html`<${Note}>${t("desk.withdrawn.seated", { at })}<//>`}
     <${DropsDraft} view=${view} text=${t(withdrawn ? "desk.return.drops" : "desk.withdraw.drops")} />
-    <${Fault} error=${task.error} />`;
+    <${DeskFault} error=${task.error} />`;
 }
 
 /** @param {Props} props */

@@ -3,8 +3,9 @@ import { html, useState } from "../lib/html.js";
 import { alike, characters, tidyName } from "../lib/names.js";
 import { t } from "../lib/text.js";
 import { Field } from "../ui/controls.js";
+import { useTask } from "../ui/task.js";
 import { useFocus } from "./focus.js";
-import { Fault, faultText, useTask } from "./sending.js";
+import { DeskFault, faultText } from "./sending.js";
 
 /** The name that a refusal is about, or -1. @param {string[]} names @param {import("../lib/api.js").ApiError} [error] */
 function nameAtFault(names, error) {
@@ -40,7 +41,7 @@ export function NamesForm({ names, action, onChange, onSubmit }) {
   return html`
     <form class="stack" ref=${form} onSubmit=${submit}>
       ${names.map(field)}
-      ${refused < 0 && html`<${Fault} error=${task.error} />`}
+      ${refused < 0 && html`<${DeskFault} error=${task.error} />`}
       <button type="submit" class="button primary">${action}</button>
     </form>`;
 }

@@ -5,8 +5,9 @@ import { listOf, t } from "../lib/text.js";
 import { entrantName, roundOfAll } from "../tournament/words.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { useTask } from "../ui/task.js";
 import { Clock } from "./clock.js";
-import { change, command, Fault, LONG_WAIT, useTask } from "./sending.js";
+import { change, command, DeskFault, LONG_WAIT } from "./sending.js";
 import { nextStep, tablesIn } from "./state.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
@@ -88,7 +89,7 @@ export function NextStep({ desk }) {
         ${inPlay && [paper("pairings"), paper("slips")]}
         ${untouched && button("", t("desk.take-back"), () => setUndoing(desk))}
       </div>
-      <${Fault} error=${task.error} />
+      <${DeskFault} error=${task.error} />
     </section>
     ${
       undoing &&

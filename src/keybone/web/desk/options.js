@@ -5,11 +5,12 @@ import { t } from "../lib/text.js";
 import { Field } from "../ui/controls.js";
 import { houseRuleName } from "../ui/house-rule-name.js";
 import { Note, notify } from "../ui/notices.js";
+import { useTask } from "../ui/task.js";
 import { DropsDraft } from "./drops-draft.js";
 import { useFocus } from "./focus.js";
 import { placeOf, readPlan } from "./plan.js";
 import { PlanFields } from "./plan-fields.js";
-import { command, Fault, faultText, useTask } from "./sending.js";
+import { command, DeskFault, faultText } from "./sending.js";
 import { knockoutHasBegun } from "./state.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
@@ -73,7 +74,7 @@ export function Options({ desk }) {
       ${"minutes" in typed && html`<p class="muted">${t("desk.options.clock")}</p>`}
       ${("rounds" in typed || "finals" in typed) && html`<${DropsDraft} view=${view} />`}
       ${!task.busy && overtaken.map((key) => html`<${Note}><b>${t(`desk.plan.${key}`)}: </b>${t("desk.overtaken", { value: now[key] || "–" })}<//>`)}
-      ${(!place || fixed) && html`<${Fault} error=${task.error} />`}
+      ${(!place || fixed) && html`<${DeskFault} error=${task.error} />`}
       <button type="submit" class="button primary big">${t("desk.save")}</button>
     </form>`;
 }

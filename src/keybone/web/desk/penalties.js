@@ -3,9 +3,10 @@ import { html, useState } from "../lib/html.js";
 import { characters, tidyName } from "../lib/names.js";
 import { t } from "../lib/text.js";
 import { Field } from "../ui/controls.js";
+import { useTask } from "../ui/task.js";
 import { MAX_PENALTY, MAX_REASON } from "../wire/tournaments.js";
 import { useFocus } from "./focus.js";
-import { command, Fault, useTask } from "./sending.js";
+import { command, DeskFault } from "./sending.js";
 import { readNumber } from "./state.js";
 
 /** @typedef {{ points: string, reason: string }} Typed */
@@ -25,7 +26,7 @@ export function Penalties({ desk, entrant }) {
           </li>`,
       )}
     </ul>
-    <${Fault} error=${task.error} />`;
+    <${DeskFault} error=${task.error} />`;
 }
 
 /** @param {{ value: Typed, onChange: (value: Typed) => void, onSubmit: (order: object) => Promise<void> }} props */
@@ -53,7 +54,7 @@ export function PenaltyForm({ value, onChange, onSubmit }) {
     <form class="stack" ref=${form} onSubmit=${submit}>
       ${field("points", "numeric")}${field("reason", "text")}
       <p class="muted">${t("desk.penalty.text")}</p>
-      <${Fault} error=${task.error} />
+      <${DeskFault} error=${task.error} />
       <button type="submit" class="button primary">${t("desk.penalty.do")}</button>
     </form>`;
 }

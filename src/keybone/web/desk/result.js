@@ -6,11 +6,12 @@ import { currentRound } from "../tournament/progress.js";
 import { roundName } from "../tournament/words.js";
 import { Dialog } from "../ui/dialog.js";
 import { Note, notify } from "../ui/notices.js";
+import { useTask } from "../ui/task.js";
 import { Consequences } from "./consequences.js";
 import { readEntry } from "./entry.js";
 import { Score } from "./score.js";
 import { ScoreForm } from "./score-form.js";
-import { ask, change, Fault, useTask } from "./sending.js";
+import { ask, change, DeskFault } from "./sending.js";
 import { isEqual, isSameResult, seenAt } from "./state.js";
 
 /** @typedef {import("./entry.js").Entry} Entry */
@@ -95,7 +96,7 @@ export function ResultDialog({ desk, entry, onChange }) {
           onConfirm=${() => task.run(() => save(result, upsets))}>
           ${version("desk.before", was)}${version("desk.after", result)}
         <//>
-        <${Fault} error=${task.error} />`;
+        <${DeskFault} error=${task.error} />`;
     }
     return html`
       <${ScoreForm} view=${view} entry=${entry} table=${table} error=${task.error} onChange=${edit} onSubmit=${submit} />

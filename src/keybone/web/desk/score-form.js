@@ -6,7 +6,7 @@ import { Field, Switch } from "../ui/controls.js";
 import { Note } from "../ui/notices.js";
 import { played, readEntry } from "./entry.js";
 import { useFocus } from "./focus.js";
-import { Fault, faultText } from "./sending.js";
+import { DeskFault, faultText } from "./sending.js";
 
 /** @typedef {import("./entry.js").Entry} Entry */
 /** @typedef {import("../lib/api.js").ApiError} ApiError */
@@ -79,7 +79,7 @@ export function ScoreForm({ view, entry, table, error, onChange, onSubmit }) {
         ${table.sides.map(absence)}
         ${view.format === "rotating" && html`<p class="muted">${t("desk.absent.one")}</p>`}
       </details>
-      ${refused < 0 && html`<${Fault} error=${error} />`}
+      ${refused < 0 && html`<${DeskFault} error=${error} />`}
       <button type="submit" class="button primary big">${t(table.score ? "desk.look" : "desk.save")}</button>
     </form>`;
 }

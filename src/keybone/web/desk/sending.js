@@ -1,7 +1,8 @@
 // The desk's requests. Each says what its sender saw, and is safe to send twice.
 import { ApiError, api, errorText, insist, newId } from "../lib/api.js";
-import { html, useRef, useState } from "../lib/html.js";
+import { html } from "../lib/html.js";
 import { hasText, t } from "../lib/text.js";
+import { Fault } from "../ui/task.js";
 
 /** @typedef {import("../wire/types.js").TournamentView} View */
 /** @typedef {{ id: string, token: string, view: View, show: (view: View) => void }} Desk */
@@ -18,8 +19,7 @@ export function faultText(error) {
 }
 
 /** @param {{ error: unknown }} props */
-export const Fault = ({ error }) =>
-  Boolean(error) && html`<p class="error" role="alert">${faultText(error)}</p>`;
+export const DeskFault = ({ error }) => html`<${Fault} error=${error} words=${faultText} />`;
 
 /** Rides out a blink of the Wi-Fi. @param {Parameters<typeof api>} request */
 export function persist(...request) {
@@ -28,30 +28,6 @@ export function persist(...request) {
     () => api(...request),
     () => tries++ < RETRIES,
   );
-}
-
-/** `run` does one thing at a time, and gives whether that worked. If not, `error` says why. */
-export function useTask() {
-  const [state, setState] = useState(/** @type {{ busy?: boolean, error?: ApiError }} */ ({}));
-  const running = useRef(false);
-  /** @param {() => Promise<unknown>} task */
-  async function run(task) {
-    if (running.current) return false;
-    running.current = true;
-    setState({ busy: true });
-    try {
-      await task();
-      setState({});
-      return true;
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      setState({ error });
-      return false;
-    } finally {
-      running.current = false;
-    }
-  }
-  return { ...state, run, clear: () => state.error && setState({}) };
 }
 
 /** @param {Desk} desk @param {string} method @param {string} path below the tournament's

@@ -7,13 +7,14 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Field } from "../ui/controls.js";
+import { useTask } from "../ui/task.js";
 import { useFocus } from "./focus.js";
 import { chosenBy, GameFields, NO_RESET } from "./game-fields.js";
 import { formatsFor, placeOf, readPlan } from "./plan.js";
 import { PlanFields } from "./plan-fields.js";
 import { RosterField, useRoster } from "./roster.js";
 import { saveDesk } from "./saved.js";
-import { Fault, faultText, persist, useTask } from "./sending.js";
+import { DeskFault, faultText, persist } from "./sending.js";
 
 /** With its `token`, the same form makes one tournament however often it is sent.
  * @typedef {import("./plan.js").Plan & import("./game-fields.js").Wishes & { text: string, token: string }} Form */
@@ -127,7 +128,7 @@ export function Setup() {
             </div>
           </div>
           <div class="pinned">
-            ${!place && html`<${Fault} error=${task.error} />`}
+            ${!place && html`<${DeskFault} error=${task.error} />`}
             <button type="submit" class="button primary big" aria-busy=${Boolean(task.busy)}>${t("desk.setup.do")}</button>
           </div>
         </form>

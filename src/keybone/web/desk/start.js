@@ -6,9 +6,10 @@ import { t } from "../lib/text.js";
 import { TopBar } from "../ui/bar.js";
 import { Confirm } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { useTask } from "../ui/task.js";
 import { listedText } from "./listing.js";
 import { forgetDesk, savedDesks } from "./saved.js";
-import { Fault, persist, useTask } from "./sending.js";
+import { DeskFault, persist } from "./sending.js";
 
 /** @typedef {import("./saved.js").Listed} Listed */
 
@@ -23,7 +24,7 @@ function Removing({ listed: { tournament, name }, onServer, onClose }) {
   }
   return html`
     <${Confirm} title=${t("desk.remove", { name })} text=${t("desk.remove.text")} action=${t("remove")} onConfirm=${() => task.run(remove)} onClose=${onClose}>
-      <${Fault} error=${task.error} />
+      <${DeskFault} error=${task.error} />
     <//>`;
 }
 

@@ -5,11 +5,12 @@ import { byesTitle, entrantName } from "../tournament/words.js";
 import { Choice } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
+import { useTask } from "../ui/task.js";
 import { entryFor } from "./entry.js";
 import { Found, Search } from "./finding.js";
 import { TableLinkDialog } from "./links.js";
 import { Score } from "./score.js";
-import { change, Fault, useTask } from "./sending.js";
+import { change, DeskFault } from "./sending.js";
 import { areNamed, findTables, seenAt, stageOf, tablesIn } from "./state.js";
 
 /** @typedef {import("./sending.js").Desk} Desk */
@@ -46,7 +47,7 @@ function TableCard({ desk, number, at, table, onEnter, onLink }) {
     <li class="card desk-table" data-table=${at} data-stage=${stage}>
       <header><h3>${title}</h3><small>${stage === "done" && html`<${Icon} name="check" />`}${stageText(table)}</small></header>
       <${Score} view=${desk.view} table=${table} />
-      <${Fault} error=${task.error} />
+      <${DeskFault} error=${task.error} />
       <div class="row fill">
         ${stage === "finished" && button(t("desk.approve"), approve, "primary")}
         ${button(t(stage === "playing" ? "desk.enter" : "desk.correct"), enter)}

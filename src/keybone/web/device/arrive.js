@@ -1,5 +1,5 @@
 // Bringing a player here, by a code or a link. Neither does anything until the reader has seen whose it is.
-import { ApiError, api } from "../lib/api.js";
+import { ApiError, api, errorText } from "../lib/api.js";
 import { html, useLayoutEffect, useState } from "../lib/html.js";
 import { refreshDevice } from "../lib/player.js";
 import { navigateFromHere } from "../lib/router.js";
@@ -8,8 +8,8 @@ import { t } from "../lib/text.js";
 import { Field } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Note, notify } from "../ui/notices.js";
-import { nameOf, Person } from "./people.js";
-import { changePerson, Fault, useRequest } from "./request.js";
+import { Fault, useTask } from "../ui/task.js";
+import { changePerson, nameOf, Person } from "./people.js";
 import { secretIn, secretOf } from "./secret.js";
 
 /** @typedef {import("../wire/types.js").Device} Device */
@@ -28,7 +28,7 @@ async function whose(secret) {
 
 /** @param {{ secret: string, who: Who, me: Who | null }} props */
 function Question({ secret, who, me }) {
-  const { run, fault } = useRequest();
+  const { run, error } = useTask();
   const [going, setGoing] = useState(/** @type {{ me: Who | null } | null} */ (null));
   /** @param {boolean} merge */
   async function arrive(merge) {
@@ -59,13 +59,13 @@ function Question({ secret, who, me }) {
     return html`
       ${person}
       <p>${t("devices.arrive.text")}</p>
-      <${Fault} text=${fault} />
+      <${Fault} error=${error} />
       <button type="button" class="button primary big" onClick=${() => run(() => arrive(false))}>${t("devices.arrive.do")}</button>`;
   return html`
     ${person}
     <${Person} who=${here} hint=${t("devices.arrive.here")} />
     <${Note}>${t("devices.arrive.warning")}<//>
-    <${Fault} text=${fault} />
+    <${Fault} error=${error} />
     ${choice("other")} ${choice("same")}`;
 }
 
@@ -73,7 +73,7 @@ function Question({ secret, who, me }) {
 function ArrivalDialog({ secret, device, who: known, onClose }) {
   const [who, setWho] = useState(known);
   const check = async () => setWho(await whose(secret));
-  const { run, error, fault } = useRequest(known ? undefined : check);
+  const { run, error } = useTask(known ? undefined : check);
   const me = device?.me ?? null;
   const title = !who
     ? "devices.come"
@@ -82,9 +82,9 @@ function ArrivalDialog({ secret, device, who: known, onClose }) {
       : "devices.arrive";
   return html`
     <${Dialog} title=${t(title)} onClose=${onClose}>
-      ${who && device ? html`<${Question} secret=${secret} who=${who} me=${me} />` : !fault && html`<p class="muted">${t("loading")}</p>`}
-      <${Fault} text=${fault} />
-      ${error instanceof ApiError && error.code !== "no-pass" && html`<button type="button" class="button" onClick=${() => run(check)}>${t("retry")}</button>`}
+      ${who && device ? html`<${Question} secret=${secret} who=${who} me=${me} />` : !error && html`<p class="muted">${t("loading")}</p>`}
+      <${Fault} error=${error} />
+      ${error && error.code !== "no-pass" && html`<button type="button" class="button" onClick=${() => run(check)}>${t("retry")}</button>`}
     <//>`;
 }
 
@@ -93,7 +93,7 @@ export function Arrive({ device }) {
   const [typed, setTyped] = useState("");
   const [blank, setBlank] = useState(false);
   const [pass, setPass] = useState(/** @type {{ secret: string, who?: Who } | null} */ (null));
-  const { run, fault } = useRequest();
+  const { run, error } = useTask();
   // After every draw, since a link may be opened in a tab that is already on this page.
   useLayoutEffect(() => {
     const secret = secretIn(location.hash);
@@ -114,7 +114,7 @@ export function Arrive({ device }) {
       html`
         <form class="card stack" onSubmit=${check}>
           <div><h2>${t("devices.come")}</h2><p class="muted">${t("devices.come.text")}</p></div>
-          <${Field} label=${t("devices.come.label")} value=${typed} onInput=${setTyped} error=${blank ? t("devices.come.blank") : fault}
+          <${Field} label=${t("devices.come.label")} value=${typed} onInput=${setTyped} error=${blank ? t("devices.come.blank") : error && errorText(error)}
             class="device-input" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck=${false} enterkeyhint="go" />
           <button type="submit" class=${device.me ? "button" : "button primary"}>${t("devices.come.do")}</button>
         </form>`

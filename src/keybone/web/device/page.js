@@ -6,10 +6,10 @@ import { TopBar } from "../ui/bar.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { Loading, NotFound } from "../ui/problem.js";
+import { useTask } from "../ui/task.js";
 import { Arrive } from "./arrive.js";
 import { CodeDialog, LinkDialog } from "./passes.js";
 import { People } from "./people.js";
-import { useRequest } from "./request.js";
 
 export const assets = { texts: ["device"], styles: ["device/device.css"] };
 
@@ -32,8 +32,8 @@ function Player({ me, others }) {
 }
 
 function Unknown() {
-  const { run, busy, done } = useRequest(refreshDevice);
-  if (busy || !done) return html`<${Loading} />`;
+  const { run, busy } = useTask(refreshDevice);
+  if (busy) return html`<${Loading} />`;
   return html`
     <${Note} icon="offline">${t("error.offline")}<//>
     <button type="button" class="button" onClick=${() => run(refreshDevice)}>${t("retry")}</button>`;

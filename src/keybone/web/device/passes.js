@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
 import { ShareLink } from "../ui/share.js";
-import { Fault, useRequest } from "./request.js";
+import { Fault, useTask } from "../ui/task.js";
 
 /** @typedef {import("../ui/share.js").Link} Link */
 /** @typedef {{ code: string, link: Link, ends: number }} Code `ends` is in milliseconds, by this device's clock */
@@ -45,11 +45,11 @@ export function CodeDialog({ onClose }) {
     const { code, link, seconds } = await api("POST", "/api/me/code");
     setPass({ code, link, ends: Date.now() + seconds * 1000 });
   }
-  const { run, fault } = useRequest(ask);
+  const { run, error } = useTask(ask);
   return html`
     <${Dialog} title=${t("devices.code")} onClose=${onClose}>
-      ${pass ? html`<${LiveCode} pass=${pass} />` : !fault && html`<p class="muted">${t("loading")}</p>`}
-      <${Fault} text=${fault} />
+      ${pass ? html`<${LiveCode} pass=${pass} />` : !error && html`<p class="muted">${t("loading")}</p>`}
+      <${Fault} error=${error} />
       <button type="button" class="button" data-once onClick=${() => run(ask)}>${t("devices.code.again")}</button>
     <//>`;
 }
@@ -58,7 +58,7 @@ export function CodeDialog({ onClose }) {
 export function LinkDialog({ me, onClose }) {
   const [link, setLink] = useState(/** @type {Link | null} */ (null));
   const [signOut, setSignOut] = useState(false);
-  const { run, busy, fault } = useRequest();
+  const { run, busy, error } = useTask();
   async function make() {
     setLink(await api("POST", "/api/me/link", { body: { sign_out: signOut } }).finally(refreshDevice));
   }
@@ -69,7 +69,7 @@ export function LinkDialog({ me, onClose }) {
   const asking = html`
     <p>${t(me.has_link ? "devices.link.old" : "devices.link.text")}</p>
     <${Switch} label=${t("devices.link.sign-out")} hint=${t("devices.link.sign-out.hint")} checked=${signOut} disabled=${busy} onChange=${setSignOut} />
-    <${Fault} text=${fault} />
+    <${Fault} error=${error} />
     <button type="button" class="button primary big" onClick=${() => run(make)}>${t(me.has_link ? "replace" : "devices.link.make")}</button>`;
   return html`<${Dialog} title=${t("devices.link")} onClose=${onClose}>${link ? made : asking}<//>`;
 }

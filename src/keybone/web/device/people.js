@@ -1,16 +1,24 @@
 // The people who share this device.
+
+import { errorText } from "../lib/api.js";
 import { html, useState } from "../lib/html.js";
 import { alike, nameFault, tidyName } from "../lib/names.js";
+import { changeDevice } from "../lib/player.js";
 import { t } from "../lib/text.js";
+import { openAll } from "../sheet/sync.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { Disc } from "../ui/disc.js";
 import { Icon } from "../ui/icon.js";
 import { NameField } from "../ui/name-field.js";
 import { Note, notify } from "../ui/notices.js";
-import { changePerson, Fault, useRequest } from "./request.js";
+import { Fault, useTask } from "../ui/task.js";
 
 /** @typedef {import("../wire/types.js").Who} Who */
 /** @typedef {import("../wire/types.js").Me} Me */
+
+/** A sheet goes to whoever is here when it reaches the server, so any that waits is sent before that changes.
+ * @type {typeof changeDevice} */
+export const changePerson = (method, path, body) => changeDevice(method, path, body, openAll);
 
 /** @param {Who} who */
 export const nameOf = (who) => who.name ?? t("devices.unnamed");
@@ -26,7 +34,7 @@ export const Person = ({ who, hint }) => html`
 function AddDialog({ here, onClose }) {
   const [typed, setTyped] = useState("");
   const [tried, setTried] = useState(false);
-  const { run, fault } = useRequest();
+  const { run, error } = useTask();
   const name = tidyName(typed);
   const taken = here.some((who) => alike(who.name ?? "", name));
   const unclear = name ? taken && "devices.add.taken" : "devices.add.blank";
@@ -46,7 +54,7 @@ function AddDialog({ here, onClose }) {
       <p>${t("devices.add.text")}</p>
       <form class="stack" onSubmit=${add}>
         <${NameField} label=${t("devices.add.name")} value=${typed} onInput=${setTyped} autofocus autocomplete="off"
-          enterkeyhint="go" error=${tried && unclear ? t(unclear) : fault} />
+          enterkeyhint="go" error=${tried && unclear ? t(unclear) : error && errorText(error)} />
         <button type="submit" class="button primary big">${t("devices.add.do")}</button>
       </form>
     <//>`;
@@ -54,7 +62,7 @@ function AddDialog({ here, onClose }) {
 
 /** @param {{ me: Me, onLink: () => void, onClose: () => void }} props */
 function TakeOffDialog({ me, onLink, onClose }) {
-  const { run, fault } = useRequest();
+  const { run, error } = useTask();
   function makeLink() {
     onClose();
     onLink();
@@ -68,7 +76,7 @@ function TakeOffDialog({ me, onLink, onClose }) {
       onConfirm=${() => run(takeOff)} onClose=${onClose}>
       <${Note}>${t(me.has_link ? "devices.off.link" : "devices.off.no-link")}<//>
       ${!me.has_link && html`<button type="button" class="button" onClick=${makeLink}><${Icon} name="lock" />${t("devices.off.make")}</button>`}
-      <${Fault} text=${fault} />
+      <${Fault} error=${error} />
     <//>`;
 }
 
@@ -76,7 +84,7 @@ function TakeOffDialog({ me, onLink, onClose }) {
 export function People({ me, others, onLink }) {
   const [adding, setAdding] = useState(false);
   const [leaving, setLeaving] = useState("");
-  const { run, fault } = useRequest();
+  const { run, error } = useTask();
   /** @param {Who} who */
   async function switchTo(who) {
     await changePerson("PUT", "device", { player: who.player });
@@ -97,7 +105,7 @@ export function People({ me, others, onLink }) {
             </li>`,
         )}
       </ul>
-      <${Fault} text=${fault} />
+      <${Fault} error=${error} />
       <div class="row fill">
         <button type="button" class="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />${t("devices.add")}</button>
         <button type="button" class="button" onClick=${() => setLeaving(me.player)}><${Icon} name="leave" />${t("devices.off")}</button>

@@ -12,7 +12,7 @@ import { Loading } from "../ui/problem.js";
  * It asks again when this device has delivered matches, since any reply may then have changed.
  * @param {string} path @returns {{ reply?: any, error?: any, lost?: boolean }}
  */
-export function useReply(path, round = 0) {
+export function useLatest(path, round = 0) {
   const [state, setState] = useState({});
   const [deliveries, setDeliveries] = useState(0);
   useEffect(() => {

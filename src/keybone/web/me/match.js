@@ -13,7 +13,7 @@ import { fileName, saveFile } from "../ui/download.js";
 import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
-import { useReply, Waiting } from "./asking.js";
+import { useLatest, Waiting } from "./asking.js";
 import { dayText, namesIn } from "./words.js";
 
 /** @param {{ path: string, past: import("./words.js").Past }} props */
@@ -44,7 +44,7 @@ function PlayAgain({ path, past }) {
 /** @param {{ id: string, number: string, me: import("../wire/types.js").Me }} props */
 export function Match({ id, number, me }) {
   const path = `/api/me/matches/${id}/${number}`;
-  const { reply, ...state } = useReply(path);
+  const { reply, ...state } = useLatest(path);
   const [picture, showPicture] = useState(false);
   if (state.error?.status === 404)
     return html`<p>${t("me.match.missing")}</p><a class="button" href=${onSite("/me")}>${t("me.title")}</a>`;

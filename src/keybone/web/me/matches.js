@@ -5,7 +5,7 @@ import { html, useState } from "../lib/html.js";
 import { onSite } from "../lib/site.js";
 import { ago, listOf, t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
-import { Empty, useReply, Waiting } from "./asking.js";
+import { Empty, useLatest, Waiting } from "./asking.js";
 import { companyText, dayText, idOf, outcomeOf, scoreText } from "./words.js";
 
 /** @typedef {import("./words.js").Past} Past */
@@ -42,7 +42,7 @@ function PastRow({ past }) {
 
 /** @param {{ before?: string }} props the cursor of a page after the first */
 export function PastMatches({ before }) {
-  const { reply, ...state } = useReply(`/api/me/matches${before ? `?before=${before}` : ""}`);
+  const { reply, ...state } = useLatest(`/api/me/matches${before ? `?before=${before}` : ""}`);
   if (!reply) return html`<${Waiting} ...${state} />`;
   /** @type {Map<string, Past[]>} */
   const days = new Map();

@@ -5,7 +5,7 @@ import { html, useEffect, useState } from "../lib/html.js";
 import { hasText, t } from "../lib/text.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/notices.js";
-import { Empty, useReply, Waiting } from "./asking.js";
+import { Empty, useLatest, Waiting } from "./asking.js";
 import { Chart } from "./chart.js";
 import { figureText, hasFigure, marginText, standingTexts, trendText, weekText } from "./standing.js";
 
@@ -103,7 +103,7 @@ function Game({ progress, fewest }) {
 
 export function Progress() {
   const [round, setRound] = useState(0);
-  const { reply, ...state } = useReply("/api/me/progress", round);
+  const { reply, ...state } = useLatest("/api/me/progress", round);
   const [picked, pick] = useDraft("me.game", "");
   useEffect(() => {
     const timer = reply?.grading ? setTimeout(() => setRound(round + 1), ASK_AGAIN) : 0;

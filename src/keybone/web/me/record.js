@@ -6,7 +6,7 @@ import { Disc } from "../ui/disc.js";
 import { Fitted } from "../ui/fitted.js";
 import { Tile } from "../ui/tile.js";
 import { MOST_FRIENDS } from "../wire/constants.js";
-import { Empty, useReply, Waiting } from "./asking.js";
+import { Empty, useLatest, Waiting } from "./asking.js";
 import { lovesName } from "./words.js";
 
 /** @typedef {import("../wire/types.js").PlayerRecord} PlayerRecord */
@@ -52,7 +52,7 @@ function Rival({ name, disc, row: { together, against }, loves }) {
 
 export function Record() {
   const [most, setMost] = useState(FRIENDS);
-  const { reply, ...state } = useReply(`/api/me/record?friends=${most}`);
+  const { reply, ...state } = useLatest(`/api/me/record?friends=${most}`);
   if (!reply) return html`<${Waiting} ...${state} />`;
   const { games, friends, more_friends: more, bots } = /** @type {PlayerRecord} */ (reply);
   if (!games.length)
