@@ -55,7 +55,7 @@ const jobs = JSON.parse(readFileSync(0, "utf8"));
 const worded = {};
 for (const language of ["en", "es"]) {
   settings.language = language;
-  await loadTexts(["table", "coach", "learn", "review"]);
+  await loadTexts(["table", "coach", "help", "review"]);
   worded[language] = jobs.map(([part, props]) => PARTS[part](props));
 }
 process.stdout.write(JSON.stringify(worded));

@@ -13,7 +13,7 @@ import { useRoomAtTable } from "./spacing.js";
 /** @typedef {import("../wire/types.js").Help} Help */
 
 export const assets = {
-  texts: ["coach", "learn"],
+  texts: ["coach", "help"],
   styles: ["coach/coach.css", "coach/help.css", "coach/help-spacing.css"],
 };
 
