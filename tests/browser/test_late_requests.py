@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.players import button, glimpse, seat, sit_down
 from tests.browser.taps import MIDDLE, tap_twice
+from tests.browser.test_me import become
+from tests.players.device import played_on_device
+from tests.server.clients import client_of
 from tests.servers import wait_for
 
 
@@ -104,3 +107,34 @@ def test_a_table_made_with_no_reply_is_the_one_that_a_second_try_opens(site, vis
     page.get_by_role("button", name="Play Partner").click()
     page.locator(".rack").wait_for()
     assert made[0] not in page.url
+
+
+def test_a_record_that_opens_late_does_not_fetch_its_reader_back(site, visit):
+    page = visit(f"{site}/review")
+    held = hold(page, "**/api/review")
+    button(page, "Use an example").click()
+    button(page, "Review it").click()
+    upload = first_of(held, page)
+    page.get_by_role("link", name="Back").click()
+    page.locator(".home").wait_for()
+    upload.continue_()
+    wait_for(lambda: "partner" in page.evaluate("localStorage['keybone.records'] ?? ''"))
+    assert page.evaluate("location.pathname") == "/"
+
+
+def test_a_rematch_that_is_made_late_does_not_fetch_its_player_back(server, visit):
+    page = visit(f"{server.url}/rules")
+    with client_of(server) as http:
+        http.post("/api/players", json={"name": "Ann"})
+        http.post("/api/me/matches", json=played_on_device()[0]).raise_for_status()
+        become(page, http)
+    page.goto(f"{server.url}/me")
+    page.get_by_role("link", name="On the device").click()
+    held = hold(page, "**/again")
+    button(page, "Play again").click()
+    again = first_of(held, page)
+    page.go_back()
+    reply = again.fetch()
+    again.fulfill(response=reply)
+    wait_for(lambda: reply.json()["token"] in page.evaluate("localStorage['keybone.tables'] ?? ''"))
+    assert page.evaluate("location.pathname") == "/me"

@@ -108,6 +108,23 @@ def test_a_tile_is_dragged_to_an_end_or_back_to_the_rack(sit):
     assert played(table, 5)[4:] == ["5-2"]
 
 
+def test_a_tile_dropped_after_its_turn_has_gone_is_taken_back(sit):
+    page, table = sit(A_TO_PLAY)
+    tile(page, "5-2").hover()
+    page.mouse.down()
+    for target in (".board", '.place[data-move="5-2"]'):
+        box = page.locator(target).bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    table.move(0, "5-1")  # as the turn timer would
+    for seat in (1, 2, 3):
+        table.move(seat, table.view(seat)["legal"][-1])
+    expect(tile(page, "5-1")).to_have_count(0)
+    expect(page.locator(".my-turn")).to_be_visible()
+    with glimpse(page, ".notice", "Your move was taken back. The game had moved on."):
+        page.mouse.up()
+    assert len(played(table, 8)) == 8
+
+
 def test_a_setting_asks_for_a_second_tap(sit):
     page, table = sit(A_TO_PLAY, confirm=True)
     tile(page, "2-0").click()
@@ -276,3 +293,20 @@ def test_a_tile_flies_and_slams_unless_that_is_turned_off(sit, motion, sound):
         page.wait_for_function("() => sounds > 0")
     else:
         assert page.evaluate("sounds") == 0
+
+
+def test_rules_that_did_not_arrive_say_so(sit):
+    page, _ = sit(A_TO_PLAY)
+    page.route("**/rules/guide.js", lambda route: route.abort())
+    button(page, "Rules").click()
+    expect(page.locator("dialog")).to_contain_text("could not be loaded")
+
+
+def test_a_record_is_named_for_the_players_own_day(stage, visit):
+    table = stage(PARTNER).play(find(PARTNER, ending("out")))
+    page = visit(table.link(0), timezone_id="America/Puerto_Rico")
+    page.clock.set_fixed_time("2026-12-26T01:00:00Z")  # still the 25th there
+    page.locator(".score-holder").click()
+    with page.expect_download() as download:
+        button(page, "Download the record").click()
+    assert download.value.suggested_filename == "partner-2026-12-25.keybone"

@@ -192,6 +192,25 @@ def test_the_daily_puzzle_makes_a_streak_and_a_line_that_is_copied_on_plain_http
     expect(page.get_by_role("heading", level=1)).to_have_text("Todavía no ha salido")
 
 
+def test_midnight_brings_a_new_puzzle_and_one_that_was_open_still_counts(site, visit):
+    page = visit(f"{site}/rules", timezone_id="UTC")
+    ship(page, puzzle("a", PARTNER))
+    page.clock.install(time=datetime(2024, 3, 10, 23, tzinfo=UTC))
+    page.goto(f"{site}/puzzles")
+    expect(page.locator(".puzzle-today header")).to_contain_text("10 March")
+    page.clock.run_for("00:01")  # on the page's clock, so that its effects have set their timers
+    page.clock.fast_forward("01:00:00")
+    expect(page.locator(".puzzle-today header")).to_contain_text("11 March")
+
+    follow(page, "What do you play")
+    expect(page.locator(".rack")).to_be_visible()
+    page.clock.fast_forward("24:00:00")
+    lay(page, BEST)
+    expect(answer(page)).not_to_contain_text("does not count")
+    follow(page, "All puzzles")
+    expect(page.locator(".puzzle-streak")).to_contain_text("One day in a row")
+
+
 def test_a_blunder_of_ones_own_comes_back_until_a_move_as_good_as_the_best_is_found(site, visit):
     blunder = {**puzzle("1f", PARTNER, theme=None), "kind": "blunder", "at": 1, "move": WORST}
     blunder["options"][1]["value"] = 68

@@ -86,6 +86,19 @@ def test_escape_leaves_the_focus_on_the_tile_that_was_lifted(to_play):
     expect(tile(page, "5-2")).to_be_focused()
 
 
+def test_selecting_text_past_a_dialogs_edge_leaves_it_open(site, visit):
+    page = visit(site)
+    button(page, "Join").click()
+    page.locator("dialog input").fill("ABC")
+    page.locator("dialog input").hover()
+    page.mouse.down()
+    page.mouse.move(5, 5, steps=3)
+    page.mouse.up()
+    page.locator("dialog input").fill("ABCD")
+    page.mouse.click(5, 5)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_back_closes_a_dialog_and_then_leaves_the_page(site, visit):
     page = visit(site)
     start_match(page, "chiva")
