@@ -140,6 +140,13 @@ def test_bad_input_gets_one_plain_line(keybone, own_bots, arguments, cause):
     assert run.code == 2 and cause in run.err and run.err.count("\n") == 1 and not run.out
 
 
+def test_a_bot_that_is_kept_in_a_clone_is_told_its_line_too(keybone, own_bots, tmp_path):
+    (clone := tmp_path / "keybone").mkdir()
+    (tmp_path / "mybots.py").rename(clone / "mybots.py")
+    sys.path.append(str(clone))
+    assert "mybots.py, line 13" in keybone("arena", "random", "mybots:Crash").err
+
+
 def test_the_interval_covers_the_truth_when_a_deals_hands_are_related():
     rng, sides, covered = random.Random(1), Rules("partner").sides, 0
     won = [Played(side, (0,) * 4) for side in sides]

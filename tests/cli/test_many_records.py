@@ -85,6 +85,14 @@ def test_a_pattern_is_matched_for_a_shell_that_does_not_and_a_night_is_read_whol
     assert ["".join(each) for each in found] == ["a11", "a12", "b11", "b12", "b21", "b22"]
 
 
+@pytest.mark.parametrize("mark", ["\ufeff", "\u200e", "\u200e "], ids=ascii)
+def test_a_night_that_was_joined_from_files_or_pasted_from_a_chat_is_read_whole(keybone, mark):
+    night = "".join(f"Format: keybone 1\n{GOOD.format(name)}" for name in ("Ann", "Ben"))
+    marked = "".join(mark + line for line in night.splitlines(keepends=True))
+    found = rows(keybone("replay", "-", "--csv", stdin=marked.encode()))
+    assert [row["match"] + row["player_a"] for row in found] == ["1Ann", "1Ann", "2Ben", "2Ben"]
+
+
 @pytest.mark.parametrize(
     ("name", "cell"),
     [

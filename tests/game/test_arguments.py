@@ -17,7 +17,8 @@ def test_numpy_integers_count_as_integers():
     assert record.dumps(scored).endswith("Result: B blocked\nPips: 30 9 7 24\n")
     assert {type(number) for number in (scored.last.result.seat, *scored.last.result.pips)} == {int}
     view = DEALT.play("6-6").view((DEALT.turn + 1) % 4)
-    assert bots.load("random", np.int64(3)).choose(view) == bots.load("random", 3).choose(view)
+    drawn = bots.load("random", np.int64(3), effort=np.int64(1)).choose(view)
+    assert drawn == bots.load("random", 3).choose(view)
 
 
 def test_true_is_not_a_seat():

@@ -1,10 +1,11 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
-from keybone import KeyboneError
-from keybone.game import every_deal
+from keybone import KeyboneError, Rules
+from keybone.game import VARIANTS, every_deal
 from keybone.puzzles import mining, puzzle, search, standards
 from keybone.review.appraisal import Appraisal
 
@@ -56,6 +57,12 @@ def test_every_deal_is_asked_for_each_of_its_themes_at_each_level():
         for level in standards.LEVELS
         for theme in standards.themes_in(rules)
     }
+
+
+def test_a_game_that_four_cannot_play_takes_its_turn_too(monkeypatch):
+    row = VARIANTS["cut-throat"]
+    monkeypatch.setitem(VARIANTS, "yard", replace(row, name="yard", deals=row.deals[1:2], house=()))
+    assert Rules("yard", 3) in {search.wanted_for(number).rules for number in range(30)}
 
 
 def test_a_damaged_file_is_refused(tmp_path):

@@ -6,8 +6,7 @@ from typing import Protocol
 from keybone.bots.plain import Beginner, RandomBot
 from keybone.bots.regular import Regular
 from keybone.bots.watching import watch
-from keybone.game import KeyboneError, Move, View, quote
-from keybone.game.arguments import plain
+from keybone.game import KeyboneError, Move, View, arguments, quote
 
 __all__ = ["NAMES", "Bot", "load", "watch"]
 
@@ -28,10 +27,11 @@ def load(name: str, seed: int | None = None, effort: float = 1.0) -> Bot:
     `effort` multiplies the work that `champion` may spend on a move.
     """
     check_name(name)
+    seed, effort = arguments.plain(seed), arguments.plain(effort)
     if not isinstance(effort, int | float) or not 0 <= effort < math.inf:
         raise KeyboneError("bad-effort", f"effort must be a number from 0 up, not {quote(effort)}")
     if name == "random":
-        return RandomBot(plain(seed))
+        return RandomBot(seed)
     if name == "beginner":
         return Beginner()
     if name == "regular":
@@ -47,6 +47,7 @@ def load(name: str, seed: int | None = None, effort: float = 1.0) -> Bot:
 
 
 def check_name(name: str) -> None:
+    """Private: refuses what `load` would, without loading anything."""
     if name not in NAMES:
         message = f"there is no bot {quote(name)}; the bots are {', '.join(NAMES)}"
         raise KeyboneError("unknown-bot", message, bots=list(NAMES))

@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Protocol
 
 from keybone import bots
@@ -15,6 +16,7 @@ from keybone.game import KeyboneError, Move, View, quote
 
 BASELINES = ("heavy", "playout")
 COMPILED = (*STRONG, "playout")
+_PACKAGE = Path(__file__).parents[1]
 
 
 class Entrant(Protocol):
@@ -68,6 +70,6 @@ def illegal_choice(name: str, error: KeyboneError) -> KeyboneError:
 def _failure(what: str, error: BaseException) -> KeyboneError:
     """One line that says what went wrong in someone's bot, and where."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    theirs = os.path.isfile(frame.filename) and "keybone" not in frame.filename.split(os.sep)[-3:-1]
+    theirs = os.path.isfile(frame.filename) and not Path(frame.filename).is_relative_to(_PACKAGE)
     where = f" ({frame.filename}, line {frame.lineno})" if theirs else ""
     return KeyboneError("bad-bot", f"{what}: {type(error).__name__}: {error}{where}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from keybone import bots
 from keybone.coaching.position import Position, hand_in
-from keybone.game import Match, Move, Rules, View, every_deal
+from keybone.game import Match, Move, Rules, View, every_deal, rules_for
 from keybone.puzzles import standards
 from keybone.puzzles.puzzle import Puzzle, Theme, id_of
 from keybone.review.appraisal import Appraisal
@@ -41,7 +41,7 @@ class Wanted(NamedTuple):
 
 def _share(rules: Rules) -> int:
     """Most puzzles go to a game's usual deal, and fewer to the games that score the pips left."""
-    if rules != Rules(rules.game):
+    if rules != rules_for(rules.game):
         return 1
     if rules.variant.scoring == "pips" or len(rules.variant.deals) > 1:
         return 2

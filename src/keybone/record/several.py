@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from keybone.game.names import without_unseen
 from keybone.record.decoding import lines_of
 from keybone.record.errors import RecordError
 from keybone.record.reader import Record, loads
 
-_KEY = re.compile("(format|game) ?:", re.IGNORECASE)
+_KEY = re.compile(" *(format|game) *:", re.IGNORECASE)
 
 
 def each_record(source: str | bytes) -> Iterator[tuple[int, Record]]:
@@ -29,7 +30,7 @@ def _later_starts(lines: list[str]) -> Iterator[int]:
     """Keys come in any order, so `Format:` starts a record only between two `Game:` lines."""
     seen_game, start = False, None
     for index, line in enumerate(lines):
-        key = found[1].lower() if (found := _KEY.match(line)) else None
+        key = found[1].lower() if (found := _KEY.match(without_unseen(line))) else None
         if key == "format" and seen_game:
             start = index
         elif key == "game":
