@@ -41,6 +41,8 @@ def test_a_resumed_match_goes_on_as_if_never_stopped(keybone):
 def test_a_match_is_saved_without_being_asked(keybone):
     out = keybone("play", "--seed", 1, stdin=b"q\n").out
     assert saved(out.split("--resume ")[1].strip()).match.turn == 0
+    # The database may come to the same folder later.
+    assert sys.platform != "linux" or Path("data/keybone").stat().st_mode & 0o077 == 0
 
 
 def test_wrong_answers_change_nothing(keybone):

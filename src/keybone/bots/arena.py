@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from keybone.bots import warmup
 from keybone.bots.arena_statistics import Played, Statistics
 from keybone.bots.entrants import COMPILED, Entrant, blaming, enter, illegal_choice
 from keybone.bots.watching import watch
-from keybone.game import SEAT_LETTERS, IllegalMove, KeyboneError, Match, Rules, resume, titles
+from keybone.game import SEAT_LETTERS, IllegalMove, KeyboneError, Match, Rules, titles
 from keybone.processes import mapped
 
 # Deals are played in batches with fresh bots, so the figures do not depend on the cores used.
@@ -116,11 +116,8 @@ def _warm_up(contest: Contest) -> None:
 
 
 def _dealt(contest: Contest, number: int) -> Match:
-    match = Match(contest.rules)
-    if contest.free_pose:
-        poser = number % contest.rules.seats
-        match = resume(contest.rules, replace(match.standing, poser=poser))
-    return match.deal(random.Random(f"deal {contest.seed} {number}"))
+    poser = number % contest.rules.seats if contest.free_pose else None
+    return Match(contest.rules, poser).deal(random.Random(f"deal {contest.seed} {number}"))
 
 
 def _play(

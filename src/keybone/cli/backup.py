@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from keybone.cli.serve import DatabaseUrl, default_database
+from keybone.cli.data_folder import default_database
+from keybone.cli.options import DatabaseUrl
 from keybone.cli.terminal import printable
 from keybone.game import KeyboneError
 
@@ -19,7 +20,7 @@ def backup(
     ],
     db: DatabaseUrl = None,
 ) -> None:
-    """Save every table, score sheet and player to a file. The server may be running."""
+    """Save the whole database to a file. The server may be running."""
     from keybone.store.backup import back_up
 
     path = _path(file)

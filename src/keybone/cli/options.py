@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -22,8 +22,17 @@ Jobs = Annotated[
     int | None, typer.Option(metavar="N", min=1, max=256, help="Cores to use. Default: all.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-RecordFile = Annotated[
-    str, typer.Argument(metavar="FILE", help="A .keybone record, or - for standard input.")
+
+
+def setting(flag: str, meaning: str, metavar: str | None = None, **more: Any) -> Any:
+    """A server's flag, which a variable can also give."""
+    variable = "KEYBONE_" + flag.upper().replace("-", "_")
+    return typer.Option(f"--{flag}", envvar=variable, help=meaning, metavar=metavar, **more)
+
+
+DatabaseUrl = Annotated[
+    str | None,
+    setting("db", "sqlite:///FILE or postgresql://... Default: SQLite in your data folder.", "URL"),
 ]
 
 

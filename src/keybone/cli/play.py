@@ -2,17 +2,16 @@
 
 import os
 import random
-import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
 from keybone import bots, record
 from keybone.bots.warmup import STRONG
 from keybone.bots.watching import REMEMBERED
+from keybone.cli.data_folder import new_match_file
 from keybone.cli.files import read_record, write_record
 from keybone.cli.options import House, Seats, Seed
 from keybone.cli.screen import Screen, describe
@@ -99,21 +98,11 @@ def _names(start: record.Record, level: str) -> tuple[str, ...]:
 
 def _save_path(save: Path | None, resume: Path | None) -> Path:
     if save is None:
-        return resume or _new_save_file()
+        return resume or new_match_file()
     if os.path.isfile(save) and save.stat().st_size and not (resume and save.samefile(resume)):
         cause = f"{save} already exists; go on with it by --resume, or choose another name"
         raise KeyboneError("file-exists", cause)
     return save
-
-
-def _new_save_file() -> Path:
-    folder = platformdirs.user_data_path("keybone", appauthor=False) / "matches"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = f"cannot save in {folder}: {error.strerror}; name a file with --save"
-        raise KeyboneError("cannot-write", cause) from None
-    return folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}.keybone"
 
 
 class _Sitting:

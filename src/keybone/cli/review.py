@@ -1,24 +1,29 @@
 """`keybone review`: grade a record's decisions."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, Any
 
 import typer
 
+from keybone.cli import review_words
 from keybone.cli.files import read_record
-from keybone.cli.options import Json, RecordFile, seat_named
+from keybone.cli.options import Json, seat_named
 from keybone.cli.progress import progress_bar
 from keybone.cli.terminal import printable
 from keybone.cli.waiting import wait_for_engine
 from keybone.game import KeyboneError, Match, ScoredHand, totals_secret, words
 from keybone.game.names import shown_names
 from keybone.record import Record
+from keybone.review import summary
 from keybone.review.played import played_hand
+from keybone.review.results import Review
 
 
 def review(
-    file: RecordFile,
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A .keybone record, or - for standard input.")
+    ],
     hand: Annotated[int | None, typer.Option(metavar="N", help="Only this hand.")] = None,
     seat: Annotated[
         str | None, typer.Option(metavar="A", help="Only this seat's decisions.")
@@ -52,10 +57,7 @@ def _seats(match: Match, letter: str | None) -> list[int]:
 def _report(
     record: Record, hands: tuple[ScoredHand, ...], seats: list[int], unfinished: bool, as_json: bool
 ) -> None:
-    from keybone.cli import review_words
-    from keybone.review import summary
-    from keybone.review.hand import review_hand
-    from keybone.review.results import Review
+    from keybone.review.hand import review_hand  # late, because it loads Numba
 
     rules, names = record.match.rules, [printable(name) for name in shown_names(record.players)]
 
@@ -92,19 +94,19 @@ def _report(
         show("", *review_words.luck_and_play_lines(reviews.values(), rules, names))
     show("", *review_words.costly_lines(costliest, names))
     if as_json:
-        listed: list[dict[str, Any]] = []
-        for scored in hands:
-            found = reviews.get(scored.after.hands)
-            told = found and asdict(found)
-            if told:
-                told["turns"] = [turn for turn in told["turns"] if turn["seat"] in seats]
-            listed.append({"number": scored.after.hands, "review": told})
         whole = {
             "game": rules.game,
             "players": record.players,
-            "hands": listed,
+            "hands": [_as_data(s.after.hands, reviews.get(s.after.hands), seats) for s in hands],
             "unfinished": unfinished,
             "accounts": [asdict(account) for account in accounts] if accounts else None,
             "costliest": [{"hand": costly.hand, **asdict(costly.turn)} for costly in costliest],
         }
         print(json.dumps(whole))
+
+
+def _as_data(number: int, found: Review | None, seats: list[int]) -> dict[str, Any]:
+    if found is None:
+        return {"number": number, "review": None}
+    turns = [turn for turn in found.turns if turn.seat in seats]
+    return {"number": number, "review": asdict(replace(found, turns=turns))}

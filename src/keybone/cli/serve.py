@@ -7,37 +7,15 @@ import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, closing, nullcontext, suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
+from keybone.cli.data_folder import default_database
+from keybone.cli.options import DatabaseUrl, setting
 from keybone.game import KeyboneError, quote
 
 _USUAL_PORT = 8066
-
-
-def _option(flag: str, meaning: str, metavar: str | None = None, **more: Any) -> Any:
-    variable = "KEYBONE_" + flag.upper().replace("-", "_")
-    return typer.Option(f"--{flag}", envvar=variable, help=meaning, metavar=metavar, **more)
-
-
-DatabaseUrl = Annotated[
-    str | None,
-    _option("db", "sqlite:///FILE or postgresql://... Default: SQLite in your data folder.", "URL"),
-]
-
-
-def default_database() -> str:
-    from platformdirs import user_data_path
-
-    folder = user_data_path("keybone", appauthor=False)
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it will hold hidden tiles
-    except OSError as error:
-        raise KeyboneError(
-            "unusable-database", f"cannot make the database's folder {folder}: {error.strerror}"
-        ) from None
-    return f"sqlite:///{folder / 'keybone.db'}"
 
 
 def _port(given: str | int) -> int:
@@ -52,33 +30,33 @@ def _port(given: str | int) -> int:
 
 
 def serve(
-    port: Annotated[int, _option("port", "0 picks a free one.", "N", parser=_port)] = _USUAL_PORT,
+    port: Annotated[int, setting("port", "0 picks a free one.", "N", parser=_port)] = _USUAL_PORT,
     host: Annotated[
-        str | None, _option("host", "The address to listen on. Default: loopback.", "H")
+        str | None, setting("host", "The address to listen on. Default: loopback.", "H")
     ] = None,
-    lan: Annotated[bool, _option("lan", "Let phones on the same Wi-Fi join.")] = False,
+    lan: Annotated[bool, setting("lan", "Let phones on the same Wi-Fi join.")] = False,
     share: Annotated[
-        bool, _option("share", "Let friends anywhere join, through a Cloudflare tunnel.")
+        bool, setting("share", "Let friends anywhere join, through a Cloudflare tunnel.")
     ] = False,
     public_url: Annotated[
-        str | None, _option("public-url", "The address to put in invitations.", "URL")
+        str | None, setting("public-url", "The address to put in invitations.", "URL")
     ] = None,
     db: DatabaseUrl = None,
-    no_browser: Annotated[bool, _option("no-browser", "Do not open the page.")] = False,
+    no_browser: Annotated[bool, setting("no-browser", "Do not open the page.")] = False,
     allow_host: Annotated[
-        list[str] | None, _option("allow-host", "Another name to answer to, or *.NAME.", "NAME")
+        list[str] | None, setting("allow-host", "Another name to answer to, or *.NAME.", "NAME")
     ] = None,
     trusted_proxy: Annotated[
-        list[str] | None, _option("trusted-proxy", "Believe X-Forwarded-For from here.", "ADDRESS")
+        list[str] | None, setting("trusted-proxy", "Believe X-Forwarded-For from here.", "ADDRESS")
     ] = None,
     limit: Annotated[
-        list[str] | None, _option("limit", "Change a limit, like sockets=2000.", "NAME=N")
+        list[str] | None, setting("limit", "Change a limit, like sockets=2000.", "NAME=N")
     ] = None,
     metrics: Annotated[
-        str | None, _option("metrics", "Serve Prometheus metrics here.", "[HOST:]PORT")
+        str | None, setting("metrics", "Serve Prometheus metrics here.", "[HOST:]PORT")
     ] = None,
     log_level: Annotated[
-        Literal["debug", "info", "warning"], _option("log-level", "debug logs each request.")
+        Literal["debug", "info", "warning"], setting("log-level", "debug logs each request.")
     ] = "info",
 ) -> None:
     """Run the server, to play in a browser."""

@@ -21,7 +21,7 @@ def site(
         str, typer.Argument(metavar="DIR", help="A new folder, or one that holds an earlier site.")
     ],
 ) -> None:
-    """Write the bots, the scorekeeper and the rules as plain files, for a host with no Python."""
+    """Write all of the app that needs no server as plain files, for a host with no Python."""
     from keybone.server.static_site import build
 
     if not folder:  # as from an unset variable, which must not mean the current folder

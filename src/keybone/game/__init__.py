@@ -14,13 +14,13 @@ from keybone.game.errors import (
     quote,
 )
 from keybone.game.hand import Hand
-from keybone.game.line import Ends, Laid, ends_after, laid_tiles, with_ends
+from keybone.game.line import Ends, ends_after, laid_tiles, with_ends
 from keybone.game.match import Match, ScoredHand, on_table, positions, resume
 from keybone.game.moves import DRAW, HANDOVER, LAY, PASS, Move, Turn
 from keybone.game.outcome import ENDINGS, Ending, Outcome, Total
 from keybone.game.rules import SEAT_LETTERS, Rules, every_deal, rules_for
 from keybone.game.scoring import Result, Standing, premio_after, score_hand, totals_secret
-from keybone.game.tally import Tally, has_six_love, left_on_love
+from keybone.game.tally import Tally, left_on_love
 from keybone.game.tiles import TILES, Tile, count
 from keybone.game.variants import (
     DEFAULT_GAME,
@@ -53,7 +53,6 @@ __all__ = [
     "IllegalMove",
     "Island",
     "KeyboneError",
-    "Laid",
     "Match",
     "Measure",
     "Move",
@@ -74,7 +73,6 @@ __all__ = [
     "count",
     "ends_after",
     "every_deal",
-    "has_six_love",
     "laid_tiles",
     "left_on_love",
     "on_table",

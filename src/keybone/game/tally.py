@@ -7,7 +7,7 @@ from keybone.game.rules import Rules
 from keybone.game.scoring import Standing
 
 
-def has_six_love(rules: Rules) -> bool:
+def _has_six_love(rules: Rules) -> bool:
     """Only a match as long as the game's own can end in one. A shorter one is a plain win."""
     variant = rules.variant
     return bool(variant.shutout and variant.target and (rules.target or 0) >= variant.target.usual)
@@ -15,8 +15,9 @@ def has_six_love(rules: Rules) -> bool:
 
 def left_on_love(rules: Rules, standing: Standing) -> tuple[int, ...]:
     """The seats that took a six-love, or a chiva. Nobody, if the match was not one."""
-    losers = standing.losers if has_six_love(rules) and not ended_at_time(rules, standing) else ()
-    return tuple(seat for seat in losers if standing.score[seat] == 0)
+    if not _has_six_love(rules) or ended_at_time(rules, standing):
+        return ()
+    return tuple(seat for seat in standing.losers if standing.score[seat] == 0)
 
 
 class Tally(NamedTuple):

@@ -6,10 +6,7 @@ from keybone.game import Hand, Standing, positions
 from keybone.review.appraisal import Appraisal, scale_of
 from keybone.review.hindsight import hindsight
 from keybone.review.luck_and_play import given_up, luck_and_play
-from keybone.review.results import (
-    GradedTurn,
-    Review,
-)
+from keybone.review.results import GradedTurn, Review
 
 
 def review_hand(before: Standing, hand: Hand) -> Review:

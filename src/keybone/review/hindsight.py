@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from keybone.bots import analysis
 from keybone.game import Match
-from keybone.review.results import (
-    Hindsight,
-)
+from keybone.review.results import Hindsight
 
 
 def hindsight(positions: Sequence[Match]) -> Hindsight | None:

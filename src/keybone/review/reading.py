@@ -3,10 +3,7 @@
 from collections.abc import Collection
 
 from keybone.game import Ends, Tile, View
-from keybone.review.results import (
-    HardEnd,
-    Suit,
-)
+from keybone.review.results import HardEnd, Suit
 
 
 def suit(tiles: Collection[Tile], number: int) -> list[Tile]:

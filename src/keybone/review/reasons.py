@@ -6,9 +6,7 @@ from typing import Any
 
 from keybone.game import Move, Tile, View, count, ends_after, laid_tiles
 from keybone.review.reading import dead_doubles, hard_ends, suit
-from keybone.review.results import (
-    Reason,
-)
+from keybone.review.results import Reason
 
 _Fact = tuple[str, dict[str, Any]]
 # With this many tiles or fewer, a seat is about to go out.

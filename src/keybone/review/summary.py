@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from math import hypot
 
 from keybone.game import Measure
-from keybone.review.results import (
-    FLAGGED,
-    GradedTurn,
-    LuckAndPlay,
-    Review,
-)
+from keybone.review.results import FLAGGED, GradedTurn, LuckAndPlay, Review
 
 _COSTLIEST = 5
 

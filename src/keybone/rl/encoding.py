@@ -6,16 +6,7 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from keybone.game import (
-    DRAW,
-    HANDOVER,
-    PASS,
-    TILES,
-    IllegalMove,
-    Move,
-    View,
-    quote,
-)
+from keybone.game import DRAW, HANDOVER, PASS, TILES, IllegalMove, Move, View, quote
 from keybone.game.moves import LAY
 
 _MOVES = (*(LAY[first, second] for first in range(7) for second in range(7)), PASS, DRAW, HANDOVER)
