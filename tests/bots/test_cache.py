@@ -24,8 +24,11 @@ while not warmup.ready():
 
 from numba.core import event
 from keybone.bots import analysis
+from keybone.engine import cache
 
-moves = []
+# The warm-up must leave no kernel to be compiled or even loaded.
+moves, read, cache_read = [], [], cache.read
+cache.read = lambda name: read.append(name) or cache_read(name)
 with event.install_recorder("numba:compile") as compiles:
     for rules in keybone.Rules("partner"), keybone.Rules("cut-throat", 2, ["boneyard"]):
         match = keybone.Match(rules).deal(random.Random(1))
@@ -36,9 +39,9 @@ with event.install_recorder("numba:compile") as compiles:
             moves.append(str(keybone.bots.load("champion", 1, 0.2).choose(view)))
             match = match.play(moves[-1])
 
-from keybone.engine import search
-misses = sum(search._try_moves.stats.cache_misses.values()) + len(compiles.buffer)
-print(json.dumps({"moves": moves, "compiled": misses, "from": keybone.__file__}))
+from keybone.engine import sampler
+misses = sum(sampler._count.stats.cache_misses.values()) + len(compiles.buffer)
+print(json.dumps({"moves": moves, "compiled": misses, "late": read, "from": keybone.__file__}))
 """
 
 
@@ -56,6 +59,10 @@ def test_a_read_only_install_compiles_in_a_child_and_then_runs_from_the_cache(tm
     shutil.copytree(
         source, install / "keybone", ignore=shutil.ignore_patterns("__pycache__", "web")
     )
+    # Every kernel is compiled and kept in the same way, so one small one stands for them all.
+    kernels = tmp_path / "cache/kernels" / cache.fingerprint(install / "keybone/engine")
+    left_out = shutil.ignore_patterns("*sampler._count*", ".keybone-draft-*")
+    shutil.copytree(cache.folder(), kernels, ignore=left_out)
     files = [install, *install.rglob("*")]
     for path in files:
         path.chmod(0o555)
@@ -71,7 +78,8 @@ def test_a_read_only_install_compiles_in_a_child_and_then_runs_from_the_cache(tm
     finally:
         for path in files:
             path.chmod(0o755)
-    assert first == second and first["compiled"] == 0
+    assert first == second and (first["compiled"], first["late"]) == (0, [])
+    assert any(kernels.glob("*sampler._count*"))
     assert first["from"].startswith(str(install)) and len(first["moves"]) > 30
 
 

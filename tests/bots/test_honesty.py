@@ -64,7 +64,8 @@ def test_a_narrowed_choice_is_kept_to(name):
     for base in EVERY_GAME:
         for match in choices(base, 1):
             view = match.view(match.turn)
-            rest = tuple(move for move in view.legal if move != light(name).choose(view))
+            favourite = light(name).choose(view)
+            rest = tuple(move for move in view.legal if move != favourite)
             assert light(name).choose(replace(view, legal=rest)) in rest
 
 

@@ -5,23 +5,14 @@ import random
 import numpy as np
 import pytest
 
-from keybone import Match, Rules, bots
+from keybone import Match, Rules
 from keybone.bots import weights
 from keybone.bots.analysis import exact_result
 from keybone.engine import bridge, search
 from keybone.engine.stakes import game_of
-from keybone.game import Move, Standing, ends_after
-from tests.bots.endings import sure_to, worlds
+from keybone.game import Standing, ends_after
+from tests.bots.endings import KINGMAKER, choice, sure, worlds
 from tests.engine.hands import in_play, position
-
-
-def choice(match, seed=1):
-    return str(bots.load("champion", seed).choose(match.view(match.turn)))
-
-
-def sure(match, move, measure):
-    return sure_to(match, Move.parse(move), measure)
-
 
 FIVES = [
     (
@@ -56,14 +47,6 @@ def test_it_does_not_shut_out_a_partner_who_has_one_tile_and_no_fives(racks, pla
         assert move != str(fives)
     for world in worlds(match):
         assert exact_result(world.play(move), seat) >= exact_result(world.play(fives), seat)
-
-
-KINGMAKER = (
-    "2-2 3-1 4-1 6-0 6-3 6-4 6-6, 0-0 1-0 2-0 3-0 4-2 5-0 5-2,"
-    "2-1 4-0 4-4 5-1 6-1 6-2 6-5, 1-1 3-2 3-3 4-3 5-3 5-4 5-5",
-    "6-6 pass 6-2 2-3 3-1 1-0 6-5 5-5 0-6 5-0 6-1 1-1 1-4 4-2 0-4 4-3 2-2 2-0 pass 3-5 pass 5-2 "
-    "2-1 pass pass 0-3 1-5 5-4",
-)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from keybone import Rules
 from keybone.game import Standing
-from tests.bots.test_judgement import choice, sure
+from tests.bots.endings import choice, sure
 from tests.engine.hands import position
 
 DOSCIENTOS = Rules("doscientos")

@@ -28,7 +28,7 @@ def test_writing_loses_no_more_than_the_rounding(tmp_path):
     networks = weights.network_for(Rules("partner"))
     weights.write(tmp_path / "copy.npz", networks)
     copy = weights.read(tmp_path / "copy.npz")
-    assert copy.view("f4") == pytest.approx(networks.view("f4"), abs=1e-5)
+    assert np.abs(copy.view("f4") - networks.view("f4")).max() <= 1e-5
 
 
 def test_each_head_is_stored_under_its_own_names(tmp_path):

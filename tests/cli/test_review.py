@@ -5,6 +5,7 @@ import pytest
 
 from keybone import record
 from tests.matches import CASES
+from tests.review.light import light_coach  # noqa: F401
 
 UNFINISHED = CASES / "played/partner-unfinished-hand.keybone"
 SCORED = CASES / "scored/partner-bruk-at-five.keybone"

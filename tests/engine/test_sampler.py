@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import permutations
 from math import comb
 
 import numpy as np
@@ -16,6 +16,7 @@ from keybone.engine.sampler import Sampler
 from keybone.engine.tiles import BY_WEIGHT, mask_of
 from keybone.game import Tile
 from keybone.game.tiles import pose_rank
+from tests.bots.endings import racks_that_fit, splits
 from tests.engine.hands import in_play, name_of, tiles_in
 from tests.matches import EVERY_GAME, replayed
 
@@ -25,28 +26,6 @@ RNG = np.random.default_rng
 
 def sampler_for(view):
     return Sampler(gather(view), bridge.public_line(view)[1])
-
-
-def splits(tiles, sizes):
-    if not sizes:
-        yield ()
-        return
-    for first in combinations(tiles, sizes[0]):
-        for rest in splits([tile for tile in tiles if tile not in first], sizes[1:]):
-            yield (first, *rest)
-
-
-def racks_that_fit(match, seat):
-    """Without a boneyard: each way that the racks could stand now."""
-    view, hand = match.view(seat), match.hand
-    sizes = [0 if s == seat else count for s, count in enumerate(view.counts)]
-    for split in splits(view.unseen, sizes):
-        dealt = [
-            [*(t for t in rack if t not in view.unseen), *hidden]
-            for rack, hidden in zip(hand.deal.racks, split, strict=True)
-        ]
-        if other := replayed(match, dealt, ()):
-            yield other.hand.racks
 
 
 def racks_of(deals, seats):

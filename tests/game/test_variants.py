@@ -14,6 +14,7 @@ from keybone.game import HOUSE_RULES, VARIANTS, every_deal, left_on_love, rules_
 from keybone.game.outcome import Outcome
 from keybone.game.variants import Dealing, Target
 from keybone.review.hand import review_hand
+from tests.review.light import light_coach  # noqa: F401
 
 SOURCE = Path(keybone.__file__).parent
 

@@ -9,14 +9,10 @@ import pytest
 from keybone import KeyboneError, Match, Move, Rules, coach
 from keybone.game import Standing, positions
 from keybone.review.appraisal import Appraisal
-from tests.bots.test_judgement import KINGMAKER
+from tests.bots.endings import KINGMAKER
 from tests.engine.hands import in_play, name_of, played_at_random, position
 from tests.matches import EVERY_GAME, redealt, replayed
-
-
-@pytest.fixture(autouse=True)
-def _light(monkeypatch):
-    monkeypatch.setattr("keybone.review.appraisal._WORK", 20_000)
+from tests.review.light import light_coach  # noqa: F401
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=name_of)

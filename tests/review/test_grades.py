@@ -9,6 +9,7 @@ from keybone.review.hand import review_hand
 from keybone.review.help import help_for
 from keybone.review.results import FLAGGED
 from tests.matches import EVERY_GAME, random_steps, redealt
+from tests.review.light import LIGHTER, light_coach  # noqa: F401
 
 
 def first_hand(rules, seed=1):
@@ -115,7 +116,7 @@ def test_a_value_counts_this_hands_premio_and_the_bonus(played, premio):
 
 def test_a_gap_within_the_noise_is_a_close_call():
     view = Match(Rules("chiva")).add_result("out", 0).deal(random.Random(2)).view(0)
-    noisy = [Appraisal(view, effort=0.005).verdict(move) for move in view.legal]
+    noisy = [Appraisal(view, effort=0.005 * LIGHTER).verdict(move) for move in view.legal]
     large = [verdict for verdict in noisy if 5 <= verdict.loss <= verdict.margin]
     assert large and all(verdict.grade == "close" for verdict in large)
 

@@ -12,6 +12,7 @@ from keybone.review.results import LuckAndPlay, Review
 from tests.matches import EVERY_GAME
 from tests.review.audit.reader import NAMES
 from tests.review.audit.run import on_the_page, played_at_random
+from tests.review.light import light_coach  # noqa: F401
 
 
 def reviewed(hand):

@@ -10,6 +10,7 @@ from keybone.review import reasons as coach
 from tests.browser.coaching import EXAMPLE, catalogue
 from tests.matches import EVERY_GAME
 from tests.review.audit.run import VOICES, audit, panels, played_at_random, reasons, reviews
+from tests.review.light import light_coach  # noqa: F401
 from tests.skipping import slow
 
 CODES = [key[7:] for key in catalogue("en", "coach") if key.startswith("reason.")]
