@@ -116,8 +116,8 @@ def test_a_tile_dropped_after_its_turn_has_gone_is_taken_back(sit):
         box = page.locator(target).bounding_box()
         page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
     table.move(0, "5-1")  # as the turn timer would
-    for seat in (1, 2, 3):
-        table.move(seat, table.view(seat)["legal"][-1])
+    for other in (1, 2, 3):
+        table.move(other, table.view(other)["legal"][-1])
     expect(tile(page, "5-1")).to_have_count(0)
     expect(page.locator(".my-turn")).to_be_visible()
     with glimpse(page, ".notice", "Your move was taken back. The game had moved on."):
