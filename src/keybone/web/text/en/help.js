@@ -1,4 +1,4 @@
-// Learner’s help.
+// The help panel: hints, suits, clues and who has what.
 export default {
   "panel.show": "What to show",
   "panel.hint": "Hint",

@@ -126,6 +126,7 @@ export default {
   "desk.filter": "Mesas a la vista",
   "desk.filter.all": "Todas",
   "desk.filter.playing": "Faltan {n}",
+  "desk.filter.playing#one": "Falta {n}",
   "desk.filter.finished": "Por aprobar {n}",
   "desk.stage.no-sheet": "Sin resultado",
   "desk.stage.hands": "Van {n} manos",
