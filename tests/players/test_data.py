@@ -10,10 +10,11 @@ from tests.released.visits import RELEASED
 from tests.server.clients import Seat, error_of, finish_hand, step
 from tests.servers import SkippingClock, threaded_server, wait_for
 from tests.sheets import hand, won
+from tests.tournaments.desk import Desk, out
 
 
 def records_of(player):
-    return [record.loads(text) for name, text in player.files().items() if name != "player.json"]
+    return [record.loads(text) for name, text in player.files().items() if ".keybone" in name]
 
 
 def test_the_download_has_every_finished_hand_and_none_in_play(ann, ben):
@@ -29,6 +30,27 @@ def test_the_download_has_every_finished_hand_and_none_in_play(ann, ben):
     assert found == [(end["hand_number"], None), (1, None), (6, None), (1, None)]
     assert len(records_of(ben)) == 2
     assert json.loads(ann.files()["player.json"])["record"] == ann.get("/record")
+
+
+def test_the_download_has_the_tournaments_that_the_player_keeps(http, ann, ben):
+    def kept(player):
+        files = player.files()
+        listed = json.loads(files["player.json"])["tournaments"]
+        return {each["name"]: json.loads(files[each["file"]]) | {"now": 0} for each in listed}
+
+    desk = Desk.new(http, headers=ann.headers)
+    desk.pair(1)
+    desk.do("penalise", entrant=1, points=10, reason="Señas")
+    sheet = desk.sheet(1, 1)
+    sheet.write(out(0, 100), out(0, 100))
+    whole = sheet.whole()
+    ben.say_name(whole["watch"], whole["matches"][0]["players"][0])
+    assert (kept(ann), records_of(ann)) == ({"Saturday": desk.view() | {"now": 0}}, [])
+    assert (kept(ben), len(records_of(ben))) == ({}, 1)
+
+    ben.post("/me/adopt", tournaments=[{"id": desk.id, "token": desk.token}])
+    ann.ask("DELETE", "/me").raise_for_status()
+    assert kept(ben) == {"Saturday": desk.view() | {"now": 0}}
 
 
 def test_nothing_of_a_player_shows_a_secret_total(ann):

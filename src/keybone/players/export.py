@@ -1,14 +1,14 @@
-"""All that a player has played, as a zip of records that is sent while it is being made."""
+"""All that a player has played or organised, as a zip that is sent while it is being made."""
 
 import io
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence, Set
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from keybone.game import Rules, totals_secret
 from keybone.ledger.entries import Brief, person_named
@@ -49,7 +49,8 @@ class _Outbox(io.RawIOBase):
 
 async def zipped(registry: Registry, player: Player) -> AsyncIterator[bytes]:
     context, outbox = registry.context, _Outbox()
-    listed: list[dict[str, Any]] = []
+    matches: list[dict[str, Any]] = []
+    tournaments: list[dict[str, Any]] = []
     with ZipFile(outbox, "w", ZIP_DEFLATED) as archive:
         about = {
             "name": player.name,
@@ -59,13 +60,22 @@ async def zipped(registry: Registry, player: Player) -> AsyncIterator[bytes]:
             **await context.database.read(lambda connection: _practice(connection, player)),
         }
         async for brief, (at, text) in _records(registry, player):
-            day = datetime.fromtimestamp(at, UTC).date()
-            file = f"{len(listed) + 1:04}-{day}-{brief.game}.keybone"
-            listed.append({"file": file, "on_device": brief.on_device})
+            file = f"{len(matches) + 1:04}-{_day(at)}-{brief.game}.keybone"
+            matches.append({"file": file, "on_device": brief.on_device})
             archive.writestr(file, text)
             yield outbox.take()
-        archive.writestr("player.json", to_json(about | {"matches": listed}, indent=2))
+        async for at, room in _tournaments(registry, player):
+            file = f"tournament-{len(tournaments) + 1:03}-{_day(at)}.json"
+            tournaments.append({"file": file, "name": room.state.name})
+            archive.writestr(file, room.view(room.state.organiser))
+            yield outbox.take()
+        listed = {"matches": matches, "tournaments": tournaments}
+        archive.writestr("player.json", to_json(about | listed, indent=2))
     yield outbox.take()
+
+
+def _day(time: float) -> date:
+    return datetime.fromtimestamp(time, UTC).date()
 
 
 def _practice(connection: Connection, player: Player) -> dict[str, list[Any]]:
@@ -75,17 +85,31 @@ def _practice(connection: Connection, player: Player) -> dict[str, list[Any]]:
     }
 
 
-async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[Brief, _Record]]:
+async def _claimed(context: Context, player: Player, which: ColumnElement[bool]) -> Sequence[Any]:
+    """The player's claims in these streams, the oldest stream first."""
     query = (
-        select(streams.c.id, streams.c.kind, streams.c.brief, claims.c.person)
+        select(streams.c.id, streams.c.kind, streams.c.brief, streams.c.created_at, claims.c.person)
         .join_from(claims, streams)
-        .where(claims.c.player_id == player.id, streams.c.kind != TournamentRoom.kind)
+        .where(claims.c.player_id == player.id, which)
         .order_by(streams.c.created_at)
     )
+    return await context.database.read(lambda connection: connection.execute(query).all())
+
+
+async def _tournaments(
+    registry: Registry, player: Player
+) -> AsyncIterator[tuple[float, TournamentRoom]]:
+    """Those whose desk they keep, each with when it was made. An entrant is no more than a name."""
+    for row in await _claimed(registry.context, player, streams.c.kind == TournamentRoom.kind):
+        room = await registry.open(TournamentRoom, row.id)
+        await room.catch_up()
+        yield row.created_at, room
+
+
+async def _records(registry: Registry, player: Player) -> AsyncIterator[tuple[Brief, _Record]]:
     people: dict[tuple[str, str, str], set[str]] = defaultdict(set)
-    rows = await registry.context.database.read(lambda connection: connection.execute(query).all())
-    for stream_id, kind, stored, person in rows:
-        people[stream_id, kind, stored].add(person)
+    for row in await _claimed(registry.context, player, streams.c.kind != TournamentRoom.kind):
+        people[row.id, row.kind, row.brief].add(row.person)
     for (stream_id, kind, stored), mine in people.items():
         brief = Brief.read(stored)
         if kind == SheetRoom.kind:
