@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from keybone.rooms.refusals import busy
 from tests.players.people import Player, finish_match, sit_together, without_cookies
 from tests.server.clients import client_of, error_of, new_table
 from tests.servers import threaded_server
@@ -161,6 +162,19 @@ def test_guessing_is_limited_even_for_a_right_guess():
         code = Player(http).post("/me/code")["code"]
         tries = [code] * 5 + ["AAAAAAAA"] * 3 + [code]
         assert [check(http, each).status_code for each in tries] == [200] * 5 + [404] * 3 + [429]
+
+
+def test_a_pass_that_cannot_be_drawn_ends_nothing(http, ann, monkeypatch):
+    async def refuse(*_):
+        raise busy()
+
+    other_device = Player(http).become(ann)
+    passes = secret_in(ann.post("/me/link")), ann.post("/me/code")["code"]
+    monkeypatch.setattr("keybone.server.routes.me.link_to", refuse)
+    for refused in ann.ask("POST", "/me/link", sign_out=True), ann.ask("POST", "/me/code"):
+        assert error_of(refused) == (503, "busy")
+    assert [check(http, secret).status_code for secret in passes] == [200, 200]
+    assert other_device.get()["name"] == "Ann"
 
 
 def test_a_link_works_until_it_is_replaced_and_is_no_key(http, ann):

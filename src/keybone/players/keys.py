@@ -85,13 +85,17 @@ def has_link(connection: Connection, player: Player) -> bool:
     return bool(connection.scalar(select(player_keys.c.hash).where(_all_of(player, "link"))))
 
 
-async def new_link(database: Database, player: Player) -> str:
-    return await _replace_pass(database, player, "link", new_token(), None)
+async def replace_link(database: Database, player: Player, secret: str) -> None:
+    await _replace_pass(database, player, "link", secret, None)
 
 
-async def new_short_code(context: Context, player: Player) -> str:
-    code, expires_at = new_code(_CODE_LENGTH), context.clock.now() + CODE_LIFETIME
-    return await _replace_pass(context.database, player, "code", code, expires_at)
+def new_short_code() -> str:
+    return new_code(_CODE_LENGTH)
+
+
+async def replace_short_code(context: Context, player: Player, code: str) -> None:
+    expires_at = context.clock.now() + CODE_LIFETIME
+    await _replace_pass(context.database, player, "code", code, expires_at)
 
 
 async def owner_of_pass(context: Context, typed: str) -> Player:
@@ -133,7 +137,7 @@ def _hash_of_pass(typed: str) -> str:
 
 async def _replace_pass(
     database: Database, player: Player, kind: Kind, secret: str, expires_at: float | None
-) -> str:
+) -> None:
     def write(connection: Connection) -> None:
         connection.execute(delete(player_keys).where(_all_of(player, kind)))
         _add(connection, player, kind, secret, expires_at)
@@ -142,7 +146,6 @@ async def _replace_pass(
         await database.write(write, alone=True)
     except Conflict:  # they have just been merged or forgotten
         raise bad_key() from None
-    return secret
 
 
 def _all_of(player: Player, kind: Kind) -> ColumnElement[bool]:

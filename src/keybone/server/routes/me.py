@@ -10,7 +10,7 @@ from keybone.players import ending, export, invitations, keys, places, sheet_nam
 from keybone.players.overview import overview
 from keybone.players.player import COLOURS, change
 from keybone.players.view_types import Me
-from keybone.rooms.identity import could_be_id
+from keybone.rooms.identity import could_be_id, new_token
 from keybone.rooms.refusals import Missing
 from keybone.server.bodies import Body
 from keybone.server.callers import NEEDS_KEY, keep, keys_here, player_of, require_holder
@@ -69,7 +69,7 @@ class ShortCode(BaseModel):
 
 @router.get("", openapi_extra=NEEDS_KEY)
 async def view_me(request: Request, response: Response) -> Me:
-    """The player, with their tables, sheets and invitations."""
+    """The player, with their tables, sheets, tournaments and invitations."""
     key, player = await require_holder(request)
     if key in await keys_here(request, player):
         keep(request, response)
@@ -96,18 +96,22 @@ async def forget_me(request: Request, response: Response) -> None:
 @router.post("/code", openapi_extra=NEEDS_KEY)
 async def make_code(request: Request) -> ShortCode:
     """A code that brings the player to one more device. It ends any earlier one."""
-    code = await keys.new_short_code(context(request), await player_of(request))
-    return ShortCode(code=code, seconds=keys.CODE_LIFETIME, link=await _link(request, code))
+    player, code = await player_of(request), keys.new_short_code()
+    link = await _link(request, code)
+    await keys.replace_short_code(context(request), player, code)
+    return ShortCode(code=code, seconds=keys.CODE_LIFETIME, link=link)
 
 
 @router.post("/link", openapi_extra=NEEDS_KEY)
 async def make_private_link(request: Request, body: NewLink | None = None) -> Link:
     """A link that brings the player to any device. It ends any earlier one."""
     key, player = await require_holder(request)
+    link = await _link(request, secret := new_token())
     if body and body.sign_out:
         await keys.end_other_keys(database(request), player, key)
         await places.replace_every_token(services(request).registry, player)
-    return await _link(request, await keys.new_link(database(request), player))
+    await keys.replace_link(database(request), player, secret)
+    return link
 
 
 @router.post("/adopt", openapi_extra=NEEDS_KEY)
@@ -176,7 +180,7 @@ async def put_tournament_away(tournament: str, request: Request) -> None:
     openapi_extra=NEEDS_KEY,
 )
 async def download_everything(request: Request) -> Response:
-    """A zip with a record of each match, as far as its hands are finished and may be shown."""
+    """A zip of their figures, their tournaments, and each match as far as it may be shown."""
     player = await player_of(request)
     services(request).meters.exports.spend(player.id)
     return StreamingResponse(
@@ -187,4 +191,5 @@ async def download_everything(request: Request) -> Response:
 
 
 async def _link(request: Request, secret: str) -> Link:
+    """Draw it before storing the pass: a busy server may refuse, and the old one must then work."""
     return await link_to(request, f"/device#pass={secret}")
