@@ -11,6 +11,7 @@ from keybone import bots, record
 from keybone.bots import warmup
 from keybone.coaching.queues import Queues
 from keybone.game import positions
+from keybone.players import progress
 from keybone.review import losses
 from keybone.review.appraisal import Appraisal
 from keybone.review.results import Reason, Verdict
@@ -55,6 +56,13 @@ def test_only_choices_count_and_only_clear_losses():
     figures += losses.figures_of_hand([verdict(None)])
     assert (figures["hands"], figures["decisions"], losses.mean_loss(figures).loss) == (2, 4, 6)
     assert losses.mistakes_in(figures) == [("kills-double", 1)]
+
+
+def test_mistakes_that_are_as_common_go_by_name_whichever_was_counted_first():
+    for codes in (["long-suit", "blocks"], ["blocks", "long-suit"]):
+        figures = losses.figures_of_hand([verdict("blunder", 21, code) for code in codes * 2])
+        shown = progress._in_deal("partner 4 0", {"2027-01-04": figures})["mistakes"]
+        assert [each["reason"] for each in shown] == ["blocks", "long-suit"]
 
 
 def test_the_margin_covers_the_truth_though_a_hands_decisions_hang_together():

@@ -48,6 +48,8 @@ def _in_deal(deal: str, weeks: dict[str, Counter[str]]) -> GameProgress:
         overall.update(figures)
     game, seats, boneyard = deal.split()
     levels = losses.levels().get(deal, {})
+    # Ties go by name, or their order would depend on that in which the hands were counted.
+    mistakes = sorted(losses.mistakes_in(overall), key=lambda each: (-each[1], each[0]))
     return {
         "game": game,
         "seats": int(seats),
@@ -59,7 +61,7 @@ def _in_deal(deal: str, weeks: dict[str, Counter[str]]) -> GameProgress:
         "levels": [
             {"level": name, "loss": m.loss, "margin": m.margin} for name, m in levels.items()
         ],
-        "mistakes": [{"reason": r, "count": n} for r, n in losses.mistakes_in(overall) if n > 1],
+        "mistakes": [{"reason": r, "count": n} for r, n in mistakes if n > 1],
     }
 
 
