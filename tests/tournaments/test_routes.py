@@ -100,6 +100,13 @@ def test_the_largest_field_fits_and_a_repeated_request_makes_one_tournament(http
     assert error_of(desk.do("enter", names=["Ann", "Ben"])) == (422, "tournament-full")
 
 
+def test_a_penalty_too_many_is_refused_with_that_limit(http, monkeypatch):
+    monkeypatch.setattr("keybone.tournaments.entries.MAX_PENALTIES", 1)
+    desk = Desk.new(http)
+    _, refused = (desk.do("penalise", entrant=0, points=5) for _ in range(2))
+    assert (error_of(refused), refused.json()["params"]) == ((422, "tournament-full"), {"most": 1})
+
+
 def test_a_pasted_roster_is_shown_back_with_the_rounds_that_suit_it(http):
     text = "\n".join(f"{n}. Ann{n} & Ben{n}" for n in range(1, 17))
     body = {"text": text, "game": "partner", "format": "swiss"}
@@ -296,7 +303,8 @@ def test_it_is_its_organisers_and_a_helpers_until_the_link_is_replaced(either):
         [listed] = player.get()["tournaments"]
         shown = {"tournament": desk.id, "name": "Saturday", "game": "doscientos"}
         assert listed == shown | {"round": 1, "over": True, "at": listed["at"]}
-        assert (player.get()["tables"], list(player.files())) == ([], ["player.json"])
+        assert player.get()["tables"] == []
+        assert [name.split("-")[0] for name in player.files()] == ["tournament", "player.json"]
     assert not ann.ask("GET", f"/tournaments/{desk.public()['watch']}").json()["desk"]
 
     ann.post(f"/tournaments/{desk.id}/token", token="n" * 24, replace=True)

@@ -69,7 +69,7 @@ class Brief:
     """Once a table's match is over, those whose it is."""
     on_device: bool = False
     title: str = ""
-    """A tournament's name. Its `hand` counts rounds."""
+    """A tournament's name, and empty for any other stream. A tournament's `hand` counts rounds."""
 
     @classmethod
     def read(cls, stored: str) -> "Brief":

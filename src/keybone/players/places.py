@@ -1,4 +1,4 @@
-"""A player's seats and sheets: tying them to the player, and the tokens that stand for them."""
+"""A player's seats, sheets and desks: tying them to the player, and their tokens."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -22,7 +22,7 @@ _SHELVED: dict[str, Kind] = {"sheets": SheetRoom, "tournaments": TournamentRoom}
 
 
 async def tie(room: Room[Any], person: str, player: Player) -> bool:
-    """Whether the seat or the sheet is now the player's."""
+    """Whether the seat, the sheet or the desk is now the player's."""
     return await room.context.database.write(
         lambda connection: claiming.tie(connection, room.id, person, player.id), alone=True
     )

@@ -9,9 +9,7 @@ from keybone.players import invitations, places
 from keybone.players.player import Player, change
 from keybone.rooms.identity import hashed, id_for
 from keybone.rooms.refusals import bad_token
-from keybone.server.limits import address_of
-from keybone.server.services import room_to_read, services
-from keybone.store.errors import Conflict
+from keybone.server.services import new_room
 from keybone.store.event import Event
 from keybone.tables import seating
 from keybone.tables.room import TableRoom
@@ -28,14 +26,7 @@ async def open_table(
     name: str | None,
 ) -> tuple[TableRoom, int]:
     opening = seating.opening(rules, seats, _guest(hashed(token), player, name), options)
-    registry, allowance = services(connection).registry, services(connection).meters.tables
-    allowance.spend(address_of(connection.scope))
-    table = id_for(repr([token, opening]))
-    try:
-        room = await registry.create(TableRoom, [opening], table)
-    except Conflict:  # the same request again
-        allowance.refund(address_of(connection.scope))
-        room = await room_to_read(connection, TableRoom, table)
+    room = await new_room(connection, TableRoom, opening, id_for(repr([token, opening])))
     return room, await _settle(room, await room.identify(token), player, name)
 
 

@@ -42,7 +42,9 @@ class Metrics:
     def collect(self) -> Iterator[Metric]:
         """Called from the exporter's thread, so it only copies and reads."""
         rooms, commits, bots = self._rooms.rooms, self._rooms.context.commits, self._bots
-        yield GaugeMetricFamily("keybone_rooms", "Tables and sheets in memory", len(rooms))
+        yield GaugeMetricFamily(
+            "keybone_rooms", "Tables, sheets and tournaments in memory", len(rooms)
+        )
         yield GaugeMetricFamily(
             "keybone_sockets", "Open WebSockets, and clients that poll", self._meters.open_sockets
         )

@@ -22,7 +22,7 @@ def enter(tournament: Tournament, typed: Sequence[str], name_limit: int) -> list
     if any(each.knockout for each in announced(tournament)):
         raise Clash("entries-closed", "nobody can enter once a knockout has begun")
     if len(tournament.entrants) >= MAX_ENTRANTS:
-        raise _full(f"{MAX_ENTRANTS} entrants")
+        raise _full(MAX_ENTRANTS, "entrants")
     names = _names(tournament, typed, name_limit)
     if tournament.format == "round-robin":  # which a newcomer may make too long
         check_plan(replace(tournament, entrants=(*tournament.entrants, Entrant(names))))
@@ -46,7 +46,7 @@ def rename(
 def penalise(tournament: Tournament, entrant: int, points: int, reason: str) -> list[Event]:
     _entrant(tournament, entrant)
     if len(tournament.penalties) >= MAX_PENALTIES:
-        raise _full(f"{MAX_PENALTIES:,} penalties")
+        raise _full(MAX_PENALTIES, "penalties")
     given = {"entrant": entrant, "points": points, "reason": clean_name(reason, MAX_REASON) or ""}
     return [{"type": "penalised", **given}]
 
@@ -71,5 +71,5 @@ def _names(
     return checked_names([typed], wanted, name_limit, taken)[0]
 
 
-def _full(most: str) -> KeyboneError:
-    return KeyboneError("tournament-full", f"a tournament holds at most {most}", most=MAX_ENTRANTS)
+def _full(most: int, what: str) -> KeyboneError:
+    return KeyboneError("tournament-full", f"a tournament holds at most {most:,} {what}", most=most)

@@ -52,12 +52,11 @@ def _among_everyone(field: Field, met: Counter[Pair], cost: Cost) -> list[Pair]:
 
     This is dense, but only a field in which someone has met half the rest can come to it.
     """
+    # The tiers: a repeat, byes had, the place in their queue, times met, and the two of `cost`.
     costs = {}
     for one, other in combinations(field.order, 2):
         times = met[pair_of(one, other)]
-        costs[one, other] = in_turn(
-            times > 0, 0, 0, times, 0, cost(one, other)
-        )  # which is two tiers
+        costs[one, other] = in_turn(times > 0, 0, 0, times, 0, cost(one, other))
     for turn, entrant in enumerate(field.bye_queue(field.byes)):
         for bench in range(-field.spare, 0):
             costs[bench, entrant] = in_turn(0, field.byes[entrant], turn, 0, 0, 0)

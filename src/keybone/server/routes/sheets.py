@@ -22,12 +22,12 @@ from keybone.server.callers import (
     token_of,
 )
 from keybone.server.errors import PROBLEMS
-from keybone.server.limits import address_of
 from keybone.server.polls import TAKES_POLL, Polled, answer_poll
 from keybone.server.services import (
     TAKES_RECORD,
     charge_heavy,
     json_reply,
+    new_room,
     room_to_change,
     room_to_read,
     services,
@@ -38,7 +38,6 @@ from keybone.sheets import sheet as sheets
 from keybone.sheets.importing import results_in
 from keybone.sheets.room import SheetRoom
 from keybone.sheets.view import SheetView
-from keybone.store.errors import Conflict
 from keybone.tournaments import table_sheets
 
 router = APIRouter(tags=["sheets"], responses=PROBLEMS)
@@ -182,11 +181,7 @@ async def start_sheet(sheet: ChosenId, body: NewSheet, request: Request) -> Rece
         matches = [match.model_dump() for match in body.matches]
         scorer = hashed(token or new_token())
         opened = sheets.open_sheet(scorer, body.game, body.rules, matches)
-        services(request).meters.tables.spend(address_of(request.scope))
-        try:
-            room = await registry.create(SheetRoom, [opened], sheet)
-        except Conflict:  # two tabs may both be sending it
-            room = await registry.open(SheetRoom, sheet)
+        room = await new_room(request, SheetRoom, opened, sheet)
     person = scorer if scorer == room.state.scorer else await actor(request, room)
     if player:
         await places.tie(room, person, player)

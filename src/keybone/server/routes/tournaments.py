@@ -10,14 +10,19 @@ from keybone.rooms.identity import hashed, id_for, new_token
 from keybone.server import hosts
 from keybone.server.callers import TAKES_KEY, TAKES_TOKEN, follower, player_if_any, token_of
 from keybone.server.errors import PROBLEMS
-from keybone.server.limits import address_of
 from keybone.server.polls import TAKES_POLL, answer_poll
 from keybone.server.routes import tournament_bodies as bodies
 from keybone.server.routes.invites import link_to
-from keybone.server.services import charge_heavy, json_reply, room_to_read, services, workers
+from keybone.server.services import (
+    charge_heavy,
+    json_reply,
+    new_room,
+    room_to_read,
+    services,
+    workers,
+)
 from keybone.server.sockets import follow
 from keybone.store import codes
-from keybone.store.errors import Conflict
 from keybone.tournaments import formats, planning, roster, snapshot, table_sheets
 from keybone.tournaments.room import TournamentRoom
 from keybone.tournaments.tournament import Entrant, Tournament
@@ -54,14 +59,7 @@ async def create_tournament(body: bodies.NewTournament, request: Request) -> bod
     planned = await _planned(body, request)
     secret = {"organiser": hashed(token), "secret": new_token(), "seed": secrets.randbits(48)}
     opened = {"type": "opened", **snapshot.dump(planned), **secret}
-    stream_id = id_for(repr([token, planned]))
-    registry, allowance = services(request).registry, services(request).meters.tables
-    allowance.spend(address_of(request.scope))
-    try:
-        room = await registry.create(TournamentRoom, [opened], stream_id)
-    except Conflict:  # the same request again
-        allowance.refund(address_of(request.scope))
-        room = await room_to_read(request, TournamentRoom, stream_id)
+    room = await new_room(request, TournamentRoom, opened, id_for(repr([token, planned])))
     organiser = await room.identify(token)
     if player:
         await places.tie(room, organiser, player)
