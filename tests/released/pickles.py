@@ -19,11 +19,18 @@ RULES = [
 def make():
     """Each match is keyed by its record, since a seed repeats only within one version."""
     matches = [match for rules in RULES for match in _stages(rules, random.Random(1))]
-    return pickle.dumps({record.dumps(match): match for match in matches})
+    return pickle.dumps({record.dumps(match): match for match in (*matches, *_rarities())})
 
 
 def step(match, rng):
     return match.deal(rng) if match.turn is None else match.play(rng.choice(match.legal_moves()))
+
+
+def _rarities():
+    """A free pose in the first hand, a hand known only by its total, and an ending at time."""
+    yield Match(Rules("partner"), poser=1)
+    yield (by_total := Match(Rules("quinientos")).add_result("chuchazo", 1, points=31))
+    yield by_total.end_at_time()
 
 
 def _stages(rules, rng):

@@ -11,7 +11,9 @@ from keybone.bots import warmup
 # People have shared or bookmarked these, and installed apps and link previews ask for them.
 PAGES = [
     *("/", "/t/{table}", "/w/{watch}", "/j", "/j/{code}", "/learn", "/new", "/rules"),
-    *("/me", "/device"),
+    *("/me", "/me/record", "/me/progress", "/me/practice", "/me/data", "/me/match/ID/1", "/device"),
+    *("/play/ID", "/puzzles", "/puzzles/daily", "/puzzles/ID", "/drills"),
+    *("/tournament", "/tournament/new", "/tournament/ID", "/tv", "/tv/ID", "/at/ID/1/1"),
     *(f"/{page}/{game}" for page in ("new", "rules", "score/new") for game in GAMES),
     *("/score", "/score/s/ID", "/score/w/ID"),
     *("/review", "/review/hand", "/review/r/ID", "/review/t/{table}", "/review/t/{table}/1"),
@@ -68,7 +70,7 @@ def _fields(path, value):
     if isinstance(value, list):
         for item in value:
             yield from _fields(f"{path}[]", item)
-    # Which reason is given, if any, may change as the bots improve.
-    elif isinstance(value, dict) and not path.endswith(".reason"):
+    # Which reason or stake is given, if any, may change as the bots improve.
+    elif isinstance(value, dict) and not path.endswith((".reason", ".stake")):
         for field, inner in value.items():
             yield from _fields(f"{path}.{field}", inner)

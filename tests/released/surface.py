@@ -57,7 +57,9 @@ def _library():
 
 def _object(name, value):
     yield name
-    if callable(value):
+    # The coach's classes are only ever given out, so they may gain fields.
+    is_answer = isinstance(value, type) and name.startswith("keybone.coach.")
+    if callable(value) and not is_answer:
         yield from _call(f"{name}()", value)
     if isinstance(value, tuple):
         yield from (f"{name} has {item!r}" for item in value)
@@ -93,14 +95,18 @@ def _call(name, function):
 
 
 def _reached():
-    """No `__all__` has these objects' classes, so only the members that the docs name are held."""
+    """What the docs name, and no `__all__` leads to."""
     match = keybone.Match(keybone.Rules("chiva")).add_result("won", 0).deal(random.Random(1))
     match = match.play(match.legal_moves()[0])
+    by_points = keybone.Match(keybone.Rules("quinientos")).add_result("out", 0, points=9)
     for name, value, members in (
         ("Match.standing", match.standing, "hands score worth poser winners losers"),
         ("Match.last", match.last, "result before after hand"),
         ("Match.hand", match.hand, "deal moves"),
         ("Match.hand.deal", match.hand.deal, "racks boneyard"),
+        ("Result.sum", by_points.last.result.sum, "pips premio bonus"),
+        ("Match", match, "_repr_svg_"),
+        ("View", match.view(0), "_repr_svg_"),
         ("KeyboneError", keybone.KeyboneError("code", "message"), "code params"),
         ("rl.env().unwrapped", rl.env().unwrapped, "view"),
     ):
@@ -137,7 +143,7 @@ def _command(name, command):
 
 def _parameter(name, parameter):
     yield f"{name} is a switch" if getattr(parameter, "is_flag", False) else f"{name} has a value"
-    if parameter.multiple:
+    if parameter.multiple or parameter.nargs == -1:
         yield f"{name} repeats"
     if parameter.default is not None:
         yield f"{name} defaults to {parameter.default!r}"
@@ -152,7 +158,9 @@ def _routes(app):
     schemas = description["components"]["schemas"]
     for path, operations in description["paths"].items():
         for method, operation in operations.items():
-            yield from _operation(f"{method.upper()} {_unnamed(path)}", operation, schemas)
+            name = f"{method.upper()} {_unnamed(path)}"
+            yield from _operation(name, operation, schemas)
+            yield from _credentials(name, operation, description["components"]["securitySchemes"])
     for route in iter_route_contexts(app.routes):
         if isinstance(route.original_route, WebSocketRoute):
             yield f"WebSocket {_unnamed(route.path)}"
@@ -161,6 +169,12 @@ def _routes(app):
 def _unnamed(path):
     """No client sees what a path's parameters are called."""
     return re.sub(r"{\w+}", "ID", path)
+
+
+def _credentials(name, operation, schemes):
+    for scheme in (schemes[each] for choice in operation.get("security", ()) for each in choice):
+        way = f"the {scheme['in']} {scheme['name']}" if "in" in scheme else scheme["scheme"]
+        yield f"{name} knows its caller by {way}"
 
 
 def _operation(name, operation, schemas):
@@ -207,6 +221,8 @@ def _shape(path, schema, schemas, sent):
             yield from _shape(f"{path}.{field}", inner, schemas, sent)
     for index, inner in enumerate(schema.get("prefixItems", ())):
         yield from _shape(f"{path}[{index}]", inner, schemas, sent)
+    if isinstance(values := schema.get("additionalProperties"), dict):
+        yield from _shape(f"{path}.*", values, schemas, sent)
     if "items" in schema:
         yield from _shape(f"{path}[]", schema["items"], schemas, sent)
     if (kind := schema.get("type")) and (sent or kind != "null"):

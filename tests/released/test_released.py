@@ -4,19 +4,17 @@
 """
 
 import json
-import shutil
 from contextlib import ExitStack
 from importlib.metadata import version
 
 import pytest
-from websockets.sync.client import connect
 
 from keybone import Rules, record
-from keybone.store import backup
 from tests import sheets
 from tests.cli.conftest import keybone  # noqa: F401
+from tests.released.kept import as_in, each_release_with, read_json
 from tests.released.visits import RELEASES, Visit, client
-from tests.servers import SkippingClock, threaded_server
+from tests.servers import threaded_server
 
 # Wrong answers of a release that have since been put right: by its version, and then its table.
 CORRECTED_TALLIES = {
@@ -36,30 +34,11 @@ def release(request):
 
 @pytest.fixture
 def expected(release):
-    kept = json.loads((release / "expected.json").read_text())
+    kept = read_json(release / "expected.json")
     for about, tally in CORRECTED_TALLIES.get(release.name, {}).items():
         for view in kept["tables"][about]["answers"]["views"]:
             view["tally"] |= tally
     return kept
-
-
-@pytest.fixture
-def server(release, database_url, tmp_path):
-    """Its clock stands where the release's stood, so that no lobby or code has lapsed."""
-    file = shutil.copy(release / "database.sqlite", tmp_path / "keybone.db")
-    if database_url.startswith("postgresql"):
-        backup.restore(file, database_url)
-    with threaded_server(database_url, clock=SkippingClock(frozen=True)) as server:
-        yield server
-
-
-def as_in(old, new):
-    """`new` without the fields that have been added since `old` was written."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: as_in(old[key], new[key]) for key in old if key in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(as_in, old, new))
-    return new
 
 
 def test_there_is_a_set_for_the_first_release_and_none_from_the_future():
@@ -95,10 +74,7 @@ def play_on(visit, server):
     visit.command(before["host"], do="set", pace="instant", timer=0)
     with ExitStack() as stack:
         for token in visit.tokens.values():
-            address = f"ws{server.url[4:]}{visit.path}/live"
-            socket = stack.enter_context(connect(address, proxy=None, max_queue=None))
-            socket.send(json.dumps({"token": token}))
-            socket.recv(60)
+            stack.enter_context(visit.following(token))
         hand = before["match"], before["hand_number"]
         visit.play_until(
             lambda view: (view["match"], view["hand_number"]) > hand and len(view["moves"]) > 4,
@@ -131,3 +107,10 @@ def test_records_replay_as_they_did(release, expected, keybone):  # noqa: F811
     for name, summary in expected["records"].items():
         run = keybone("replay", release / name, "--json")
         assert as_in(summary, json.loads(run.out)) == summary
+
+
+@each_release_with("night.txt")
+def test_a_night_of_several_matches_imports_as_it_did(release):
+    night, kept = (release / "night.txt").read_bytes(), read_json(release / "night.json")
+    with threaded_server() as server, client(server.url) as http:
+        assert as_in(kept, http.post("/api/sheets/import", content=night).json()) == kept

@@ -6,10 +6,15 @@ from tests.released import surface
 from tests.released.visits import RELEASES
 
 
+@pytest.fixture(scope="module")
+def facts():
+    return surface.facts()
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_nothing_public_has_gone_or_become_required(release):
+def test_nothing_public_has_gone_or_become_required(release, facts):
     kept = (release / "surface.txt").read_text("utf-8").splitlines()
-    if breaches := surface.breaches(kept, surface.facts()):
+    if breaches := surface.breaches(kept, facts):
         heading = f"Programs written against {release.name} would break:"
         pytest.fail("\n".join([heading, *breaches]), pytrace=False)
 

@@ -1,10 +1,13 @@
 """Everyone at one table, using only the public API, so that it means the same in any version."""
 
+import json
 import random
 import secrets
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+from websockets.sync.client import connect
 
 from tests.servers import PATIENCE, wait_for
 
@@ -31,6 +34,11 @@ class Visit:
         made = http.post("/api/tables", json=body).raise_for_status().json()
         return cls(http, made["table"], [made["token"]])
 
+    def through(self, http):
+        visit = Visit(http, self.table, self.everyone)
+        visit.last_move = self.last_move
+        return visit
+
     def get(self, route="", token=None):
         return self.http.get(self.path + route, headers=_bearing(token))
 
@@ -52,8 +60,21 @@ class Visit:
         reply = self.get("/record")
         return reply.text if reply.is_success else None
 
-    def join(self, name):
-        self.everyone.append(self.post("/join", {"name": name})["token"])
+    def join(self, name, **more):
+        self.everyone.append(self.post("/join", {"name": name, **more})["token"])
+
+    def give_token(self, seat, token, replace=False):
+        self.post("/token", {"token": token, "replace": replace}, self.tokens[seat])
+        self.everyone.append(token)
+
+    @contextmanager
+    def following(self, token):
+        """With a socket open, on which the first view has come."""
+        address = f"ws://{self.http.base_url.netloc.decode()}{self.path}/live"
+        with connect(address, proxy=None, max_queue=None) as socket:
+            socket.send(json.dumps({"token": token}))
+            socket.recv(PATIENCE)
+            yield
 
     def filled(self):
         for _ in range(sum(seat["kind"] == "open" for seat in self.view()["seats"])):
