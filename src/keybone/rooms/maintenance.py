@@ -33,7 +33,7 @@ async def tidy(registry: Registry) -> None:
         if not room.in_use and room.used_at < now - IDLE_IN_MEMORY:
             room.close()
     while expired := await registry.context.streams.expire(now):
-        log.info("removed %d tables that never started", len(expired))
+        log.info("removed %d expired tables and sheets", len(expired))
         await registry.forget(expired)
 
 
