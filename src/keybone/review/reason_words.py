@@ -6,17 +6,21 @@ from keybone.game import Rules
 from keybone.review.results import Reason
 
 _SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")
+_NUMBERS = ("blank", "one", "two", "three", "four", "five", "six")
 _REASONS = {
     "makes-pass": "{name} {stuck} on {suits}, so {better} forces a pass.",
-    "passes-partner": "{name} passed on {suits}, and {worse} leaves nothing else open.",
+    "passes-partner": "Partner {name} passed on {suits}. After {worse}, {name} would have to "
+    "pass again, unless the ends change first.",
     "blocks": "{better} blocks the hand on a count of {count}.",
     "avoids-block": "{worse} blocks the hand on a count of {count}; {better} keeps it going.",
     "kills-double": "After {worse}, {tile} can never be laid.",
-    "holds-hard-end": "{better} leaves {suits} open while holding the last one.",
+    "holds-hard-end": "{better} leaves a {end} open, and keeps the only tile that fits it.",
     "plays-double": "{better} gets the double down, with only {left} more of its suit left.",
     "keeps-pass-open": "{name} {stuck} on {suits}, and {better} leaves them open.",
-    "spares-partner": "{name} opened {suits}; {worse} covers them and {better} does not.",
-    "covers-opponent": "{name} opened {suits}; {better} covers them and {worse} does not.",
+    "spares-partner": "{name} laid the tile that leaves a {end} open. "
+    "{worse} covers a partner's end; {better} leaves it.",
+    "covers-opponent": "{name} laid the tile that leaves a {end} open. "
+    "{better} covers that end; {worse} leaves it.",
     "keeps-a-move": "{worse} keeps no tile that fits either end; {better} keeps {tiles}.",
     "long-suit": "{better} leaves {suits} open, with {tiles} more of them in hand.",
     "sheds-pips": "{better} gets rid of {pips} more pips.",
@@ -47,8 +51,9 @@ def reason_text(reason: Reason, rules: Rules, names: Sequence[str]) -> str:
     params = reason.params
     numbers = params.get("numbers", [params["number"]] if "number" in params else [])
     suits = " and ".join(_SUITS[number] for number in numbers)
+    end = _NUMBERS[params.get("number", 0)]
     name, stuck = names[params.get("seat", 0)], "was stuck" if rules.dealing.boneyard else "passed"
-    text = _REASONS[reason.code].format(name=name, stuck=stuck, suits=suits, **params)
+    text = _REASONS[reason.code].format(name=name, stuck=stuck, suits=suits, end=end, **params)
     return f"{text} The other three hold {params['others']}." if "others" in params else text
 
 

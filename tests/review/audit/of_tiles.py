@@ -42,12 +42,35 @@ def forces_a_pass(at):
     return then.turn == at.who and then.choices() == ["pass"] and not then.blocked
 
 
+@means("partner {who} passed on {suits}")
+def partner_passed(at):
+    mover = at.table.turn
+    return at.who in at.table.side(mover) - {mover} and passed(at)
+
+
+@means("your partner, {who}, passed on {suits}", "tu pareja, {who}, pasó a {suits}")
+def your_partner_passed(at):
+    return at.reader == at.table.turn and partner_passed(at)
+
+
 @means(
-    "and {worse} leaves (no other number|nothing else) open",
-    "y el {worse} no deja abierto otro número",
+    "their partner, {who}, passed on {suits}",
+    "{who}, their partner, passed on {suits}",
+    "su pareja, {who}, pasó a {suits}",
+    "{who}, su pareja, pasaste a {suits}",
 )
-def leaves_only_those(at):
-    return at.table.after(at.worse).open == at.suits and at.who in at.table.side(at.table.turn)
+def their_partner_passed(at):
+    return at.reader != at.table.turn and partner_passed(at)
+
+
+@means(
+    "after {worse}, {who} would have to pass again, unless the ends change first",
+    "con el {worse} tendrías? que volver a pasar, si antes no cambian las puntas",
+)
+def would_pass_again(at):
+    then = replace(at.table.after(at.worse), turn=at.who)
+    stuck = then.choices() == ["pass"] and not then.blocked
+    return stuck and then.open == at.suits and partner_passed(at)
 
 
 @means("and {better} leaves a {number} open", "y el {better} deja un {number} abierto")
@@ -92,9 +115,8 @@ def kills_a_double(at):
 
 
 @means(
-    "{better} leaves a hard end, and keeps the only {number} that fits it",
-    "{better} leaves {number} open while holding the last one",
-    "el {better} deja una punta firme y guarda el único {number} que pega ahí",
+    "{better} leaves a {number} open, and keeps the only tile that fits it(: a hard end)?",
+    "el {better} deja un {number} abierto y guarda la única ficha que pega ahí: una punta firme",
 )
 def keeps_a_hard_end(at):
     then = at.table.after(at.better)
@@ -109,16 +131,19 @@ def lays_the_double(at):
 
 
 @means(
-    "only {n} other {number} (is|are) left",
+    "only {n} other (tile with a )?{number} (is|are) left",
     "with only {n} more of its suit left",
-    "solo quedan?( otros)? {n} {number}",
+    "solo quedan?( otros)? {n} (ficha con un )?{number}",
 )
 def others_of_the_double(at):
     others = showing(at.table.after(at.better).unplayed, at.number)
     return at.number == numbers(at.better)[0] and len(others) == at.n
 
 
-@means("{who} opened (the )?{number}", "{who} (abrió|abriste) los {number}")
+@means(
+    "{who} laid the tile that leaves a {number} open",
+    "{who} (puso|pusiste) el {number} que está en la punta",
+)
 def opened_the_end(at):
     """Whether an end is its opener's or its last tile's, it must be this seat's."""
     ends = [end for end in at.table.ends if end.number == at.number]
@@ -131,9 +156,8 @@ def covers(at, move, other):
 
 
 @means(
-    "{worse} covers (a partner’s|your) end; {better} leaves it",
-    "{worse} covers them and {better} does not",
-    "el {worse} mata (la punta de la pareja|tu punta); el {better} la respeta",
+    "{worse} covers (a partner[’']s|your) end; {better} leaves it",
+    "el {worse} mata (esa punta, que es de la pareja|tu punta); el {better} la respeta",
 )
 def spares_a_partner(at):
     mover = at.table.turn
@@ -142,7 +166,6 @@ def spares_a_partner(at):
 
 @means(
     "{better} covers (that|your) end; {worse} leaves it",
-    "{better} covers them and {worse} does not",
     "el {better} mata (esa|tu) punta; el {worse} [st]e la deja",
 )
 def covers_an_opponent(at):

@@ -58,7 +58,7 @@ _SLOTS = {
     "worse": (_MOVE, _move),
     "move": (_MOVE, _move),
     "other": (_MOVE, _move),
-    "n": (r"\d+|one|una|otro", lambda word, _: int(word) if word.isdigit() else 1),
+    "n": (r"\d+|one|una|otra", lambda word, _: int(word) if word.isdigit() else 1),
     "counts": (r"\d(?: \d){6}", lambda words, _: words),
     "points": (r"\d+|one|un", lambda word, _: int(word) if word.isdigit() else 1),
     "moves": (

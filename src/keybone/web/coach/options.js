@@ -60,8 +60,8 @@ export function Options({ measure, options, played, forMatch }) {
               </div>
               <p>
                 <b>${amount(measure, value)}</b>
-                <span aria-hidden="true">±${doubt}</span>
-                <span class="unseen">${t("coach.margin", { margin: doubt })}</span>
+                <span class=${!margin && "no-margin"} aria-hidden="true">±${doubt}</span>
+                ${margin > 0 && html`<span class="unseen">${t("coach.margin", { margin: doubt })}</span>`}
               </p>
             </li>`;
         })}

@@ -59,6 +59,9 @@ export function reasonText(cast, reason, legal) {
     ...params,
     game: cast.game,
     ...(params.seat !== undefined && about(cast, params.seat)),
+    ...(code === "passes-partner" && {
+      partner: t("coach.partner", { you: cast.seat === (params.seat + 2) % 4 }),
+    }),
     ...(number !== undefined && { number: t(`pips.${number}`), suits: suitNames([number]) }),
     ...(params.numbers && { suits: suitNames(params.numbers) }),
     n: params.left ?? params.tiles,

@@ -16,6 +16,8 @@ export default {
   "coach.sign.handover": "Hand over",
   "coach.played": "played",
   "coach.for-match": "best for the match",
+  "coach.partner": "Their partner",
+  "coach.partner#you": "Your partner",
 
   "suit.0": "blanks",
   "suit.1": "ones",
@@ -30,8 +32,10 @@ export default {
   "reason.makes-pass#you": "You passed on {suits}, so {better} forces you to pass again.",
   "reason.makes-pass@draws": "{name} was stuck on {suits}, so {better} forces a pass.",
   "reason.makes-pass@draws#you": "You were stuck on {suits}, so {better} forces you to pass.",
-  "reason.passes-partner": "{name} passed on {suits}, and {worse} leaves no other number open.",
-  "reason.passes-partner#you": "You passed on {suits}, and {worse} leaves no other number open.",
+  "reason.passes-partner":
+    "{partner}, {name}, passed on {suits}. After {worse}, {name} would have to pass again, unless the ends change first.",
+  "reason.passes-partner#you":
+    "You, their partner, passed on {suits}. After {worse}, you would have to pass again, unless the ends change first.",
   "reason.blocks": "{better} blocks the game, with a count of {count} left in hand.",
   "reason.blocks@pips":
     "{better} blocks the game, with a count of {count} in hand. The other three hold {others}.",
@@ -39,17 +43,23 @@ export default {
   "reason.avoids-block@pips":
     "{worse} blocks the game with a count of {count} in hand; {better} keeps it open. The other three hold {others}.",
   "reason.kills-double": "After {worse}, the {tile} is dead: it can never be laid.",
-  "reason.holds-hard-end": "{better} leaves a hard end, and keeps the only {number} that fits it.",
+  "reason.holds-hard-end":
+    "{better} leaves a {number} open, and keeps the only tile that fits it: a hard end.",
   "reason.plays-double": "{better} gets the double out in time: only {left} other {suits} are left.",
-  "reason.plays-double#one": "{better} gets the double out in time: only one other {number} is left.",
+  "reason.plays-double#one":
+    "{better} gets the double out in time: only one other tile with a {number} is left.",
   "reason.keeps-pass-open": "{name} passed on {suits}, and {better} leaves a {number} open.",
   "reason.keeps-pass-open#you": "You passed on {suits}, and {better} leaves a {number} open.",
   "reason.keeps-pass-open@draws": "{name} was stuck on {suits}, and {better} leaves a {number} open.",
   "reason.keeps-pass-open@draws#you": "You were stuck on {suits}, and {better} leaves a {number} open.",
-  "reason.spares-partner": "{name} opened the {suits}. {worse} covers a partner’s end; {better} leaves it.",
-  "reason.spares-partner#you": "You opened the {suits}. {worse} covers your end; {better} leaves it.",
-  "reason.covers-opponent": "{name} opened the {suits}. {better} covers that end; {worse} leaves it.",
-  "reason.covers-opponent#you": "You opened the {suits}. {better} covers your end; {worse} leaves it.",
+  "reason.spares-partner":
+    "{name} laid the tile that leaves a {number} open. {worse} covers a partner’s end; {better} leaves it.",
+  "reason.spares-partner#you":
+    "You laid the tile that leaves a {number} open. {worse} covers your end; {better} leaves it.",
+  "reason.covers-opponent":
+    "{name} laid the tile that leaves a {number} open. {better} covers that end; {worse} leaves it.",
+  "reason.covers-opponent#you":
+    "You laid the tile that leaves a {number} open. {better} covers your end; {worse} leaves it.",
   "reason.keeps-a-move": "After {worse}, no tile in hand fits either end. After {better}, {tiles} do.",
   "reason.keeps-a-move#one": "After {worse}, no tile in hand fits either end. After {better}, one does.",
   "reason.long-suit": "{better} leaves a long suit open, with {tiles} more {suits} in hand.",

@@ -16,6 +16,8 @@ export default {
   "coach.sign.handover": "Ceder",
   "coach.played": "se jugó",
   "coach.for-match": "mejor para la partida",
+  "coach.partner": "Su pareja",
+  "coach.partner#you": "Tu pareja",
 
   "suit.0": "blancos",
   "suit.1": "unos",
@@ -30,8 +32,10 @@ export default {
   "reason.makes-pass#you": "Pasaste a {suits}: con el {better} tienes que pasar.",
   "reason.makes-pass@draws": "{name} no lleva {suits}: con el {better} tiene que pasar.",
   "reason.makes-pass@draws#you": "No llevas {suits}: con el {better} tienes que pasar.",
-  "reason.passes-partner": "{name} pasó a {suits}, y el {worse} no deja abierto otro número.",
-  "reason.passes-partner#you": "Pasaste a {suits}, y el {worse} no deja abierto otro número.",
+  "reason.passes-partner":
+    "{partner}, {name}, pasó a {suits}. Con el {worse} tendría que volver a pasar, si antes no cambian las puntas.",
+  "reason.passes-partner#you":
+    "Tú, su pareja, pasaste a {suits}. Con el {worse} tendrías que volver a pasar, si antes no cambian las puntas.",
   "reason.blocks": "El {better} tranca el juego, con una cuenta de {count} en la mano.",
   "reason.blocks@pips":
     "El {better} tranca el juego, con una cuenta de {count} en la mano. Los otros tres suman {others}.",
@@ -40,18 +44,22 @@ export default {
   "reason.avoids-block@pips":
     "El {worse} tranca con una cuenta de {count} en la mano; el {better} deja el juego abierto. Los otros tres suman {others}.",
   "reason.kills-double": "Con el {worse}, el {tile} queda ahorcado: ya no se puede poner.",
-  "reason.holds-hard-end": "El {better} deja una punta firme y guarda el único {number} que pega ahí.",
+  "reason.holds-hard-end":
+    "El {better} deja un {number} abierto y guarda la única ficha que pega ahí: una punta firme.",
   "reason.plays-double": "El {better} suelta el doble a tiempo: solo quedan otros {left} {suits}.",
-  "reason.plays-double#one": "El {better} suelta el doble a tiempo: solo queda otro {number}.",
+  "reason.plays-double#one": "El {better} suelta el doble a tiempo: solo queda otra ficha con un {number}.",
   "reason.keeps-pass-open": "{name} pasó a {suits}, y el {better} deja un {number} abierto.",
   "reason.keeps-pass-open#you": "Pasaste a {suits}, y el {better} deja un {number} abierto.",
   "reason.keeps-pass-open@draws": "{name} no lleva {suits}, y el {better} deja un {number} abierto.",
   "reason.keeps-pass-open@draws#you": "No llevas {suits}, y el {better} deja un {number} abierto.",
   "reason.spares-partner":
-    "{name} abrió los {suits}. El {worse} mata la punta de la pareja; el {better} la respeta.",
-  "reason.spares-partner#you": "Tú abriste los {suits}. El {worse} mata tu punta; el {better} la respeta.",
-  "reason.covers-opponent": "{name} abrió los {suits}. El {better} mata esa punta; el {worse} se la deja.",
-  "reason.covers-opponent#you": "Tú abriste los {suits}. El {better} mata tu punta; el {worse} te la deja.",
+    "{name} puso el {number} que está en la punta. El {worse} mata esa punta, que es de la pareja; el {better} la respeta.",
+  "reason.spares-partner#you":
+    "Tú pusiste el {number} que está en la punta. El {worse} mata tu punta; el {better} la respeta.",
+  "reason.covers-opponent":
+    "{name} puso el {number} que está en la punta. El {better} mata esa punta; el {worse} se la deja.",
+  "reason.covers-opponent#you":
+    "Tú pusiste el {number} que está en la punta. El {better} mata tu punta; el {worse} te la deja.",
   "reason.keeps-a-move":
     "Con el {worse} no queda en la mano ninguna ficha que pegue. Con el {better}, {tiles}.",
   "reason.keeps-a-move#one":
