@@ -9,6 +9,7 @@ from keybone.coaching.position import hand_in
 from keybone.game import GAMES, Move, every_deal
 from keybone.puzzles import puzzle, search, standards
 from keybone.review.appraisal import mistake_size
+from keybone.review.reasons import reason_for
 from tests.matches import redealt
 from tests.review.audit.run import VOICES, Played, audit, reason_said
 
@@ -16,6 +17,10 @@ from tests.review.audit.run import VOICES, Played, audit, reason_said
 @pytest.fixture(scope="module")
 def shipped():
     return [(each, each.position.match()) for each in puzzle.read(puzzle.SHIPPED)]
+
+
+def moves_of(each):
+    return [option.move for option in each.options]
 
 
 def test_they_cover_every_deal_theme_and_level(shipped):
@@ -53,11 +58,34 @@ def test_each_has_the_id_theme_and_level_that_the_rules_give(shipped):
         assert each.level == standards.levels_by_answer(view)[answer]
 
 
+def test_each_has_the_coachs_reason_over_every_further_move(shipped):
+    for each, match in shipped:
+        view = match.view(match.turn)
+        answer, _, *rest = (Move.parse(option.move) for option in each.options)
+        reasons = (reason_for(view, answer, move) for move in rest)
+        assert each.further_reasons == tuple(filter(None, reasons)), each.id
+
+
 def test_each_reason_is_true_in_every_voice(shipped):
     hands = ((Played(*hand_in(match), random.Random(each.id)), each) for each, match in shipped)
-    found = audit(reason_said(hand, -1, each.reason) for hand, each in hands)
+    sayings = [
+        reason_said(hand, -1, reason)
+        for hand, each in hands
+        for reason in (each.reason, *each.further_reasons)
+    ]
+    found = audit(sayings)
     assert found.examples == {}
-    assert found.read.total() == len(VOICES) * len(shipped)
+    assert found.read.total() == len(VOICES) * len(sayings) > len(VOICES) * len(shipped)
+
+
+def test_the_miner_gives_the_same_reasons(shipped):
+    several = [(each, match) for each, match in shipped if len(each.further_reasons) > 1]
+    pairs = [(each, search.puzzle_at(match, 1, 0.2)) for each, match in several[:6]]
+    # With so few samples, the lesser moves may change places.
+    alike = [(each, again) for each, again in pairs if again and moves_of(again) == moves_of(each)]
+    assert alike
+    for each, again in alike:
+        assert (again.reason, again.further_reasons) == (each.reason, each.further_reasons)
 
 
 def test_an_answer_does_not_change_when_hidden_tiles_are_redealt(shipped):

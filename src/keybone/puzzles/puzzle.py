@@ -27,8 +27,11 @@ class Puzzle:
     options: list[Option]
     """Every legal move, the answer first."""
     reason: Reason
+    """For the answer over the runner-up."""
     theme: Theme
     level: int
+    further_reasons: tuple[Reason, ...] = ()
+    """For the answer over each move after that, where the coach has one."""
 
 
 _ONE, _MANY = TypeAdapter(Puzzle), TypeAdapter(list[Puzzle])

@@ -10,6 +10,7 @@ from keybone.game import Match, Move, Rules, View, every_deal, rules_for
 from keybone.puzzles import standards
 from keybone.puzzles.puzzle import Puzzle, Theme, id_of
 from keybone.review.appraisal import Appraisal
+from keybone.review.reasons import reason_for
 
 # The effort of each look. The first only rules out, since its few deals may agree by chance.
 _GLANCE, _LOOKS = 0.015, (0.15, 1.2)
@@ -76,13 +77,16 @@ def puzzle_at(match: Match, seed: int, effort: float) -> Puzzle | None:
     """The decision of the seat on turn, judged from its view alone, if it meets the standards."""
     view = match.view(match.turn)
     appraisal = Appraisal(view, effort, seed)
-    answer, runner_up, *_ = appraisal.ranked
+    answer, runner_up, *rest = appraisal.ranked
     reason = standards.telling_reasons(view).get((answer, runner_up))
     if not reason or standards.clearance(view, appraisal) < 1:
         return None
     position, options = Position.of(*hand_in(match)), appraisal.verdict(answer).options
     theme, level = standards.theme_of(reason), standards.levels_by_answer(view)[answer]
-    return Puzzle(id_of(position), position, appraisal.measure, options, reason, theme, level)
+    further = tuple(one for move in rest if (one := reason_for(view, answer, move)))
+    return Puzzle(
+        id_of(position), position, appraisal.measure, options, reason, theme, level, further
+    )
 
 
 def _decisions(rules: Rules, rng: random.Random) -> Iterator[tuple[Match, View]]:
