@@ -14,8 +14,9 @@ const { viewOf } = await load("game/view");
 const { settings } = await load("lib/settings");
 const { hasText, loadTexts } = await load("lib/text");
 const { dayAfter, isDay } = await load("lib/days");
+const { summarise } = await load("practice/summary");
 const { Answer } = await load("puzzles/answer");
-const { following, inOrder, matching, nextUnsolved, puzzleOfDay } = await load("puzzles/choosing");
+const { following, inOrder, matching, nextUnsolved, puzzleOfDay, themesOf } = await load("puzzles/choosing");
 const { judge, viewsOf, wholePosition } = await load("puzzles/puzzle");
 
 const shipped = inOrder(JSON.parse(readFileSync(new URL("puzzles/shipped.json", WEB))));
@@ -62,6 +63,71 @@ test("each shipped puzzle has one solution, and words for its answer in both lan
       for (const move of view.legal) Answer({ puzzle, view, move, standing: "" });
     }
   }
+});
+
+function wordsIn(node) {
+  if (Array.isArray(node)) return node.map(wordsIn).join("");
+  if (node?.type) return wordsIn(node.props.textContent ?? node.props.children);
+  return typeof node === "string" ? node.replaceAll("\u2060", "") : "";
+}
+
+/** The paragraphs of an answer to a shipped puzzle, with these changes to it. */
+async function said(id, move, changes = {}, language = "en") {
+  settings.language = language;
+  await loadTexts(["table", "coach", "puzzles"]);
+  const puzzle = { ...shipped.find((each) => each.id === id), ...changes };
+  const { children } = Answer({ puzzle, view: viewsOf(puzzle).at(-1), move, standing: "" }).props;
+  return children
+    .flat()
+    .filter((child) => child?.type === "p")
+    .map(wordsIn);
+}
+
+test("an answer starts with the best move's value and that of the move made", async () => {
+  const first = async (...answer) => (await said(...answer))[0];
+  assert.equal(
+    await first("3b069f9a32", "0-0"),
+    "The best move is 2-0: +46 points on average, against −14 for yours.",
+  );
+  assert.equal(
+    await first("20113e9e40", "2-2", {}, "es"),
+    "La mejor es 6-2 por el seis: 91% de ganar, contra 22% con la tuya.",
+  );
+  assert.equal(await first("90d180fc2c", "0-3"), "Nothing beats 3-0: 2.3 points to expect.");
+});
+
+test("the reason is about the move made, or else says which move it is about", async () => {
+  const reason = async (...answer) => (await said("20113e9e40", ...answer))[1];
+  assert.match(await reason("2-2"), /^Winston laid .* 2-2 leaves it\.$/);
+  assert.doesNotMatch(await reason("2-6"), /^Compared|2-2/);
+  const lead = /^Compared with the next best move, 6-2 on the two: \w/;
+  assert.match(await reason("6-2"), lead);
+  assert.match(await reason("2-2", { further_reasons: undefined }), lead);
+});
+
+test("a blunder's reason, or the lack of one, is about the move made at the table", async () => {
+  const own = { played: "2-6", further_reasons: undefined };
+  const [, reason, note] = await said("20113e9e40", "2-6", own);
+  assert.equal(note, "At the table, your move was 6-2 on the two.");
+  const lead = "Compared with your move at the table, 6-2 on the two: ";
+  assert.deepEqual((await said("20113e9e40", "2-2", own)).slice(1), [lead + reason]);
+  const bare = { ...own, reason: null };
+  const [, none] = await said("20113e9e40", "2-6", bare);
+  assert.match(none, /^No single fact explains/);
+  assert.equal((await said("20113e9e40", "6-2", bare))[1], lead + none);
+  assert.match((await said("20113e9e40", "2-6", bare, "es"))[1], /^Ningún dato/);
+});
+
+test("tomorrow's answer is in neither figure of the streak until its day comes", () => {
+  const entries = ["2026-12-31", "2027-01-01"].map((id) => ({ kind: "daily", id, at: 1, right: true }));
+  assert.deepEqual(summarise(entries.slice(1), "2026-12-31").streak, { current: 0, best: 0 });
+  assert.deepEqual(summarise(entries, "2026-12-31").streak, { current: 1, best: 1 });
+  assert.deepEqual(summarise(entries, "2027-01-01").streak, { current: 2, best: 2 });
+});
+
+test("a game is offered only the themes that it has puzzles on", () => {
+  const offers = (game) => themesOf(shipped, game).includes("bonus");
+  assert.deepEqual(["", "quinientos", "partner"].map(offers), [true, true, false]);
 });
 
 test("a move within the doubt solves a blunder, unless it is the blunder or the match decided", () => {

@@ -1,12 +1,13 @@
 // A table at which a hand is played on from a decision, against bots. The review and the puzzles share it.
 import { frameOf, matchAt } from "../game/position.js";
 import { ApiError, api } from "../lib/api.js";
-import { html, useEffect, useMemo, useState } from "../lib/html.js";
+import { html, useEffect, useLayoutEffect, useMemo, useState } from "../lib/html.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { Scene } from "../scene/scene.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { notify } from "../ui/notices.js";
+import { holdTaps } from "../ui/taps.js";
 import { Awaited } from "./asking.js";
 import { seenBy } from "./frames.js";
 import { HelpTool } from "./help.js";
@@ -54,6 +55,7 @@ export function RetryTable({ start, cast: players, levels, note, back, onLeave, 
   const { asked, position, ...practice } = usePractice(start, cast, level);
   const first = useMemo(() => frameOf(matchAt(start)), []);
   const view = practice.view ?? seenBy(first, cast);
+  useLayoutEffect(holdTaps, []);
 
   // Expert's network may be out of reach, and the level below it needs none.
   const stranded = level === "expert" && Boolean(asked.error);

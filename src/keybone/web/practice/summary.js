@@ -19,10 +19,11 @@ function grouped(pairs, add) {
   return Object.fromEntries([...groups].map(([key, values]) => [key, add(values)]));
 }
 
-/** Days in a row with the right answer. Today's puzzle breaks no run while it is unanswered.
+/** Days in a row with the right answer. Today's puzzle breaks no run while it is unanswered, and
+ * tomorrow's waits for its day.
  * @param {Map<string, import("./types.js").Answer>} dailies @param {string} today */
 function streakOf(dailies, today) {
-  const won = [...dailies].filter(([, { right }]) => right).map(([day]) => dayNumber(day));
+  const won = [...dailies].filter(([day, { right }]) => right && day <= today).map(([day]) => dayNumber(day));
   /** The length of the run that ends on each day. @type {Map<number, number>} */
   const runs = new Map();
   for (const day of won.sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);

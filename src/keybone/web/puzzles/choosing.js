@@ -27,6 +27,11 @@ export const matching = (puzzles, { game, theme, level }) =>
       (!level || puzzle.level === level),
   );
 
+/** Those that a game has puzzles on, or that any game has. @param {Shipped[]} puzzles @param {string} game */
+export const themesOf = (puzzles, game) => [
+  ...new Set(matching(puzzles, { game, theme: "", level: 0 }).map(({ theme }) => theme)),
+];
+
 /** The first that is wanted after the one with this id, going round, and never that one itself.
  * @template {{ id: string }} P @param {P[]} puzzles @param {string} id @param {(puzzle: P) => boolean} isWanted */
 export function following(puzzles, id, isWanted = () => true) {

@@ -4,18 +4,23 @@ import { html, useId } from "../lib/html.js";
 import { recall, remember } from "../lib/storage.js";
 import { currentLanguage, t } from "../lib/text.js";
 import { Choice } from "../ui/controls.js";
-import { matching, nextUnsolved, PUZZLE_LEVELS, puzzleOfDay } from "./choosing.js";
+import { matching, nextUnsolved, PUZZLE_LEVELS, puzzleOfDay, themesOf } from "./choosing.js";
 
 /** @typedef {import("./choosing.js").Filters} Filters */
 /** @typedef {import("./puzzle.js").Shipped} Shipped */
 
 const KEY = "puzzle-filters";
 
-/** A theme that no puzzle has any more is dropped. @param {Shipped[]} puzzles @returns {Filters} */
-export function chosenFilters(puzzles) {
-  const { game = "", theme = "", level = 0 } = recall(KEY, /** @type {Partial<Filters>} */ ({}));
-  return { game, level, theme: puzzles.some((puzzle) => puzzle.theme === theme) ? theme : "" };
-}
+/** A theme that the game has no puzzle on is dropped.
+ * @param {Shipped[]} puzzles @param {Partial<Filters>} filters @returns {Filters} */
+const possible = (puzzles, { game = "", theme = "", level = 0 }) => ({
+  game,
+  level,
+  theme: themesOf(puzzles, game).includes(theme) ? theme : "",
+});
+
+/** @param {Shipped[]} puzzles */
+export const chosenFilters = (puzzles) => possible(puzzles, recall(KEY, {}));
 
 /** The next under the chosen filters. Today's is kept for the daily, until that has been answered.
  * @param {Shipped[]} puzzles @param {import("../practice/summary.js").Practice} practice @param {string} [id] */
@@ -44,14 +49,14 @@ function List({ name, value, options, onChange }) {
 export function FilterFields({ puzzles, filters, onChange }) {
   /** @param {keyof Filters} name */
   const change = (name) => (/** @type {string | number} */ value) => {
-    const changed = { ...filters, [name]: value };
+    const changed = possible(puzzles, { ...filters, [name]: value });
     remember(KEY, changed);
     onChange(changed);
   };
   const games = gamesByIsland(currentLanguage()).flatMap((games) =>
     games.map((game) => [game, t(`game.${game}`)]),
   );
-  const themes = [...new Set(puzzles.map(({ theme }) => theme))]
+  const themes = themesOf(puzzles, filters.game)
     .map((theme) => [theme, t(`theme.${theme}`)])
     .sort(([, a], [, b]) => a.localeCompare(b));
   const levels = PUZZLE_LEVELS.map((value) => ({ value, label: t(`puzzles.level.${value}`) }));

@@ -8,8 +8,10 @@ import { castAround } from "../practice/cast.js";
 /** @typedef {import("../practice/types.js").Blunder} Blunder */
 /** Its position holds every tile, so that it can be played out. Its options come best first.
  * @typedef {Pick<Blunder, "id" | "position" | "measure" | "options" | "reason">} Decision */
-/** @typedef {Decision & { theme: string, level: number }} Shipped */
+/** Its `reason` is for the answer over the runner-up, and the further ones are over the moves after that.
+ * @typedef {Decision & { theme: string, level: number, further_reasons?: import("../wire/types.js").Reason[] }} Shipped */
 /** A player's own has the move that was `played` at the table, and a `stake` if it was graded for the match.
+ * That and its `reason` are about the move at the table.
  * @typedef {Decision & Partial<Shipped & Pick<Blunder, "played" | "stake">>} Puzzle */
 
 const LEFT_OUT = { rules: [], played: 0, score: null, worth: 1, poser: null, boneyard: [], moves: [] };

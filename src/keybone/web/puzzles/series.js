@@ -54,6 +54,7 @@ export function DailyPuzzle({ puzzles, day: named }) {
   if (day > dayAfter(opened, 1)) return html`<${Absent} cause="early" />`;
   const puzzle = puzzleOfDay(puzzles, day);
   const given = practice.dailies.get(day);
+  const early = day > practice.today;
 
   /** @param {Answer} answer */
   function record(answer) {
@@ -63,12 +64,17 @@ export function DailyPuzzle({ puzzles, day: named }) {
 
   function standing() {
     if (!given) return t("daily.past");
+    if (early) return t("daily.kept");
     if (!given.right) return t("daily.missed");
-    return day === practice.today ? t("daily.line.streak", { n: practice.streak.current }) : "";
+    const n = practice.streak.current;
+    // Midnight may have passed since it was opened.
+    const latest = day >= opened && dayAfter(day, 1) >= practice.today;
+    return latest && n ? t("daily.line.streak", { n }) : "";
   }
 
+  const date = dayName(day, { day: "numeric", month: "short" });
   return html`
-    <${Solver} puzzle=${puzzle} title=${t("daily.of", { day: dayName(day, { day: "numeric", month: "short" }) })}
+    <${Solver} puzzle=${puzzle} title=${t(early ? "daily.of.tomorrow" : "daily.of", { day: date })}
       next=${pathOf(nextChosen(puzzles, practice, puzzle.id))} given=${given?.move} onAnswer=${record}
       standing=${standing()}
       share=${(/** @type {boolean} */ answered) => html`<${ShareDay} day=${day} practice=${practice} worded=${answered} />`} />`;

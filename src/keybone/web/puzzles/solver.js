@@ -12,6 +12,7 @@ import { SettingsButton } from "../ui/bar.js";
 import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
+import { holdTaps } from "../ui/taps.js";
 import { Answer } from "./answer.js";
 import { Passes, Turns, tellStep } from "./history.js";
 import { PlayOut } from "./play-out.js";
@@ -80,6 +81,7 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
   const laid = useMemo(() => (move ? withMove(now, move) : now), [move]);
   useTitle(title);
   useFocusOnStage(playingOut ? "out" : Boolean(move));
+  useLayoutEffect(holdTaps, [playingOut]);
 
   /** @param {string} chosen */
   function answer(chosen) {
@@ -88,6 +90,7 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
   }
 
   function tryAgain() {
+    holdTaps();
     setTried("");
     setStep(last);
   }
@@ -121,6 +124,7 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
           <//>
           <${Passes} view=${now} />
           ${last > 0 && html`<${Turns} view=${now} step=${step} onStep=${stepTo} />`}
+          ${move && html`<p class="puzzle-more" aria-hidden="true">${t("puzzle.more")}<${Icon} name="next" /></p>`}
         </div>
       </div>
       ${

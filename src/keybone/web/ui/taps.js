@@ -1,15 +1,25 @@
 // Drops the second half of a double tap where it would do harm, the repeats of a held Enter, and a drag out of a dialog.
-// Any other quick tap counts. A button that must not act twice in a row is marked `data-once`.
+// Any other quick tap counts. A button that must not act twice in a row is marked `data-once`, and a screen
+// where one stray tap costs much calls `holdTaps` as it appears.
 import { t } from "../lib/text.js";
 import { notify, withdraw } from "./notices.js";
 
 const DOUBLE_TAP = 500;
+/** Longer than a slow double tap, and too short to read a table. */
+const FIRST_LOOK = 750;
 /** How far the two halves can be apart, in pixels. */
 const WANDER = { mouse: 8, thumb: 32 };
 
 /** @typedef {{ control: Element, words: string | null, x: number, y: number, byKey: boolean, time: number }} Tap */
 
 export const sayTooQuick = () => notify(t("too-quick"));
+
+let heldUntil = 0;
+
+/** For a moment no tap counts, since it was aimed at what was there before. */
+export function holdTaps() {
+  heldUntil = performance.now() + FIRST_LOOK;
+}
 
 /** A dialog's own element is hit only on its backdrop, which closes it. @param {EventTarget | null} target */
 const controlAt = (target) =>
@@ -66,7 +76,8 @@ export function dropSlips() {
     const tap = tapOf(event);
     // Selecting text past a dialog's edge ends in what looks like a click on its backdrop.
     if (tap?.control.matches("dialog") && tap.control !== pressed) return drop(event);
-    if (!tap || !last || !isSlip(last, tap, event.detail, wander)) {
+    const held = tap && !tap.byKey && tap.time < heldUntil;
+    if (!tap || !(held || (last && isSlip(last, tap, event.detail, wander)))) {
       // It would seem to be about this tap, and cover what this tap opens.
       if (tap) withdraw(t("too-quick"));
       last = tap ?? last;
