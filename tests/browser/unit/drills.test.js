@@ -22,7 +22,7 @@ const { placesOf } = await load("drills/clues");
 const { LEVELS, QUESTIONS, suggestedLevel } = await load("drills/levels");
 const { COUNTING, whyHolds, whyLacks } = await load("drills/proofs");
 const { FORMS, questionsAt } = await load("drills/questions");
-const { answer, isRight, resultsOf } = await load("drills/round");
+const { answer, isRight, marked, resultsOf } = await load("drills/round");
 
 // Every table, and so every level. Draws are the hardest to read, so that table comes twice.
 const ROUNDS = [...TABLES, TABLES.find(({ house }) => house.length)].map((rules, index) => {
@@ -140,6 +140,38 @@ test("a reply is right only if it is the whole answer, and the first stands", ()
   assert.deepEqual(resultsOf(answer(answer({ asked: [asked] }, [1]), [1, 3])), [
     { kind: "lacks", right: false },
   ]);
+});
+
+test("a reply is marked option by option, with what it missed", () => {
+  assert.deepEqual(marked({ answer: [0, 3], given: [2, 3] }), {
+    chosen: [
+      { option: 2, right: false },
+      { option: 3, right: true },
+    ],
+    missed: [0],
+  });
+  assert.deepEqual(marked({ answer: [0], given: [0] }), { chosen: [{ option: 0, right: true }], missed: [] });
+});
+
+test("the proof about hard ends opens with both verdicts, and a hard end's is the first", () => {
+  const questions = ASKED.flatMap(({ before }) =>
+    questionsAt(viewAt(before.position), "hard.end", seeded(1)),
+  );
+  assert.ok(questions.some(({ about, answer }) => answer[0] === about.numbers[1]));
+  for (const { answer, proof } of questions) {
+    assert.deepEqual([proof[0].says, proof[1].says], ["fit", "fit"]);
+    if (typeof answer[0] === "number") assert.deepEqual(proof[0].numbers, answer);
+  }
+});
+
+test("a score is a count until many have been asked, and is never rounded to none or all", async () => {
+  const { shareText } = await load("practice/drill-figures");
+  await inWords("en", TABLES[0], { form: "hard.end", about: {}, proof: [] });
+  const share = (right, asked) => shareText({ right, asked });
+  assert.deepEqual(
+    [share(1, 8), share(19, 19), share(20, 20), share(3, 24), share(399, 400), share(1, 400)],
+    ["1 of 8", "19 of 19", "100%", "13%", "99%", "1%"],
+  );
 });
 
 test("the level after the hardest that was passed is suggested", () => {

@@ -50,7 +50,10 @@ export function Menu() {
       <p class="muted">${t("drill.intro", { n: QUESTIONS })}</p>
       <details class="card fold">
         <summary><span>${t("drill.table")}<small>${t(`game.${rules.game}`)} · ${paceName(pace)}</small></span></summary>
-        <div class="stack"><${TableChoice} rules=${rules} change=${change} /><${PaceChoice} pace=${pace} change=${change} /></div>
+        <div class="stack">
+          <${TableChoice} rules=${rules} change=${change} />
+          <div class="drill-paces"><${PaceChoice} pace=${pace} change=${change} /></div>
+        </div>
       </details>
       <nav class="drill-levels" aria-label=${t("drill.levels")}>
         ${LEVELS.map(

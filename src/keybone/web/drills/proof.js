@@ -1,4 +1,4 @@
-// An answered question: whether it was right, the answer, and why.
+// An answered question: the reply, what was right and wrong in it, and why.
 import { suit } from "../game/reading.js";
 import { TILES } from "../game/tiles.js";
 import { html, useEffect } from "../lib/html.js";
@@ -6,8 +6,9 @@ import { t } from "../lib/text.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { announce } from "../ui/notices.js";
 import { OptionFace } from "./question.js";
-import { isRight } from "./round.js";
-import { stepText } from "./words.js";
+import { FORMS } from "./questions.js";
+import { isRight, marked } from "./round.js";
+import { questionText, stepText } from "./words.js";
 
 /** @typedef {import("./types.js").Step} Step */
 
@@ -21,6 +22,35 @@ export const tilesShowing = ({ says, tile, tiles, numbers = [] }) =>
 export const Mark = ({ right }) =>
   html`<i class="drill-mark ${right ? "right" : "wrong"}"><${Icon} name=${right ? "check" : "close"} /></i>`;
 
+/** @param {{ view: import("../scene/view.js").View, asked: import("./types.js").Asked }} props */
+function Reply({ view, asked }) {
+  const { form } = asked;
+  const { chosen, missed } = marked(asked);
+  /** @param {import("./types.js").Option} option */
+  const face = (option) => html`<${OptionFace} view=${view} form=${form} option=${option} />`;
+  return html`
+    <dl class="drill-reply">
+      <div>
+        <dt>${t("drill.chosen")}</dt>
+        ${chosen.map(
+          ({ option, right }) => html`
+            <dd class=${right ? "right" : "wrong"}>
+              ${face(option)}<${Icon} name=${right ? "check" : "close"} />
+              <span class="unseen">${t(right ? "drill.chosen.right" : "drill.chosen.wrong")}</span>
+            </dd>`,
+        )}
+      </div>
+      ${
+        missed.length > 0 &&
+        html`
+          <div>
+            <dt>${t(FORMS[form].several ? "drill.missed" : "drill.answer", { n: missed.length })}</dt>
+            ${missed.map((option) => html`<dd class="missed">${face(option)}</dd>`)}
+          </div>`
+      }
+    </dl>`;
+}
+
 /**
  * @param {object} props
  * @param {import("../scene/view.js").View} props.view
@@ -29,7 +59,7 @@ export const Mark = ({ right }) =>
  * @param {(clue: Step | null) => void} props.onClue
  */
 export function Proof({ view, asked, clue, onClue }) {
-  const { form, answer, proof } = asked;
+  const { proof } = asked;
   const verdict = t(isRight(asked) ? "drill.right" : "drill.wrong");
   useEffect(() => announce([verdict, ...proof.map((step) => stepText(view, step))].join(" ")), []);
   /** @param {Step} step */
@@ -40,11 +70,9 @@ export function Proof({ view, asked, clue, onClue }) {
     <div class="drill-proof">
       <header>
         <h2><${Mark} right=${isRight(asked)} />${verdict}</h2>
-        <p class="drill-answer">
-          <small>${t("drill.answer")}</small>
-          ${answer.map((option) => html`<${OptionFace} view=${view} form=${form} option=${option} />`)}
-        </p>
+        <p>${questionText(view, asked)}</p>
       </header>
+      <${Reply} view=${view} asked=${asked} />
       <ol>
         ${proof.map((step) => html`<li><p>${stepText(view, step)}</p>${step.at !== undefined && lookBack(step)}</li>`)}
       </ol>

@@ -14,6 +14,10 @@ import { questionText } from "./words.js";
 /** Its button stands outside it, beside the rack. */
 export const FORM_ID = "drill-question";
 
+/** Away from its tile, an empty half looks like a picture that has not loaded. */
+const Blank = () =>
+  html`<svg class="tile half" viewBox="0 0 100 100" aria-hidden="true"><text x="50" y="79">0</text></svg>`;
+
 /** An option, to be seen and heard. @param {{ view: View, form: import("./types.js").Form, option: Option }} props */
 export function OptionFace({ view, form, option }) {
   const { offers } = FORMS[form];
@@ -21,7 +25,7 @@ export function OptionFace({ view, form, option }) {
   if (typeof option === "string") return html`${t(`drill.${option}`)}`;
   if (offers === "seats") return html`<${SeatDisc} view=${view} seat=${option} />${nameOf(view, option)}`;
   if (offers === "counts") return html`${option}`;
-  return html`<${Half} pips=${option} /><span class="unseen">${t(`pips.${option}`)}</span>`;
+  return html`<${option ? Half : Blank} pips=${option} /><span class="unseen">${t(`pips.${option}`)}</span>`;
 }
 
 /** @param {{ view: View, question: import("./types.js").Question, onAnswer: (given: Option[]) => void }} props */

@@ -124,7 +124,10 @@ function whichHard(view) {
     return { says: "fit", numbers: [number], tiles, n: tiles.length };
   });
   if (ends[0] === ends[1] || fits.every(({ n }) => n > NEARLY_HARD)) return [];
-  const proof = fits.flatMap((fit) => (fit.n > NEARLY_HARD ? [fit] : [laid(view, fit.numbers[0]), fit]));
+  // The verdicts come first, the hardest end leading, since a phone may have room for no more.
+  fits.sort((a, b) => a.n - b.n);
+  const counted = fits.filter(({ n }) => n <= NEARLY_HARD).map(({ numbers }) => laid(view, numbers[0]));
+  const proof = [...fits, ...counted];
   const answer = [["neither", hard[0], "both"][hard.length]];
   return [{ about: { numbers: ends }, options: [...ends, "both", "neither"], answer, proof }];
 }

@@ -47,6 +47,13 @@ export const answer = (round, given) => ({
 export const isRight = ({ answer, given }) =>
   given?.length === answer.length && answer.every((option) => given.includes(option));
 
+/** Each option that was chosen, with whether it is right, and the right ones that were not chosen.
+ * @param {import("./types.js").Asked} asked */
+export const marked = ({ answer, given = [] }) => ({
+  chosen: given.map((option) => ({ option, right: answer.includes(option) })),
+  missed: answer.filter((option) => !given.includes(option)),
+});
+
 /** Of the questions that have been answered. @param {Round} round */
 export const resultsOf = ({ asked }) =>
   asked.filter(({ given }) => given).map((each) => ({ kind: kindOf(each.form), right: isRight(each) }));

@@ -1,4 +1,5 @@
 // How the drills have gone, by level and by kind of question.
+import { amount } from "../coach/words.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/text.js";
 
@@ -7,16 +8,20 @@ import { t } from "../lib/text.js";
 export const assets = { texts: ["drills", "practice"], styles: ["practice/figures.css"] };
 
 const KINDS = ["lacks", "count", "hard", "holds"];
+/** With fewer questions than this, a percentage would claim more than is known. */
+const MANY = 20;
+
+/** "1 of 8", or "63%" once many have been asked. @param {Score} score */
+export const shareText = ({ asked, right }) =>
+  asked < MANY ? t("drill.out-of", { n: right, of: asked }) : amount("chance", (100 * right) / asked);
 
 /** @param {{ name: string, note: string, score: Score }} props */
-function Share({ name, note, score: { asked, right } }) {
-  // Rounded down, so that 100% means every one.
-  const share = `${Math.floor((100 * right) / asked)}%`;
+function Share({ name, note, score }) {
   return html`
     <li>
-      <span>${name} </span><b>${t("practice.right", { share })} </b>
-      <div class="practice-bar" aria-hidden="true"><i style=${{ width: share }} /></div>
-      <small>${note}</small>
+      <span>${name} </span><b>${t("practice.right", { share: shareText(score) })} </b>
+      <div class="practice-bar" aria-hidden="true"><i style=${{ width: `${(100 * score.right) / score.asked}%` }} /></div>
+      ${note && html`<small>${note}</small>`}
     </li>`;
 }
 
@@ -27,11 +32,11 @@ export function DrillFigures({ practice: { drillsByLevel, drillsByKind } }) {
     note: t("practice.rounds", { n: rounds, best: best.right, of: best.asked }),
     score,
   }));
-  const kinds = KINDS.filter((kind) => kind in drillsByKind).map((kind) => ({
-    name: t(`practice.kind.${kind}`),
-    note: t("practice.answers", { right: drillsByKind[kind].right, n: drillsByKind[kind].asked }),
-    score: drillsByKind[kind],
-  }));
+  const kinds = KINDS.filter((kind) => kind in drillsByKind).map((kind) => {
+    const score = drillsByKind[kind];
+    const note = score.asked < MANY ? "" : t("practice.answers", { right: score.right, n: score.asked });
+    return { name: t(`practice.kind.${kind}`), note, score };
+  });
   /** @param {string} title @param {typeof levels} rows */
   const list = (title, rows) =>
     rows.length > 0 &&
