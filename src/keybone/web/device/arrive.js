@@ -26,6 +26,12 @@ async function whose(secret) {
   return api("POST", "/api/device/check", { body: { secret } });
 }
 
+/** Somebody with no name is known by where they come from. @param {Who} who @param {"brings" | "here"} from */
+const introduce = (who, from) =>
+  who.name
+    ? { title: who.name, hint: t(`devices.arrive.${from}`) }
+    : { title: t(`devices.arrive.${from}.unnamed`), hint: t("devices.arrive.no-name") };
+
 /** @param {{ secret: string, who: Who, me: Who | null }} props */
 function Question({ secret, who, me }) {
   const { run, error } = useTask();
@@ -52,7 +58,7 @@ function Question({ secret, who, me }) {
     <button type="button" class="button device-answer" onClick=${() => run(() => arrive(answer === "same"))}>
       ${t(`devices.arrive.${answer}`)} <small>${t(`devices.arrive.${answer}.hint`)}</small>
     </button>`;
-  const person = html`<${Person} who=${who} hint=${t("devices.arrive.brings")} />`;
+  const person = html`<${Person} who=${who} ...${introduce(who, "brings")} />`;
   if (here?.player === who.player)
     return html`${person}<p>${t("devices.arrive.already")}</p><a class="button primary big" href=${onSite("/")}>${t("home")}</a>`;
   if (!here)
@@ -63,7 +69,8 @@ function Question({ secret, who, me }) {
       <button type="button" class="button primary big" onClick=${() => run(() => arrive(false))}>${t("devices.arrive.do")}</button>`;
   return html`
     ${person}
-    <${Person} who=${here} hint=${t("devices.arrive.here")} />
+    <${Person} who=${here} ...${introduce(here, "here")} />
+    ${!who.name && !here.name && html`<p>${t("devices.arrive.no-names")}</p>`}
     <${Note}>${t("devices.arrive.warning")}<//>
     <${Fault} error=${error} />
     ${choice("other")} ${choice("same")}`;

@@ -23,11 +23,11 @@ export const changePerson = (method, path, body) => changeDevice(method, path, b
 /** @param {Who} who */
 export const nameOf = (who) => who.name ?? t("devices.unnamed");
 
-/** @param {{ who: Who, hint?: string }} props */
-export const Person = ({ who, hint }) => html`
+/** @param {{ who: Who, title?: string, hint?: string }} props */
+export const Person = ({ who, title = nameOf(who), hint }) => html`
   <div class="device-person">
     <${Disc} name=${who.name} colour=${who.colour} />
-    <div><b>${nameOf(who)}</b>${hint && html`<small>${hint}</small>`}</div>
+    <div><b>${title}</b>${hint && html`<small>${hint}</small>`}</div>
   </div>`;
 
 /** @param {{ here: Who[], onClose: () => void }} props */

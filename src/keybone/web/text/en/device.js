@@ -62,6 +62,10 @@ export default {
   "devices.arrive": "Is this you?",
   "devices.arrive.brings": "From the code or link",
   "devices.arrive.here": "Already on this device",
+  "devices.arrive.brings.unnamed": "Whoever made the code or link",
+  "devices.arrive.here.unnamed": "Whoever has played here",
+  "devices.arrive.no-name": "No name yet",
+  "devices.arrive.no-names": "If you made it, and you have played here too, both are you.",
   "devices.arrive.text":
     "Go on only if you made this code or link yourself. Whoever made it will see all that you play here.",
   "devices.arrive.do": "Yes, play here",

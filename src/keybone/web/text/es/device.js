@@ -61,6 +61,10 @@ export default {
   "devices.arrive": "¿Eres tú?",
   "devices.arrive.brings": "Del código o enlace",
   "devices.arrive.here": "Ya está en este aparato",
+  "devices.arrive.brings.unnamed": "Quien creó el código o enlace",
+  "devices.arrive.here.unnamed": "Quien ha jugado aquí",
+  "devices.arrive.no-name": "Aún sin nombre",
+  "devices.arrive.no-names": "Si lo creaste tú, y también jugaste aquí, los dos eres tú.",
   "devices.arrive.text":
     "Sigue solo si creaste tú este código o enlace. Quien lo creó verá todo lo que juegues aquí.",
   "devices.arrive.do": "Sí, jugar aquí",
