@@ -193,7 +193,7 @@ export default {
     "This server keeps your name, your colour, what you have played, and your puzzles and drills. No other player can open your page.",
   "me.download": "Take a copy",
   "me.download.text":
-    "One .zip file, with your figures and a record of each of your matches. A record is plain text, which Keybone can open again.",
+    "One .zip file, with your figures, a record of each of your matches and a file for each tournament that you run. A record is plain text, which Keybone can open again.",
   "me.download.action": "Download everything",
   "me.forget": "Be forgotten",
   "me.forget.text": "Deletes your page for good. The people you played with keep their own.",

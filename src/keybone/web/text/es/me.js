@@ -192,7 +192,7 @@ export default {
     "Este servidor guarda tu nombre, tu color, lo que has jugado y tus problemas y ejercicios. Ningún otro jugador puede abrir tu página.",
   "me.download": "Llévate una copia",
   "me.download.text":
-    "Un archivo .zip, con tus cifras y el registro de cada partida tuya. Un registro es texto simple, que Keybone puede volver a abrir.",
+    "Un archivo .zip, con tus cifras, el registro de cada partida tuya y un archivo por cada torneo que organizas. Un registro es texto simple, que Keybone puede volver a abrir.",
   "me.download.action": "Descargar todo",
   "me.forget": "Que Keybone te olvide",
   "me.forget.text": "Borra tu página para siempre. Quienes jugaron contigo conservan la suya.",
