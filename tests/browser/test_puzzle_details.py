@@ -85,7 +85,7 @@ def test_a_phone_shows_both_values_and_that_there_is_more_but_no_margin_of_nothi
     page.goto(f"{site}/puzzles/a")
     lay(page, WORST)
     expect(page.get_by_text("70% to win, against 30% for yours")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".puzzle-more")).to_be_in_viewport(ratio=0.9)
+    expect(button(page, "More")).to_be_in_viewport(ratio=0.9)
     figures = page.locator(".worths li p")
     assert ["±" in each or "give" in each for each in figures.all_inner_texts()] == [1, 1, 0]
 

@@ -23,6 +23,7 @@ export const assets = {
       "coach/help.css",
       "coach/help-spacing.css",
       "coach/retry.css",
+      "ui/more-below.css",
       "drills/table.css",
       "drills/pages.css",
     ],

@@ -1,38 +1,12 @@
 // What stands beside the rack in a drill: a panel, and one button that does whatever comes next.
 import { useRoomAtTable } from "../coach/spacing.js";
-import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
+import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { t } from "../lib/text.js";
 import { Ends } from "../scene/prompt.js";
-import { Icon } from "../ui/icon.js";
+import { MoreBelow } from "../ui/more-below.js";
 
 /** @typedef {import("../lib/html.js").Children} Children */
 /** With a `form`, it sends that. @typedef {{ label: string, onClick?: () => void, form?: string, quiet?: boolean }} Action */
-
-/** Less than this out of view is only the padding. */
-const SLACK = 10;
-
-/** A phone shows no scroll bar, so a button says when there is more below.
- * @param {{ stage: string, children: Children }} props */
-function Body({ stage, children }) {
-  const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const [more, setMore] = useState(false);
-  useLayoutEffect(() => {
-    const body = /** @type {HTMLElement} */ (ref.current);
-    const look = () => setMore(body.scrollHeight - body.scrollTop - body.clientHeight > SLACK);
-    const observer = new ResizeObserver(look);
-    for (const part of [body, ...body.children]) observer.observe(part);
-    body.addEventListener("scroll", look);
-    return () => observer.disconnect();
-  }, []);
-  const scroll = () => ref.current?.scrollBy(0, 0.7 * ref.current.clientHeight);
-  return html`
-    <div ref=${ref} class="drill-body" data-stage=${stage} tabindex=${stage === "proving" ? 0 : undefined}>${children}</div>
-    ${
-      more &&
-      stage === "proving" &&
-      html`<div class="drill-more"><button type="button" onClick=${scroll}><span>${t("drill.more")}<${Icon} name="next" /></span></button></div>`
-    }`;
-}
 
 /**
  * @param {object} props
@@ -56,7 +30,8 @@ export function Panel({ ends, action: { label, onClick, form, quiet }, stage, to
   return html`
     <div class="prompt">
       <section ref=${useRoomAtTable()} class="help-panel" aria-label=${t("drill.panel")}>
-        <${Body} key=${stage} stage=${stage}>${children}<//>
+        <div key=${stage} class="drill-body" data-stage=${stage} tabindex=${stage === "proving" ? 0 : undefined}>${children}</div>
+        ${stage === "proving" && html`<${MoreBelow} />`}
       </section>
       ${ends && html`<${Ends} ends=${ends} />`}
       <div class="prompt-action">

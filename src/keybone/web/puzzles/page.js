@@ -13,7 +13,7 @@ export const assets = {
   styles: [
     ...sceneAssets.styles,
     ...retryAssets.styles,
-    ...["coach/coach.css", "puzzles/solver.css", "puzzles/overview.css"],
+    ...["coach/coach.css", "ui/more-below.css", "puzzles/solver.css", "puzzles/overview.css"],
   ],
 };
 

@@ -11,6 +11,7 @@ import { rulesOf, withMove } from "../scene/view.js";
 import { SettingsButton } from "../ui/bar.js";
 import { houseRuleName } from "../ui/house-rule-name.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { MoreBelow } from "../ui/more-below.js";
 import { announce } from "../ui/notices.js";
 import { holdTaps } from "../ui/taps.js";
 import { Answer } from "./answer.js";
@@ -124,8 +125,8 @@ export function Solver({ puzzle, title, next, onAnswer, given, share, standing }
           <//>
           <${Passes} view=${now} />
           ${last > 0 && html`<${Turns} view=${now} step=${step} onStep=${stepTo} />`}
-          ${move && html`<p class="puzzle-more" aria-hidden="true">${t("puzzle.more")}<${Icon} name="next" /></p>`}
         </div>
+        ${move && html`<${MoreBelow} />`}
       </div>
       ${
         move &&

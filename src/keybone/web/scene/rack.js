@@ -1,6 +1,6 @@
 // The player's own tiles, to tap or to drag.
-import { countPips, halves, tileId } from "../game/tiles.js";
-import { classes, html, useRef } from "../lib/html.js";
+import { countPips, halves, isTile, tileId } from "../game/tiles.js";
+import { classes, html } from "../lib/html.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { Tile, tileName } from "../ui/tile.js";
@@ -27,16 +27,17 @@ function bySuit(tiles) {
   return [...turned, ...bySuit(tiles.filter((tile) => !longest.includes(tile)))];
 }
 
-/** The rack in the chosen order. Tiles keep their places as others are played. @param {string[]} hand */
-function useOrder(hand) {
-  const kept = useRef({ sort: settings.sort, order: /** @type {string[]} */ ([]) });
-  const known = kept.current.order.map(tileId);
-  if (kept.current.sort !== settings.sort || hand.some((tile) => !known.includes(tileId(tile)))) {
-    const heaviest = [...hand].sort((a, b) => countPips([b]) - countPips([a]));
-    kept.current = { sort: settings.sort, order: { suit: bySuit(hand), weight: heaviest }[settings.sort] };
-  }
+/** The rack in the chosen order. It is sorted as it was at the deal or the last draw, so tiles keep their places as
+ * others are played, even through a reload. @param {import("./view.js").View} view */
+export function rackOrder({ hand, moves, seat }) {
+  const own = moves.filter(([mover]) => mover === seat).map(([, move]) => move);
+  const laid = own.slice(own.lastIndexOf("draw") + 1).filter(isTile);
+  const whole = [...new Set([...hand, ...laid].map(tileId))].sort();
+  const heaviest = [...whole].sort((a, b) => countPips([b]) - countPips([a]));
   const held = hand.map(tileId);
-  return kept.current.order.filter((tile) => held.includes(tileId(tile)));
+  return { suit: bySuit(whole), weight: heaviest }[settings.sort].filter((tile) =>
+    held.includes(tileId(tile)),
+  );
 }
 
 /** The largest tiles that fit, in as many rows as keep each one easy to tap.
@@ -112,7 +113,7 @@ function drag(down, onLift, onDrop) {
 
 /**
  * @param {object} props
- * @param {string[]} props.hand
+ * @param {string[]} props.order from `rackOrder`
  * @param {string[] | null} props.playable null when it is not this player's turn
  * @param {string | null} props.held
  * @param {string} [props.marked] a move whose tile to point out
@@ -122,9 +123,8 @@ function drag(down, onLift, onDrop) {
  * @param {(tile: string) => void} props.onLift
  * @param {(move: string | undefined) => void} props.onDrop
  */
-export function Rack({ hand, playable, held, marked, lit, space, onTap, onLift, onDrop }) {
-  const order = useOrder(hand);
-  const { size, cell, width } = rackShape(hand.length, space);
+export function Rack({ order, playable, held, marked, lit, space, onTap, onLift, onDrop }) {
+  const { size, cell, width } = rackShape(order.length, space);
   return html`
     <div class="rack" role="group" aria-label=${t("rack")} onKeyDown=${moveFocus}
       style=${{ "--size": `${size}px`, "--cell": `${cell}px`, width: `${width + 1}px` }}>

@@ -12,7 +12,7 @@ import { notify } from "../ui/notices.js";
 import { useAutoPass, useCues, useFocusOnAction } from "./cues.js";
 import { Plays } from "./plays.js";
 import { Prompt } from "./prompt.js";
-import { Rack } from "./rack.js";
+import { Rack, rackOrder } from "./rack.js";
 import { Moment, ResultPanel } from "./result.js";
 import { Score } from "./score.js";
 import { Seat, SeatDisc } from "./seat.js";
@@ -161,7 +161,7 @@ export function Scene(props) {
     <//>`;
   /** @param {{ width: number, height: number }} space */
   const rack = (space) => html`
-    <${Rack} key="${view.hand_number}/${view.seat}" hand=${view.hand} held=${held} marked=${props.marked} lit=${props.lit}
+    <${Rack} key="${view.hand_number}/${view.seat}" order=${rackOrder(view)} held=${held} marked=${props.marked} lit=${props.lit}
       space=${rackSpace(space)} playable=${isMyTurn(view) ? legal.filter(isTile).map(tileId) : null}
       onTap=${tap} onLift=${hold} onDrop=${(/** @type {string | undefined} */ move) => (move ? play(move) : hold(""))} />`;
   const saying = view.seat !== null && props.says?.[view.seat];

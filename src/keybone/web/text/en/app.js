@@ -3,6 +3,7 @@ export default {
   back: "Back",
   cancel: "Cancel",
   close: "Close",
+  "more-below": "More",
   dealing: "Setting up the table…",
   fewer: "Fewer",
   home: "Home",

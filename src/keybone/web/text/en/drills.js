@@ -51,7 +51,6 @@ export default {
   "drill.chosen.wrong": "Wrong",
   "drill.missed": "You missed",
   "drill.answer": "Answer",
-  "drill.more": "More",
   "drill.look-back": "See that moment",
   "drill.back-to-now": "Back to now",
   "drill.note.lacks": "No {numbers}",

@@ -7,7 +7,6 @@ export default {
   "practice.rounds": "{n} rounds. Your best: {best} of {of}.",
   "practice.rounds#one": "One round: {best} of {of}.",
   "practice.answers": "{right} of {n} questions.",
-  "practice.answers#one": "{right} of {n} question.",
   "practice.kind.lacks": "Who lacks a number",
   "practice.kind.count": "Counting a suit",
   "practice.kind.hard": "Which end is hard",

@@ -97,7 +97,6 @@ export default {
   "puzzle.comes-back": "It will come back until you get it first time.",
   "puzzle.doubt": "Judged without looking at hidden tiles.",
   "puzzle.margin": "± is the margin of error.",
-  "puzzle.more": "More below",
   "puzzle.again": "Try again",
   "puzzle.next": "Next",
   "puzzle.done": "Done",

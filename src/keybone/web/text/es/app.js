@@ -3,6 +3,7 @@ export default {
   back: "Volver",
   cancel: "Cancelar",
   close: "Cerrar",
+  "more-below": "Más",
   dealing: "Preparando la mesa…",
   fewer: "Menos",
   home: "Inicio",

@@ -52,7 +52,6 @@ export default {
   "drill.missed": "Faltaron",
   "drill.missed#one": "Faltó",
   "drill.answer": "Respuesta",
-  "drill.more": "Más",
   "drill.look-back": "Ver ese momento",
   "drill.back-to-now": "Volver al presente",
   "drill.note.lacks": "Sin {numbers}",

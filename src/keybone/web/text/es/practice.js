@@ -7,7 +7,6 @@ export default {
   "practice.rounds": "{n} rondas. La mejor: {best} de {of}.",
   "practice.rounds#one": "Una ronda: {best} de {of}.",
   "practice.answers": "{right} de {n} preguntas.",
-  "practice.answers#one": "{right} de {n} pregunta.",
   "practice.kind.lacks": "Quién no lleva un número",
   "practice.kind.count": "Contar un palo",
   "practice.kind.hard": "Qué punta es firme",

@@ -98,7 +98,6 @@ export default {
   "puzzle.comes-back": "Volverá hasta que lo saques a la primera.",
   "puzzle.doubt": "Calculado sin mirar las fichas ocultas.",
   "puzzle.margin": "El ± es el margen de error.",
-  "puzzle.more": "Hay más abajo",
   "puzzle.again": "Otra vez",
   "puzzle.next": "Siguiente",
   "puzzle.done": "Listo",
