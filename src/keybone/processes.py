@@ -1,11 +1,14 @@
-"""What starting and running a child process takes on each system."""
+"""What starting, running and stopping a process takes on each system."""
 
 import ctypes
 import os
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from types import FrameType
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -18,6 +21,24 @@ def start_apart(command: Sequence[str], **streams: Any) -> subprocess.Popen[byte
         flags = subprocess.CREATE_NEW_PROCESS_GROUP
         return subprocess.Popen(command, creationflags=flags, **streams)
     return subprocess.Popen(command, process_group=0, **streams)
+
+
+@contextmanager
+def on_stop_signals(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
+    """Within this, Ctrl-C, `kill` and closing the terminal's window all call the handler."""
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform == "win32":
+        stops.append(signal.SIGBREAK)
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        stops.append(signal.SIGHUP)
+    if threading.current_thread() is not threading.main_thread():  # which alone gets signals
+        stops.clear()
+    before = {stop: signal.signal(stop, handler) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, earlier in before.items():
+            signal.signal(stop, earlier)
 
 
 def mapped(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:

@@ -1,5 +1,6 @@
 """`keybone join`, at tables on a real server."""
 
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,6 +14,8 @@ from keybone.remote.table import _address_in
 from tests.cli.conftest import keybone  # noqa: F401
 from tests.server.clients import Seat, client_of, new_table
 from tests.servers import threaded_server, wait_for
+
+TOKEN = "a-token-that-is-long-enough"
 
 
 class Noting:
@@ -135,8 +138,48 @@ def test_an_illegal_move_is_named_and_the_table_goes_on(keybone, http, bot, move
     assert "mybot:Noting chose an illegal move" in joined.result().err
 
 
+@pytest.mark.parametrize("phase", ["play", "over"])
+def test_once_play_has_begun_it_asks_for_its_old_seat(keybone, http, bot, phase):  # noqa: F811
+    host = new_table(http, "me regular open", "cut-throat", rules=["target=2", "no-reset"])
+    leaver = Seat(http, host.table, host.post("/join", name="Noting", token=TOKEN).json()["token"])
+    leaver.do("leave").raise_for_status()
+    play_on(host, lambda view: view["phase"] == phase and view["turn"] in (0, None))
+    with ThreadPoolExecutor() as pool:
+        joined = pool.submit(keybone, "join", link(host), "--bot", "mybot:Noting")
+        [request] = wait_for(lambda: host.view()["requests"])
+        shown = host.do("admit", request=request["id"]).json()["seats"][2]
+        assert (shown["name"], shown["program"]) == ("Noting", True)
+        if phase == "over":
+            host.do("rematch").raise_for_status()
+            wait_for(lambda: host.view()["match"] == 2)
+        play_on(host, lambda view: view["over"])
+        run = joined.result()
+    assert run.code == 0 and "asked for seat C" in run.out and run.out.count("won the match") == 1
+    later = [view for view in every_view(host, 2) if view.legal]
+    assert bot.chosen == [view for view in later if phase == "over" or view.hand_number > 1]
+
+
+def test_it_says_so_if_it_is_turned_away(keybone, http):  # noqa: F811
+    host = new_table(http, "me regular", "cut-throat")
+    with ThreadPoolExecutor() as pool:
+        joined = pool.submit(keybone, "join", link(host), "--bot", "regular")
+        [request] = wait_for(lambda: host.view()["requests"])
+        host.do("decline", request=request["id"]).raise_for_status()
+    assert joined.result().code == 2 and "turned the bot away" in joined.result().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there `terminate` cannot be caught")
+def test_being_told_to_stop_gives_up_the_seat(http):
+    host = new_table(http)
+    command = [sys.executable, "-m", "keybone", "join", link(host), "--bot", "regular"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as joined:
+        assert b"has seat B" in joined.stdout.readline()
+        joined.terminate()
+    assert host.view()["seats"][1]["kind"] == "open"
+
+
 def test_bad_input_gets_one_plain_line_and_takes_no_seat(keybone, server, http):  # noqa: F811
-    host, full = new_table(http), new_table(http, "me regular", "cut-throat")
+    host, full = new_table(http), new_table(http, "me regular", "cut-throat", hold=True)
     with threaded_server() as stopped:
         pass
     for arguments, cause in [
@@ -151,6 +194,8 @@ def test_bad_input_gets_one_plain_line_and_takes_no_seat(keybone, server, http):
         ([link(host), "--seat", "E"], "no seat"),
         ([link(host), "--name", "x" * 21], "20"),
         ([link(host), "--bot", "master"], "no bot"),
+        ([link(host), "--bot", "mybot.py:Mine"], "without its .py, as in mybot:Mine"),
+        ([link(host), "--bot", "math:pi"], "pi must be a class"),
     ]:
         run = keybone("join", "--bot", "regular", *arguments)
         assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)

@@ -41,8 +41,14 @@ def _own_bot(name: str, seed: int) -> Entrant:
     module, _, attribute = name.partition(":")
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
+    if module.endswith(".py"):
+        raise KeyboneError(
+            "bad-bot", f"name the module without its .py, as in {module[:-3]}:{attribute}"
+        )
     try:
         factory = getattr(importlib.import_module(module), attribute)
+        if not callable(factory):
+            raise TypeError(f"{attribute} must be a class, or a function that makes the bot")
         seeded = "seed" in inspect.signature(factory).parameters
         bot: Entrant = factory(seed=seed) if seeded else factory()
     except (Exception, SystemExit) as error:

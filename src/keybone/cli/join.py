@@ -1,6 +1,7 @@
 """`keybone join`: sit a bot at a live table."""
 
 import secrets
+import signal
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,6 +11,7 @@ from keybone.cli.terminal import complain, printable
 from keybone.cli.waiting import wait_for_engine
 from keybone.game import SEAT_LETTERS, KeyboneError, Standing, View, words
 from keybone.game.names import NAME_LIMIT, shown_names
+from keybone.processes import on_stop_signals
 
 if TYPE_CHECKING:
     from keybone.tables.view_types import TableView
@@ -35,14 +37,19 @@ def join(
     player = enter(bot, secrets.randbits(32))
     if bot in COMPILED:
         wait_for_engine()
-    taken = table.join(name or bot.rpartition(":")[2][:NAME_LIMIT], wanted)
-    try:
-        _say(f"{bot} has seat {SEAT_LETTERS[taken]}. Ctrl-C gives it up.")
-        for sent, view in Sitting(table, player, bot).play():
-            _tell_of_hand(sent, view)
-    finally:
-        # One of the table's own bots takes over, so nobody waits for a move or a rematch.
-        table.leave()
+    taken, asking = table.join(name or bot.rpartition(":")[2][:NAME_LIMIT], wanted)
+    with on_stop_signals(signal.default_int_handler):
+        try:
+            letter = SEAT_LETTERS[taken]
+            if asking:
+                _say(f"{bot} has asked for seat {letter}. Somebody at the table must let it in.")
+            else:
+                _say(f"{bot} has seat {letter}. Ctrl-C gives it up.")
+            for sent, view in Sitting(table, player, bot).play():
+                _tell_of_hand(sent, view)
+        finally:
+            # One of the table's own bots takes over, so nobody waits for a move or a rematch.
+            table.leave()
 
 
 def _tell_of_outage(error: KeyboneError | None) -> None:

@@ -14,6 +14,7 @@ import typer
 from keybone.cli.data_folder import default_database
 from keybone.cli.options import DatabaseUrl, setting
 from keybone.game import KeyboneError, quote
+from keybone.processes import on_stop_signals
 
 _USUAL_PORT = 8066
 
@@ -102,7 +103,8 @@ def serve(
         if share:  # where cloudflared's requests come from
             proxies += ["127.0.0.1"] if everywhere else ["127.0.0.1", bound]
         server = running.server_for(app, proxies)
-        signals.enter_context(running.stopping_on_signals(server))
+        # So that whatever is open gets closed. uvicorn heeds signals only while it serves.
+        signals.enter_context(on_stop_signals(server.handle_exit))
         exported.register(app.services.metrics.registry)
         logging.getLogger("keybone.server").info("using the database %s", database.name)
         _announce(own_url, public_url, lan_url, lan)

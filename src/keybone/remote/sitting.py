@@ -28,9 +28,17 @@ class Sitting:
 
     def play(self) -> Iterator[tuple[TableView, View]]:
         """Gives each hand as it ends."""
+        begun = False
         for sent, afresh in self._table.views():
             if afresh:  # the server may be back from a backup
                 self._seq = 0
+            if sent["seat"] is None:  # it has asked for a seat, and is yet to be let in
+                continue
+            begun = begun or not sent["over"]
+            if not begun:  # it was let in after a match, to play the next
+                if sent["seat"] in sent["awaiting"] and sent["seq"] >= self._seq:
+                    self._send(sent, "/commands", {"do": "rematch"})
+                continue
             if sent["result"] and self._results.get(sent["hand_number"]) != sent["result"]:
                 self._results = {sent["hand_number"]: sent["result"]}
                 with blaming(self._name):

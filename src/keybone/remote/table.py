@@ -14,7 +14,7 @@ from urllib.error import HTTPError
 from urllib.parse import unquote, urlsplit
 from urllib.request import Request, urlopen
 
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
 from keybone.game import KeyboneError, quote
@@ -23,6 +23,7 @@ from keybone.tables.view_types import TableView
 _PATH = re.compile(r"(?P<site>[!-~]*)/(?P<kind>[tw])/(?P<table>[\w-]+)/?", re.ASCII)
 _TIMEOUT = 10.0
 _FIRST_REST, _LONGEST_REST = 0.25, 4.0
+_CLOSED = "the connection was closed"
 _LASTING = ("bad-token", "no-table")
 
 
@@ -45,12 +46,16 @@ class RemoteTable:
         self._token = secrets.token_urlsafe(24)
         self._seated = False
 
-    def join(self, name: str, seat: int | None) -> int:
-        self.ask("")  # a wrong link or a stopped server is reported, and not waited for
+    def join(self, name: str, seat: int | None) -> tuple[int, bool]:
+        """The seat, and whether it has only been asked for, since play has begun."""
+        table: TableView = self.ask("")  # a wrong link or a stopped server is not waited for
+        asking = table["phase"] not in ("lobby", "closed")
+        if asking and seat is None:
+            seat = _seat_to_ask_for(table, name)
         arrival = {"name": name, "seat": seat, "token": self._token, "program": True}
-        taken: int = self.insist("/join", arrival)["seat"]
+        taken: int = self.insist("/requests" if asking else "/join", arrival)["seat"]
         self._seated = True
-        return taken
+        return taken, asking
 
     def leave(self) -> None:
         """If the server cannot be told, the others can still call a stand-in."""
@@ -95,7 +100,9 @@ class RemoteTable:
                         if "view" in message:
                             self._recovered()
                             yield message["view"], count == 0
-                cause = "the server closed the connection"
+                cause = _CLOSED
+            except ConnectionClosed:
+                cause = _CLOSED
             except (OSError, WebSocketException) as error:
                 cause = str(error)
             self._rest(Unreachable(cause))
@@ -110,6 +117,15 @@ class RemoteTable:
         if self._resting:
             self._resting = 0.0
             self._on_outage(None)
+
+
+def _seat_to_ask_for(table: TableView, name: str) -> int:
+    """The one that it had before, if a bot keeps it or nobody is in it, and else any such seat."""
+    seats = table["seats"]
+    free = [at for at, seat in enumerate(seats) if seat["kind"] == "bot" or seat["away"]]
+    if not free:
+        raise KeyboneError("table-full", "play has begun, and a person is in every seat")
+    return next((at for at in free if name in (seats[at]["replaces"], seats[at]["name"])), free[0])
 
 
 def _address_in(link: str) -> tuple[str, dict[str, str]]:
@@ -144,5 +160,7 @@ def _refusal(reply: HTTPError) -> KeyboneError:
 
 def _error_in(body: dict[str, Any], kind: type[KeyboneError] = KeyboneError) -> KeyboneError:
     if body["error"] == "bad-token":
-        return KeyboneError("bad-token", "the bot's seat has been given to somebody else")
+        return KeyboneError(
+            "bad-token", "the table has turned the bot away, or taken its seat back"
+        )
     return kind(body["error"], body["message"], **body["params"])

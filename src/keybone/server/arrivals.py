@@ -51,10 +51,11 @@ async def join(
 
 
 async def ask(
-    room: TableRoom, token: str, player: Player | None, name: str | None, seat: int
+    room: TableRoom, token: str, player: Player | None, name: str | None, seat: int, program: bool
 ) -> int:
     def request(table: Table, person: str) -> list[Event]:
-        return seating.ask(table, room.away, _guest(person, player, name), seat)
+        guest = _guest(person, player, name)._replace(program=program)
+        return seating.ask(table, room.away, guest, seat)
 
     return await _arrive(room, token, player, name, request)
 

@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import signal
 import socket
 import sys
 from collections.abc import Iterator, Sequence
@@ -93,24 +92,6 @@ def metrics_port(address: str | None) -> Iterator[CollectorRegistry]:
 def start_logging(level: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level="WARNING")
     logging.getLogger("keybone").setLevel(level.upper())
-
-
-@contextmanager
-def stopping_on_signals(server: uvicorn.Server) -> Iterator[None]:
-    """Within this, a signal only asks the server to stop, so whatever is open gets closed.
-
-    uvicorn does that only while it serves, and then raises the signal again."""
-    stops = [signal.SIGINT, signal.SIGTERM]
-    if sys.platform == "win32":
-        stops.append(signal.SIGBREAK)
-    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
-        stops.append(signal.SIGHUP)  # the terminal's window was closed
-    before = {stop: signal.signal(stop, server.handle_exit) for stop in stops}
-    try:
-        yield
-    finally:
-        for stop, handler in before.items():
-            signal.signal(stop, handler)
 
 
 def run(server: uvicorn.Server, listener: socket.socket) -> None:

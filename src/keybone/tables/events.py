@@ -204,9 +204,8 @@ def _returned(table: Table, event: Event) -> None:
 
 def _asked(table: Table, event: Event) -> None:
     table.requests_made += 1
-    request = Request(
-        table.requests_made, event["person"], event["name"], event["seat"], event.get("colour")
-    )
+    who = event["person"], event["name"], event["seat"]
+    request = Request(table.requests_made, *who, event.get("colour"), event.get("program", False))
     table.requests = (*table.requests, request)
 
 
@@ -218,7 +217,13 @@ def _admitted(table: Table, event: Event) -> None:
     request = next(each for each in table.requests if each.id == event["request"])
     table.requests = tuple(each for each in table.requests if each.seat != request.seat)
     incoming = table.match.hand is not None
-    newcomer = Person(request.person, request.name, incoming=incoming, colour=request.colour)
+    newcomer = Person(
+        request.person,
+        request.name,
+        incoming=incoming,
+        colour=request.colour,
+        program=request.program,
+    )
     _replace_sitter(table, request.seat, newcomer)
 
 

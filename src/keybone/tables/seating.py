@@ -134,7 +134,7 @@ def ask(table: Table, away: Set[int], guest: Guest, seat: int) -> list[Event]:
     if table.knows(guest.id):
         return []
     asked = {"type": "asked", "person": guest.id, "seat": seat, "colour": guest.colour}
-    asked["name"] = name_for(table, seat, guest.name)
+    asked |= {"name": name_for(table, seat, guest.name), "program": guest.program}
     require_phase(table, "play", "result", "over")
     _check_seat(table, seat)
     if isinstance(table.seats[seat], Person) and seat not in away:

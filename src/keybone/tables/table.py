@@ -45,6 +45,7 @@ class Request(NamedTuple):
     name: str | None
     seat: int
     colour: int | None = None
+    program: bool = False
 
 
 class Departed(NamedTuple):

@@ -45,6 +45,7 @@ class Join(Arrival):
 
 class AskForSeat(Arrival):
     seat: int
+    program: bool = False
 
 
 class NewMove(Body):

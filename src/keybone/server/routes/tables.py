@@ -102,7 +102,9 @@ async def ask_for_seat(table: str, body: AskForSeat, request: Request) -> Seated
     """Once play has begun, ask the people at the table for a seat."""
     room, token = await room_to_change(request, TableRoom, table), body.token or new_token()
     name, player = typed_name(request, body.name), await player_if_any(request)
-    return Seated(seat=await arrivals.ask(room, token, player, name, body.seat), token=token)
+    return Seated(
+        seat=await arrivals.ask(room, token, player, name, body.seat, body.program), token=token
+    )
 
 
 @router.post("/{table}/commands", response_model=TableView, openapi_extra=NEEDS_TOKEN)

@@ -45,6 +45,7 @@ function status(view, seat) {
   /** @param {string} key */
   const say = (key, bold = false) => html`<${Fitted} text=${t(key)} bold=${bold} />`;
   const machine = html`<${Icon} name="bot" />`;
+  const mark = view.seats[seat].program && machine;
   const passed = passedOn(view, seat);
   if (passed) return html`<${PassMark} ends=${passed} />`;
   if (incoming) return [machine, say("seat.incoming")];
@@ -53,12 +54,12 @@ function status(view, seat) {
   if (out && (away || !view.result)) return say("seat.offline");
   if (away) return say("seat.away");
   if (signal && !view.line) return say(`signal.${signal}`, true);
-  if (view.result && ready && kind === "person") return say("seat.ready");
+  if (view.result && ready && kind === "person") return [mark, say("seat.ready")];
   // Between hands, a closed page is most often an open review.
   if (out) return say("seat.out");
-  if (view.turn === seat) return say("seat.playing");
+  if (view.turn === seat) return [mark, say("seat.playing")];
   if (timed_out) return say("seat.timed-out");
-  if (view.seats[seat].program) return [machine, say("seat.program")];
+  if (mark) return [mark, say("seat.program")];
   const sign = kind === "person" ? html`<i class="online"></i>` : kind === "bot" && machine;
   if (view.seat !== null && partnerOf(view, view.seat) === seat) return [sign, say("seat.mate")];
   return sign && [sign, say(bot ? `level.${bot}` : "seat.here")];

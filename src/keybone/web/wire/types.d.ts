@@ -60,6 +60,11 @@ export interface components {
             token?: string | null;
             /** Seat */
             seat: number;
+            /**
+             * Program
+             * @default false
+             */
+            program: boolean;
         };
         /** BareCommand */
         BareCommand: {
