@@ -23,6 +23,7 @@ from keybone.store.database import Database
 from tests.skipping import skip_if_quick
 
 PATIENCE = 60
+# Chromium maps this name to loopback. Like a Wi-Fi address, it is not a secure context.
 PLAIN_HOST = "dominoes.test"
 # Where `make setup` puts nginx and PostgreSQL on a machine that has none.
 UNPACKED = Path(__file__).parents[1] / ".servers"
@@ -30,10 +31,12 @@ UNPACKED = Path(__file__).parents[1] / ".servers"
 
 def wait_for(condition, what="the condition"):
     """Poll until the condition gives something true, and return that."""
-    deadline = time.monotonic() + PATIENCE
+    began = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < PATIENCE, f"gave up waiting for {what}"
+        # Less and less often, since to ask a page can cost more than what is awaited.
+        time.sleep(min(0.01 + waited / 10, 0.2))
     return result
 
 
@@ -47,6 +50,10 @@ async def eventually(condition):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def url_of(listener):
+    return f"http://127.0.0.1:{listener.getsockname()[1]}"
 
 
 class Deals:
@@ -152,19 +159,31 @@ class ThreadServer:
 
 @contextmanager
 def threaded_server(
-    db=None, *, port=0, deals=None, clock=None, proxies=(), public_url=None, **limits
+    db=None,
+    *,
+    port=0,
+    listener=None,
+    middleware=(),
+    deals=None,
+    clock=None,
+    proxies=(),
+    public_url=None,
+    **limits,
 ):
-    """The app on a real socket. Give the same `db` URL and `port` again to restart it."""
+    """The app on a real socket. Give the same `db` URL and `port` again to restart it.
+
+    A `listener` is used in place of a port, and is left open."""
     skip_if_quick()
     deals, clock = deals or Deals(), clock or SkippingClock()
     settings = Settings(public_url, hosts=frozenset({PLAIN_HOST}), limits=Limits(**limits))
     with (
         tempfile.TemporaryDirectory() as folder,
-        network.listen("127.0.0.1", port) as listener,
+        listener.dup() if listener else network.listen("127.0.0.1", port) as listener,
         closing(Database(db or f"sqlite:///{folder}/keybone.db")) as database,
     ):
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        app = create_app(database, settings, deals, clock)
+        url, app = url_of(listener), create_app(database, settings, deals, clock)
+        for each in middleware:
+            app.add_middleware(each)
         server = running.server_for(app, proxies)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

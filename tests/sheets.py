@@ -98,11 +98,8 @@ class Scorer:
 
     def request(self, method, path, **options):
         options.setdefault("headers", {"Authorization": f"Bearer {self.token}"})
-        options |= {
-            "timeout": 60,
-            "trust_env": False,
-            "verify": False,
-        }  # no TLS, so skip its set-up
+        # No TLS here, so its slow set-up is skipped.
+        options |= {"timeout": 60, "trust_env": False, "verify": False}
         return httpx.request(method, self.url + path, **options)
 
     def start(self, game="partner", rules=(), hands=(), players=NAMES):

@@ -11,14 +11,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.taps import UNHURRIED
 from tests.browser.translator import NO_BARE_TEXT
+from tests.servers import PLAIN_HOST
 
 PHONE = (360, 640)
 LANDSCAPE = (844, 390)
 SQUARE = (700, 700)
 DESKTOP = (1440, 900)
-
-# Chromium maps this name to loopback. Like a Wi-Fi address, it is not a secure context.
-PLAIN_HOST = "dominoes.test"
 
 HOW_TO = "Chromium is missing. Run `make setup`, or install it and name it in KEYBONE_CHROMIUM."
 # The headless shell is the same engine with no windows around it, so pages open much sooner.
@@ -39,6 +37,8 @@ _UNWANTED = (
     *("PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
     *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
 )
+# The first spares each request a trip between processes. The second is Playwright's own.
+_WANTED = ("NetworkServiceInProcess2", "CDPScreenshotNewSurface")
 
 
 def find_chromium(playwright):
@@ -65,6 +65,8 @@ def launch(playwright):
     rules = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
     flags.append(f"--disable-features={','.join(_UNWANTED)}")
+    flags.append(f"--enable-features={','.join(_WANTED)}")
+    flags.append("--audio-buffer-size=8192")  # or an open speaker wakes three threads every 10 ms
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from keybone import record
 from keybone.server.files import WEB
-from tests.browser.fit import SCREENS, SET_LARGE, faults
+from tests.browser import fit
 
 EXAMPLE = (WEB / "review" / "example.js").read_text(encoding="utf-8").split("`")[1]
 # The example's first hand. Cal holds the last five and the last six, and loses by playing the five.
@@ -50,10 +50,4 @@ def expect_words(locator, words):
 
 def assert_fits(page, ours):
     """The table is as whole and legible on every screen as it is without `ours` beside it."""
-    found = set()
-    for size in SCREENS:
-        for large in (True, False):
-            page.evaluate(SET_LARGE, large)
-            seen = [*faults(page, size, 20), *page.evaluate(_CLASHES, ours)]
-            found |= {f"{size}, {large=}: {fault}" for fault in seen}
-    assert not found, "\n".join(sorted(found))
+    fit.assert_fits(page, lambda: page.evaluate(_CLASHES, ours))

@@ -3,9 +3,11 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import HOW_TO, Visitors, has_chromium, launch
+from keybone.server import network
+from tests.browser.chromium import HOW_TO, has_chromium, launch
+from tests.browser.regulars import Regulars, cacheable
 from tests.browser.scenes import Stage
-from tests.servers import threaded_server
+from tests.servers import threaded_server, url_of
 from tests.skipping import missing, skip_if_quick
 
 expect.set_options(timeout=20_000)
@@ -27,43 +29,30 @@ def browser(_chromium_is_here):
         chromium.close()
 
 
+@pytest.fixture(scope="package")
+def _listener():
+    """Every file's server has the same address, since a browser's cache goes by that."""
+    with network.listen("127.0.0.1", 0) as listener:
+        yield listener
+
+
+@pytest.fixture(scope="package")
+def _regulars(browser, _listener):
+    return Regulars(browser, url_of(_listener))
+
+
 @pytest.fixture
-def visit(browser):
+def visit(_regulars):
     """`visit(url, size, language=)` gives a page. Console errors and foreign requests fail."""
-    visitors = Visitors(browser)
-    yield visitors
-    visitors.close()
-    assert not visitors.faults, "\n".join(visitors.faults)
+    yield _regulars
+    faults = _regulars.take_back()
+    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture(scope="module")
-def _regulars(browser):
-    visitors = Visitors(browser)
-    yield visitors, {}
-    visitors.close()
-
-
-@pytest.fixture
-def revisit(_regulars):
-    """Like `visit`, but a file's tests share one page for each language, which is much quicker."""
-    visitors, pages = _regulars
-
-    def revisit(url, language="en"):
-        if language in pages:
-            pages[language].goto(url)
-        else:
-            pages[language] = visitors(url, language=language)
-        return pages[language]
-
-    visitors.faults.clear()
-    yield revisit
-    assert not visitors.faults, "\n".join(visitors.faults)
-
-
-@pytest.fixture(scope="module")
-def server():
+def server(_listener):
     """A real server for a file's tests, with `deals` and `clock` to steer it."""
-    with threaded_server() as running:
+    with threaded_server(listener=_listener, middleware=[cacheable]) as running:
         yield running
 
 

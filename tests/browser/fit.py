@@ -80,10 +80,11 @@ def faults(page, size, smallest):
     return page.evaluate(FAULTS, [PARTS, smallest]) + cut_short(page)
 
 
-def assert_fits(page):
+def assert_fits(page, more_faults=lambda: ()):
     found = set()
     for size in SCREENS:
         for large in (True, False):
             page.evaluate(SET_LARGE, large)
-            found |= {f"{size}, {large=}: {fault}" for fault in faults(page, size, 20)}
+            seen = [*faults(page, size, 20), *more_faults()]
+            found |= {f"{size}, {large=}: {fault}" for fault in seen}
     assert not found, "\n".join(sorted(found))

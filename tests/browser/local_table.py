@@ -1,10 +1,8 @@
 """Tables on the device: dealing one, cutting off the server, and looking into its storage."""
 
-import json
-
 from playwright.sync_api import expect
 
-from tests.browser.players import ACTIONS, OVER, start_match
+from tests.browser.players import ACTIONS, OVER, start_match, with_stored
 
 API = "**/api/**"
 MY_TURN = ":is(.rack .playable, .stuck)"
@@ -56,9 +54,7 @@ def moves_stored(page):
 def device(visit, site, game="partner", *, settings=(), language="en", **setup):
     """The home page, on a phone whose owner likes quick bots and this set-up for that game."""
     values = {"settings": {"pace": "instant", **dict(settings)}, f"setup.{game}": setup}
-    items = [{"name": f"keybone.{key}", "value": json.dumps(each)} for key, each in values.items()]
-    state = {"cookies": [], "origins": [{"origin": site, "localStorage": items}]}
-    page = visit(site, language=language, storage_state=state)
+    page = visit(site, language=language, **with_stored(site, values))
     page.context.add_init_script(SEEDED)
     page.evaluate(SEEDED)
     return page

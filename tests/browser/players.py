@@ -21,10 +21,14 @@ _WATCH = """([selector, text]) => {
 }"""
 
 
+def with_stored(origin, values):
+    """Options for `visit`: a device on which the app has stored these values earlier."""
+    items = [{"name": f"keybone.{key}", "value": json.dumps(each)} for key, each in values.items()]
+    return {"storage_state": {"origins": [{"origin": origin, "localStorage": items}]}}
+
+
 def with_settings(site, **settings):
-    """Options for `visit`: a device on which these settings were chosen earlier."""
-    stored = [{"name": "keybone.settings", "value": json.dumps(settings)}]
-    return {"storage_state": {"cookies": [], "origins": [{"origin": site, "localStorage": stored}]}}
+    return with_stored(site, {"settings": settings})
 
 
 def next_action(page):
@@ -78,6 +82,10 @@ def withhold_socket_moves(page):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
 
 
 def choose_game(page, game):

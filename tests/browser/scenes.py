@@ -5,10 +5,10 @@ import random
 import uuid
 from contextlib import ExitStack
 
-import httpx
 from websockets.sync.client import connect
 
 from keybone import Match, Rules
+from tests.server.clients import client_of
 
 NAMES = ("Ann", "Ben", "Cal", "Dee")
 LONGEST_NAMES = tuple(f"{letter} Wilhelmina Mawmaww" for letter in "WMQO")
@@ -48,7 +48,7 @@ class Stage:
     def __init__(self, server, rules, names=NAMES, **options):
         self.server, self.rules, self.names, self.options = server, rules, names, options
         self.exits = ExitStack()
-        self.http = self.exits.enter_context(httpx.Client(base_url=server.url, trust_env=False))
+        self.http = self.exits.enter_context(client_of(server))
         self.tokens, self.sockets = [], []
 
     def __enter__(self):

@@ -20,7 +20,6 @@ class SheetPage:
         self.status = page.locator(".sheet-meta")
         self.dialog = page.get_by_role("dialog")
         self.message = page.locator("#hand-message")
-        page.clock.install()
 
     @classmethod
     def holding(cls, visit, site, *sheet, visiting=None, **start):
@@ -41,6 +40,7 @@ class SheetPage:
 
     def stop_time(self):
         """From now on the page's clock moves only when told to, however busy the machine is."""
+        self.page.clock.install()
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
 
     def press(self, control):

@@ -19,6 +19,7 @@ from keybone.engine import bridge
 from keybone.engine.stakes import game_at
 from keybone.game import HANDOVER, HOUSE_RULES, Standing, premio_after, resume
 from tests.bots.first_weights import FIRST_WEIGHTS
+from tests.browser.lockstep import as_data
 from tests.browser.node import run_node
 from tests.matches import EVERY_GAME, combined, optional_rules, redealt
 from tests.skipping import slow
@@ -32,10 +33,6 @@ ROUNDING = 1e-3
 def in_node(job, cases, folder=weights.SHIPPED):
     driver = Path(__file__).with_name("bots.js")
     return json.loads(run_node(driver, job, folder, text=json.dumps(cases)))
-
-
-def as_data(rules):
-    return {"game": rules.game, "seats": rules.seats, "house": rules.house}
 
 
 def position(match, seat, levels=LEVELS):

@@ -12,12 +12,12 @@ from tests.tournaments.desk import Desk, out
 
 
 @pytest.fixture
-def open_desk(revisit, site):
+def open_desk(visit, site):
     """Gives a new tournament's desk twice: in the page, and through the API."""
 
     def open_desk(*args, **options):
         other = Desk.new(http, *args, **options)
-        return DeskPage(revisit(private_link(site, other))), other
+        return DeskPage(visit(private_link(site, other))), other
 
     with httpx.Client(base_url=site) as http:
         yield open_desk

@@ -5,9 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import DESKTOP, PLAIN_HOST
+from tests.browser.chromium import DESKTOP
 from tests.browser.desk_page import DeskPage, private_link
 from tests.browser.players import button, shared_link
+from tests.servers import PLAIN_HOST
 from tests.tournaments.desk import Desk
 
 PASTED = (

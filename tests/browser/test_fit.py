@@ -20,12 +20,12 @@ TALL_FOR_FOUR = (
 
 
 @pytest.fixture
-def show(stage, revisit):
+def show(stage, visit):
     """Opens a seat's page on these hands."""
 
     def show(rules, hands, seat):
         table = stage(rules, LONGEST_NAMES).play(hands)
-        page = revisit(table.link(seat), language="es")
+        page = visit(table.link(seat), language="es")
         page.locator(".felt").wait_for()
         return page, table
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import keybone
 from keybone import Rules
-from tests.browser.chromium import DESKTOP, PLAIN_HOST
+from tests.browser.chromium import DESKTOP
 from tests.browser.fit import cut_short
 from tests.browser.players import (
     ACTIONS,
@@ -23,7 +23,7 @@ from tests.browser.players import (
     step,
 )
 from tests.browser.scenes import Stage, find
-from tests.servers import ServerProcess, threaded_server, wait_for
+from tests.servers import PLAIN_HOST, ServerProcess, threaded_server, wait_for
 
 PARTNER = Rules("partner")
 REVOKED = "You no longer have a seat here. You can still watch."

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import PHONE, PLAIN_HOST
+from tests.browser.chromium import PHONE
 from tests.browser.hall import Event, roster
-from tests.servers import threaded_server
+from tests.servers import PLAIN_HOST, threaded_server
 
 TV = (1280, 720)
 SCREENS = ((1920, 1080), (960, 540), (1024, 768), TV)
@@ -227,14 +227,13 @@ def test_the_standings_leave_as_text_as_a_picture_and_as_csv(site, visit):
 
 
 @pytest.mark.parametrize(("kind", "pages"), [("slips/1", 2), ("pairings/1", 2), ("standings", 1)])
-def test_eight_tables_are_printed_alone_on_few_pages(site, revisit, kind, pages):
+def test_eight_tables_are_printed_alone_on_few_pages(site, visit, kind, pages):
     event = Event(site, roster(16, 2), rounds=3)
     event.pair(1)
     desk = f"{site}{event.path.replace('/api/tournaments', '/tournament')}"
-    page = revisit(plain(f"{desk}/print/{kind}#key={event.token}"))
+    page = visit(plain(f"{desk}/print/{kind}#key={event.token}"))
     expect(page.locator(".printout h2").first).to_be_visible()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=MARGINS))) == pages
     page.emulate_media(media="print")
     assert page.locator("body").inner_text() == page.locator(".printout").inner_text()
-    page.emulate_media(media="null")

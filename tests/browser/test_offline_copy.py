@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from keybone.bots.network_files import NETWORKS, SHIPPED
 from keybone.server import files
 from keybone.server.routes import pages
-from tests.browser.chromium import PLAIN_HOST
 from tests.browser.offline import copies, own_app, reword, wait_for_copy, whole_copies
-from tests.browser.players import button, open_options, start_match
-from tests.servers import threaded_server, wait_for
+from tests.browser.players import button, heading, open_options, start_match
+from tests.servers import PLAIN_HOST, threaded_server, wait_for
 
 # Each with its heading in English and in Spanish.
 PAGES = {
@@ -26,10 +25,6 @@ PAGES = {
 }
 _SIZE = "path => fetch(path).then((reply) => reply.arrayBuffer()).then((all) => all.byteLength)"
 _SIZE_OR_NONE = f"{_SIZE}.catch(() => null)"
-
-
-def heading(page):
-    return page.get_by_role("heading", level=1)
 
 
 def networks_in(page, copy):

@@ -9,14 +9,13 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import PLAIN_HOST
 from tests.browser.players import button, open_menu, shared_link, sit_down, start_match
 from tests.browser.sheet_page import SheetPage
 from tests.browser.test_polling import NO_SOCKETS
 from tests.browser.test_proxies import KNOWS_PASSWORD
 from tests.deploy.nginx import proxied
 from tests.server.clients import Seat, client_of, new_table, step
-from tests.servers import threaded_server, wait_for
+from tests.servers import PLAIN_HOST, threaded_server, wait_for
 from tests.sheets import Scorer, won
 
 NO_PASS = "That code or link does not work"
@@ -122,6 +121,7 @@ def test_a_match_a_seat_and_a_sheet_outlive_a_wipe_and_a_restart_and_move_by_cod
         sheet.expect_saved()
         written = ann.url
 
+        ann.clock.install()
         code = code_from(ann, site)
         assert_accessible(ann)
         second = visit(f"{site}/device")
@@ -193,6 +193,15 @@ def test_released_storage_is_adopted_and_two_people_share_the_phone(visit, serve
     button(page, "Take off").click()
     expect(tab.locator(MY_CHAIR)).to_contain_text("Benny")
     assert seat.token not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_two_players_with_no_name_are_told_apart_by_where_they_come_from(visit, site):
+    phone, laptop = player(visit, site, None), player(visit, site, None)
+    laptop.goto(f"{site}/device#pass={call(phone, 'POST', '/api/me/code')['code']}")
+    expect(laptop.locator("dialog .device-person b")).to_have_text(
+        ["Whoever made the code or link", "Whoever has played here"]
+    )
+    expect(laptop.get_by_role("dialog")).to_contain_text("both are you")
 
 
 def test_a_link_asks_before_it_merges_and_can_sign_other_devices_out(visit, site):

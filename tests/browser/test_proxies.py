@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import PLAIN_HOST
 from tests.browser.players import button, shared_link, sit_down
 from tests.browser.sheet_page import SheetPage
 from tests.deploy.nginx import LOGIN, proxied
 from tests.server.clients import client_of, new_table
-from tests.servers import wait_for
+from tests.servers import PLAIN_HOST, wait_for
 
 KNOWS_PASSWORD = {"http_credentials": dict(zip(("username", "password"), LOGIN, strict=True))}
 # A second policy takes away 'self', which before iOS 16 does not cover a socket.

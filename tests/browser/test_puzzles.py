@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 from keybone import Rules
 from keybone.coaching.position import Position, hand_in
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import LANDSCAPE, PHONE, PLAIN_HOST
+from tests.browser.chromium import LANDSCAPE, PHONE
 from tests.browser.coaching import expect_words
 from tests.browser.fit import SETTLE, faults
 from tests.browser.players import button, lay_a_tile, play_until, tile, with_settings
 from tests.matches import random_steps, redealt
+from tests.servers import PLAIN_HOST
 
 
 def decision(rules, after=0):

@@ -21,12 +21,12 @@ def after_hand(number):
 
 
 @pytest.fixture
-def result(stage, revisit):
+def result(stage, visit):
     """`result(rules, wanted, hands)` gives Ann's page at that result, and the result itself."""
 
     def result(rules, wanted, hands=1, language="en"):
         table = stage(rules).play(find(rules, wanted, hands))
-        page = revisit(table.link(0), language=language)
+        page = visit(table.link(0), language=language)
         page.locator(".result").wait_for()
         return page, table.view()["result"]
 
@@ -96,12 +96,12 @@ def test_only_a_full_match_is_a_chiva(result, target, title, given):
     expect(row.get_by_role("cell")).to_have_text([str(given), str(given), "0", "0"])
 
 
-def test_a_match_stays_with_those_who_played_it_when_a_seat_changes_hands(stage, revisit):
+def test_a_match_stays_with_those_who_played_it_when_a_seat_changes_hands(stage, visit):
     rules = Rules("chiva", house=["target=1"])
     [hand] = find(rules, lambda match: match.over and match.last.result.winning_player == 1)
     table = stage(rules).play([hand])
     table.replace(1, "Eve")
-    page = revisit(table.link(1))
+    page = visit(table.link(1))
     expect(page.locator(".result h2")).to_have_text("Ben and Dee\u2019s match")
     assert "You" not in said(page)
     expect(page.locator(".score")).to_contain_text("Ben and Dee")
@@ -146,11 +146,11 @@ def test_gallinazo_announces_its_totals_and_then_who_buys(result, hand):
     expect(page.locator(".result h2")).to_have_text("The totals are out" if hand == 6 else buys)
 
 
-def test_a_capicu_shows_its_sum_and_the_next_hand_its_premio(stage, revisit):
+def test_a_capicu_shows_its_sum_and_the_next_hand_its_premio(stage, visit):
     rules = Rules("quinientos")
     hands = find(rules, won_by_a("capicu"))
     table = stage(rules).play(hands)
-    page = revisit(table.link(0), language="es")
+    page = visit(table.link(0), language="es")
     pips = sum(table.view()["result"]["pips"])
     total = pips + 200
     expect(page.locator(".sum")).to_have_text(f"{pips} + 100 premio + 100 capicú = {total}")

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import PLAIN_HOST
 from tests.browser.coaching import SLIP, paste
 from tests.browser.players import button
+from tests.servers import PLAIN_HOST
 
 BAD_MOVE = SLIP.replace("pass 2-1", "pass 3-1")
 SELECTED = "box => box.value.slice(box.selectionStart, box.selectionEnd)"

@@ -34,8 +34,8 @@ def prose_of(page, all_rules):
     return zip(all_rules, page.evaluate(PROSE, sent), strict=True)
 
 
-def test_each_table_is_told_what_holds_there_and_nothing_else(site, revisit):
-    for rules, said in prose_of(revisit(f"{site}/rules"), list(tables())):
+def test_each_table_is_told_what_holds_there_and_nothing_else(site, visit):
+    for rules, said in prose_of(visit(f"{site}/rules"), list(tables())):
         house, race = set(rules.house), rules.target is not None
         wins, pips = (rules.variant.scoring == kind for kind in ("wins", "pips"))
         resets = wins and rules.target > 1 and "no-reset" not in house
@@ -69,8 +69,8 @@ def test_each_table_is_told_what_holds_there_and_nothing_else(site, revisit):
         assert said.count("players, each takes") == 1
 
 
-def test_every_table_has_its_rules_in_spanish(site, revisit):
-    for rules, said in prose_of(revisit(f"{site}/rules", "es"), list(tables())):
+def test_every_table_has_its_rules_in_spanish(site, visit):
+    for rules, said in prose_of(visit(f"{site}/rules", language="es"), list(tables())):
         assert f"Con {rules.seats} jugadores" in said
         assert ("robas" in said) == ("boneyard" in rules.house)
 

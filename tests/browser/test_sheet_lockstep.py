@@ -11,7 +11,6 @@ from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
-from pydantic_core import to_json
 
 from keybone import KeyboneError, Match, Rules, record
 from keybone.game import HOUSE_RULES, reported
@@ -19,6 +18,7 @@ from keybone.game.scoring import Reason
 from keybone.sheets import sheet as sheets
 from keybone.sheets.importing import results_in
 from keybone.sheets.view import HANDS_SHOWN, sheet_view
+from tests.browser.lockstep import as_data, plain
 from tests.browser.sheet_page import SheetPage
 from tests.matches import EVERY_GAME
 from tests.sheets import (
@@ -47,14 +47,6 @@ def in_page(visit, site):
     return lambda function, cases: json.loads(
         page.evaluate(script.replace("FUNCTION", function), json.dumps(cases))
     )
-
-
-def plain(value):
-    return json.loads(to_json(value))
-
-
-def as_data(rules):
-    return {"game": rules.game, "seats": rules.seats, "house": rules.house}
 
 
 def test_the_scorer_agrees_with_the_library_on_thousands_of_sheets(in_page):

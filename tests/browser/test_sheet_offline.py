@@ -4,10 +4,9 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PLAIN_HOST
 from tests.browser.offline import wait_for_copy
 from tests.browser.sheet_page import SheetPage
-from tests.servers import threaded_server, wait_for
+from tests.servers import PLAIN_HOST, threaded_server, wait_for
 from tests.sheets import won, write
 
 

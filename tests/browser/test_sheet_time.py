@@ -6,9 +6,8 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.chromium import PLAIN_HOST
 from tests.browser.sheet_page import SheetPage
-from tests.servers import threaded_server, wait_for
+from tests.servers import PLAIN_HOST, threaded_server, wait_for
 from tests.sheets import TournamentTable, hand, won
 
 

@@ -1,6 +1,5 @@
 """What `keybone site` writes, on a plain file server and after that server has gone."""
 
-import json
 import os
 import re
 import shutil
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 
 from keybone.cli.site import site as write_site
 from tests.browser.offline import copies, file_server, own_app, reword, wait_for_copy, whole_copies
-from tests.browser.players import button, lay_a_tile, play_until, start_match
+from tests.browser.players import button, heading, lay_a_tile, play_until, start_match, with_stored
 from tests.browser.sheet_page import SheetPage
 from tests.servers import wait_for
 
@@ -29,12 +28,7 @@ def short_matches(origin):
         "settings": {"pace": "instant"},
         "setup.chiva": {"house": ["target=1"], "partner": "expert", "opponents": "expert"},
     }
-    items = [{"name": f"keybone.{key}", "value": json.dumps(each)} for key, each in stored.items()]
-    return {"storage_state": {"origins": [{"origin": origin, "localStorage": items}]}}
-
-
-def heading(page):
-    return page.get_by_role("heading", level=1)
+    return with_stored(origin, stored)
 
 
 def rack(page):

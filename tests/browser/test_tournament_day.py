@@ -4,10 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, PLAIN_HOST
+from tests.browser.chromium import DESKTOP
 from tests.browser.desk_page import DeskPage
 from tests.browser.players import button
 from tests.browser.sheet_page import SheetPage
+from tests.servers import PLAIN_HOST
 
 ROSTER = """*Saturday's pairs*
 
