@@ -1,7 +1,5 @@
 """A round of reading drills in the browser. Their answers are checked in unit/drills.test.js."""
 
-import json
-
 from playwright.sync_api import expect
 
 from keybone.cli.site import site as write_site
@@ -9,7 +7,7 @@ from tests.browser.axe import assert_accessible
 from tests.browser.chromium import PHONE
 from tests.browser.fit import faults
 from tests.browser.offline import file_server, wait_for_copy
-from tests.browser.players import button
+from tests.browser.players import button, with_stored
 
 SEEDED = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 TO_A_QUESTION = """async () => {
@@ -23,9 +21,7 @@ ROUND = """() => JSON.parse(Object.entries(sessionStorage)
 
 
 def at_pace(origin, pace):
-    """Options for `visit`: a device on which this pace was chosen earlier."""
-    chosen = [{"name": "keybone.drills", "value": json.dumps({"pace": pace})}]
-    return {"storage_state": {"origins": [{"origin": origin, "localStorage": chosen}]}}
+    return with_stored(origin, {"drills": {"pace": pace}})
 
 
 def start(page, level):
@@ -40,10 +36,15 @@ def reply(page, right=True):
     """Answers the open question from the keyboard."""
     asked = page.evaluate(ROUND)["asked"][-1]
     places = [at for at, each in enumerate(asked["options"]) if (each in asked["answer"]) == right]
-    for place in places if right else places[:1]:
+    chosen = places if right else places[:1]
+    question = page.locator(".drill-question h2").inner_text()
+    for place in chosen:
         page.locator(".drill-options input").nth(place).press("Space")
     page.keyboard.press("Enter")
     expect(page.locator(".drill-proof h2")).to_have_text("Right." if right else "Not quite.")
+    expect(page.locator(".drill-proof header p")).to_have_text(question)
+    marks = ["right"] * len(chosen) if right else ["wrong"] + ["missed"] * len(asked["answer"])
+    expect(page.locator(".drill-reply dd")).to_have_class(marks)
     expect(button(page, "Continue")).to_be_focused()
 
 

@@ -97,6 +97,7 @@ def test_from_a_lost_hand_to_its_blunder_and_a_retry_played_out(site, visit, sli
     expect(decision.locator(".grade")).to_contain_text("Blunder")
     expect_words(decision, "6-0 was better")
     expect(decision.locator(".worths li")).to_have_text([re.compile(r"\d+%\s*±\d")] * 2)
+    expect(decision.locator(".worths").get_by_text("±").first).to_be_visible()
     expect(decision).not_to_contain_text("would win")
     expect(page.locator(".hindsight")).to_contain_text(
         "Before this move, you and Ann would win. After it, Ben and Dee would win."

@@ -100,7 +100,7 @@ def create_app(
     of_clubs = (sheets, tournaments, desk)
     # Routes are tried in order, and a page asks for over a hundred files.
     for part in (pages, tables, invites, service_worker, *of_clubs, coach, *of_players, health):
-        app.include_router(part.router)
+        app.router.routes += part.router.routes  # `include_router` would build each one again
     app.router.default = _unrouted
     return app
 
