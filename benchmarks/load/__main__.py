@@ -32,6 +32,7 @@ def main():
     parser.add_argument("scenario", choices=SCENARIOS)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--tables", type=int, default=1000, help="tables of four people")
+    parser.add_argument("--then", type=int, nargs="+", default=[], help="for steady: fewer tables")
     parser.add_argument("--bot-tables", type=int, default=50, help="for champions")
     parser.add_argument("--postgres", action="store_true", help="start one, in place of SQLite")
     parser.add_argument("--processes", type=int, default=1, help="for steady, with --postgres")

@@ -28,13 +28,21 @@ async def steady(new_database, options):
     with ExitStack() as stack:
         database = new_database()
         servers = [stack.enter_context(warm_server(database)) for _ in range(options.processes)]
-        tables, times = await seat_tables([each.port for each in servers], options.tables), []
-        cpu = -sum(cpu_seconds(each.process) for each in servers)
-        await asyncio.gather(*_paced(tables, times, time.perf_counter() + options.seconds))
-        cpu += sum(cpu_seconds(each.process) for each in servers)
-        memory = max(peak_megabytes(each.process) for each in servers)
-        print(f"{len(tables)} tables, {len(times)} moves, no error: {spread(times)}")
-        print(f"at most {memory:.0f} MB a process; in all, {cpu / options.seconds:.0%} of a core")
+        tables = await seat_tables([each.port for each in servers], options.tables)
+        for count in (options.tables, *options.then):
+            for table in tables[count:]:
+                table.close()
+            await asyncio.sleep(EVERY)  # for the server to see them off
+            tables, times = tables[:count], []
+            cpu = -sum(cpu_seconds(each.process) for each in servers)
+            await asyncio.gather(*_paced(tables, times, time.perf_counter() + options.seconds))
+            cpu += sum(cpu_seconds(each.process) for each in servers)
+            memory, share = (
+                max(peak_megabytes(each.process) for each in servers),
+                cpu / options.seconds,
+            )
+            print(f"{len(tables)} tables, {len(times)} moves, no error: {spread(times)}")
+            print(f"at most {memory:.0f} MB a process; in all, {share:.0%} of a core", flush=True)
 
 
 class _BareTable(Table):
@@ -43,7 +51,7 @@ class _BareTable(Table):
 
 async def flat_out(new_database, options):
     """Most moves a second, in turns with a bare route, so that both meet the same machine."""
-    rounds, count = 5, 200
+    rounds, count = 20, 200
     with warm_server(new_database()) as ours:
         tables = await seat_tables([ours.port], count)
         # Spread the tables over a hand, as a view grows with its moves.

@@ -1,4 +1,4 @@
-"""Simulated tables. Each person has a socket and an HTTP connection, as a browser does."""
+"""Simulated tables. Each person has a socket and, once they have posted, an HTTP connection."""
 
 import asyncio
 import itertools
@@ -21,9 +21,13 @@ class Player:
         self.version, self.message = -1, b""
 
     async def connect(self, port):
-        self.http = await connect(port, Http())
+        self.port, self.http = port, None
         live = Socket(f"{self.table.path}/live", {"token": self.token}, self.hear)
         self.socket = await connect(port, live)
+
+    async def post(self, route, content):
+        self.http = self.http or await connect(self.port, Http())
+        await self.http.post(self.table.path + route, content, self.token, self.cookie)
 
     def hear(self, message):
         if message is None or message.startswith(b'{"answered"'):  # which is a refusal
@@ -85,7 +89,8 @@ class Table:
 
     def close(self):
         for player in self.players:
-            player.http.transport.close()
+            if player.http:
+                player.http.transport.close()
             player.socket.transport.close()
 
     async def all_have(self, version):
@@ -104,7 +109,7 @@ class Table:
         version, began = player.version, time.perf_counter()
         move = {"id": str(next(_ids)), "version": version, "move": player.move}
         if self.by_route:
-            await player.http.post(f"{self.path}/moves", move, player.token, player.cookie)
+            await player.post("/moves", move)
         else:
             player.socket.send(1, json.dumps(move).encode())
         await self.all_have(version + 1)
@@ -113,7 +118,7 @@ class Table:
     async def _rematch(self):
         version = self.players[0].version
         for player in self.players:
-            await player.http.post(f"{self.path}/commands", {"do": "rematch"}, player.token)
+            await player.post("/commands", {"do": "rematch"})
         await self.all_have(version + 1)
 
     async def play(self, times, until, first_at=0.0, every=0.0):
@@ -139,7 +144,7 @@ class Table:
                 times.append(await self.move())
             elif view["can_signal"] and view["awaiting"] == [view["seat"]]:
                 signal = {"do": "signal", "signal": "you-pose"}
-                await me.http.post(f"{self.path}/commands", signal, me.token)
+                await me.post("/commands", signal)
                 await self.all_have(view["version"] + 1)
             else:
                 await self.all_have(view["version"] + 1)

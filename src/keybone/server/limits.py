@@ -1,6 +1,5 @@
 """Counting what each client uses. The counts are this process's own."""
 
-import gc
 import logging
 import math
 import time
@@ -14,11 +13,11 @@ from starlette.types import Scope
 
 from keybone.rooms.room import Room
 from keybone.server.errors import Refused
+from keybone.server.garbage import ClosedSockets
 from keybone.server.settings import Limits
 
 log = logging.getLogger("keybone.server")
 _MOST_CLIENTS = 100_000
-_FEWEST_TO_COLLECT = 1000
 _EXPORTS_AN_HOUR = 30
 
 
@@ -90,7 +89,7 @@ class Meters:
         self.reactions = Allowance("reactions", limits.reactions, 60)
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
-        self._uncollected = 0
+        self._closed = ClosedSockets()
 
     @contextmanager
     def guess(self, client: str) -> Iterator[None]:
@@ -121,13 +120,4 @@ class Meters:
             self._sockets[client] -= 1
             if not self._sockets[client]:
                 del self._sockets[client]
-            self._collect_closed()
-
-    def _collect_closed(self) -> None:
-        """A closed socket is freed only by a full collection, which the server otherwise puts off.
-
-        One takes longer the more sockets are open, so it then waits for more to have closed."""
-        self._uncollected += 1
-        if self._uncollected >= max(_FEWEST_TO_COLLECT, self.open_sockets):
-            self._uncollected = 0
-            gc.collect()
+            self._closed.add_one(self.open_sockets)

@@ -1,6 +1,5 @@
 """Running the app under uvicorn, with the settings that a process full of sockets needs."""
 
-import gc
 import logging
 import socket
 import sys
@@ -13,12 +12,17 @@ import uvicorn
 from prometheus_client import CollectorRegistry, start_http_server
 
 from keybone.game import KeyboneError, quote
+from keybone.server import garbage
 from keybone.server.app import App
 
 log = logging.getLogger("keybone.server")
 
 
 class _Server(uvicorn.Server):
+    async def on_tick(self, counter: int) -> bool:
+        garbage.sweep()
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Before uvicorn waits for the requests in hand. The app itself is told only after that.
         cast(App, self.config.app).services.refuse_waiting()
@@ -97,10 +101,7 @@ def start_logging(level: str) -> None:
 def run(server: uvicorn.Server, listener: socket.socket) -> None:
     """Serve until asked to stop, finish what is in hand, and return."""
     allow_many_files()
-    # A full collection stops every table for as long as it takes to visit every socket's objects.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(2000, 5, 500)
+    garbage.put_off_full_collections()
     # The event loop gives up the GIL at every write, and may wait this long to get it back.
     sys.setswitchinterval(0.0005)
     server.run([listener])

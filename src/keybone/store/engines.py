@@ -116,6 +116,7 @@ def _engine(url: URL, **options: Any) -> Engine:
     def connect(connection: Any, _: object) -> None:
         connection.isolation_level = None
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA cache_size = -32000")  # KB: a few pages for each live table
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's fsync stops at the drive's cache
 

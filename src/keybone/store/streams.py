@@ -21,6 +21,8 @@ from keybone.store.schema import events, streams
 
 CHANNEL = "keybone"
 _IDS_IN_A_NOTICE = 100  # NOTIFY takes under 8,000 bytes, and an id up to 64
+# Seconds. A commit costs as much as a move, so a busy server lets more moves share each one.
+_GATHER = 0.008
 
 
 class Command(NamedTuple):
@@ -109,6 +111,8 @@ class Streams:
                 batch, self._waiting = self._waiting, []
                 # One order in every process, so that two batches cannot deadlock.
                 await self._commit(sorted(batch, key=lambda item: item[0].stream_id))
+                if self._waiting:
+                    await asyncio.sleep(_GATHER)
         finally:
             self._committer = None
 
