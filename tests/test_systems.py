@@ -113,7 +113,7 @@ def test_on_windows_a_path_to_type_is_in_double_quotes(monkeypatch):
 
 
 def test_on_windows_the_server_avoids_the_loop_that_stops_listening(monkeypatch):
-    app = SimpleNamespace(state=SimpleNamespace(services=SimpleNamespace(settings=Settings())))
+    app = SimpleNamespace(services=SimpleNamespace(settings=Settings()))
     winloop = SimpleNamespace(new_event_loop=object())
     monkeypatch.setitem(sys.modules, "winloop", winloop)
     monkeypatch.setattr(sys, "platform", "win32")

@@ -126,6 +126,7 @@ class Player(threading.Thread):
         socket.send(json.dumps(self.pending))
         while (answer := self._hear(socket.recv(PATIENCE))).get("answered") != self.pending["id"]:
             pass
+        self.statuses["socket", answer.get("status", 200)] += 1
         assert answer.get("status", 503) == 503, (self.pending, answer)
         return "view" in answer or self._post("moves", self.pending)
 
