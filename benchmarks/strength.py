@@ -2,7 +2,7 @@
 
 python -m benchmarks.strength [WORD ...] [--jobs N]
 
-Words pick the rows whose command contains all of them. They take three core-hours in all.
+Words pick the rows whose command contains all of them. They take about three core-hours.
 """
 
 import argparse
@@ -16,7 +16,6 @@ RELEASED = "benchmarks.released:champion"
 ROWS = (
     "champion playout --hands 6100",
     "champion playout --partner regular --hands 3100",
-    "champion heavy --hands 600",
     "champion expert --hands 1000",
     "expert playout --hands 3100",
     "expert regular --hands 3100",
@@ -33,11 +32,9 @@ ROWS = (
     f"champion {RELEASED} --game gallinazo --hands 1200",
     f"champion {RELEASED} --game doscientos --hands 1000",
     f"champion {RELEASED} --game quinientos --hands 1000",
-    "champion expert --game doscientos --matches 60",
     "expert regular --game doscientos --matches 1000",
     "regular beginner --game doscientos --matches 1000",
     "beginner random --game doscientos --matches 1000",
-    "champion expert --game quinientos --matches 60",
     "expert regular --game quinientos --matches 1000",
     "regular beginner --game quinientos --matches 1000",
     "beginner random --game quinientos --matches 1000",
